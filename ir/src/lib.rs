@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod facts;
 mod version;
 
 pub use version::{Version, Versions};

@@ -50,6 +50,9 @@ impl Versions {
     /// Every dialect.
     pub const ALL: Versions = Versions { first: 0, last: u32::MAX };
 
+    /// No dialect.
+    pub const NONE: Versions = Versions { first: 1, last: 0 };
+
     /// `first` and every later dialect.
     pub const fn since(first: Version) -> Versions {
         Versions { first: first.major(), ..Versions::ALL }

@@ -1,0 +1,278 @@
+//! The intrinsic functions: how a name finds one, and the signature and attributes that LLVM gives it.
+
+use super::{AttrKind, sorted_lines};
+use crate::Version;
+
+/// What a type in an intrinsic's signature must be.
+///
+/// An overloaded intrinsic has numbered *slots*, each bound to a type by one [`Any`](Self::Any) or
+/// [`AnyPointersLike`](Self::AnyPointersLike). They are numbered in order of appearance, result first, which is also
+/// their order in the name's suffix. A pattern may refer to a slot that is bound further on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypePattern {
+    /// `void`
+    Void,
+    /// An integer of this width.
+    Int(u32),
+    /// `half`
+    Half,
+    /// `bfloat`
+    BFloat,
+    /// `float`
+    Float,
+    /// `double`
+    Double,
+    /// `fp128`
+    Fp128,
+    /// `ppc_fp128`
+    PpcFp128,
+    /// `token`
+    Token,
+    /// `metadata`
+    Metadata,
+    /// `x86_mmx`
+    X86Mmx,
+    /// `x86_amx`
+    X86Amx,
+    /// `target("aarch64.svcount")`
+    AArch64SvCount,
+    /// A pointer into this address space, with its pointee where pointers are typed.
+    Pointer(u32, Option<&'static TypePattern>),
+    /// A vector of this length.
+    Vector(u32, &'static TypePattern),
+    /// A scalable vector of this least length.
+    ScalableVector(u32, &'static TypePattern),
+    /// A literal structure.
+    Struct(&'static [TypePattern]),
+    /// Any type of a kind, which binds the slot.
+    Any(u8, Overload),
+    /// A vector of pointers, which binds the first slot. It is as long as the vector in the second slot, and typed
+    /// pointers point to that vector's element.
+    AnyPointersLike(u8, u8),
+    /// The slot's type.
+    Same(u8),
+    /// The slot's integer or vector, with elements twice as wide.
+    Extended(u8),
+    /// The slot's integer or vector, with elements half as wide.
+    Truncated(u8),
+    /// The slot's vector, with its length divided by the number.
+    Fraction(u8, u8),
+    /// The slot's vector, with each element split into this many narrower ones.
+    Subdivided(u8, u8),
+    /// The element of the slot's vector.
+    ElementOf(u8),
+    /// The slot's vector, with integer elements of the same width.
+    IntegerVectorLike(u8),
+    /// The pattern itself if the slot is no vector, or else a vector of it as long as the slot's.
+    ShapedLike(u8, &'static TypePattern),
+    /// A typed pointer, into any address space, to the slot's type.
+    PointerTo(u8),
+    /// A typed pointer, into any address space, to the element of the slot's vector.
+    PointerToElementOf(u8),
+}
+
+/// The types that may fill a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overload {
+    /// Any type.
+    Any,
+    /// An integer or a vector of them.
+    Integer,
+    /// A floating-point type or a vector of them.
+    Float,
+    /// A vector.
+    Vector,
+    /// A pointer.
+    Pointer,
+}
+
+/// An attribute of an intrinsic's result or parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntrinsicAttr {
+    /// An attribute without an operand. `NoCapture` stands for `captures(none)` in later dialects.
+    Flag(AttrKind),
+    /// `align N`
+    Align(u64),
+    /// `dereferenceable(N)`
+    Dereferenceable(u64),
+    /// From the first number up to but excluding the second.
+    Range(i64, i64),
+}
+
+/// What an intrinsic may do to memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MemoryAccess {
+    /// Whether it may read.
+    pub reads: bool,
+    /// Whether it may write.
+    pub writes: bool,
+    /// Where it may do so.
+    pub reach: Reach,
+}
+
+/// The memory that an intrinsic can get at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// All of it.
+    Anywhere,
+    /// What its arguments point to.
+    Arguments,
+    /// What the module cannot reach.
+    Inaccessible,
+    /// Both of the last two.
+    ArgumentsAndInaccessible,
+}
+
+/// The memory access, the function's flags, and the attributes of the result (0) and the parameters (from 1).
+type Attributes = (MemoryAccess, &'static [AttrKind], &'static [(u8, IntrinsicAttr)]);
+
+const fn memory(reads: bool, writes: bool, reach: Reach) -> MemoryAccess {
+    MemoryAccess { reads, writes, reach }
+}
+
+struct Table {
+    /// Sorted lines: a name, an index into `signatures` and an index into `attributes`.
+    names: &'static str,
+    /// Rows: whether overloaded, whether variadic, a count, and that many indices into `patterns`, result first.
+    signatures: &'static [u16],
+    patterns: &'static [TypePattern],
+    attributes: &'static [Attributes],
+}
+
+macro_rules! table {
+    ($major:literal) => {{
+        mod generated {
+            use super::{AttrKind as K, IntrinsicAttr::*, TypePattern::*, *};
+            include!(concat!("tables/intrinsics_", $major, ".rs"));
+            pub(super) static TABLE: Table = Table {
+                names: include_str!(concat!("tables/intrinsics_", $major, ".txt")),
+                signatures: SIGNATURES,
+                patterns: PATTERNS,
+                attributes: ATTRIBUTES,
+            };
+        }
+        &generated::TABLE
+    }};
+}
+
+fn table_14() -> &'static Table {
+    table!(14)
+}
+
+fn table_22() -> &'static Table {
+    table!(22)
+}
+
+fn table(version: Version) -> &'static Table {
+    match version {
+        Version::V14 => table_14(),
+        Version::V22 => table_22(),
+    }
+}
+
+/// An intrinsic function of one dialect.
+///
+/// ```
+/// use llvet_ir::Version;
+/// use llvet_ir::facts::{Intrinsic, TypePattern};
+///
+/// let ctlz = Intrinsic::lookup(b"llvm.ctlz.i32", Version::V22).unwrap();
+/// assert_eq!(ctlz.name(), "llvm.ctlz");
+/// assert_eq!(ctlz.parameters().last(), Some(&TypePattern::Int(1)));
+/// assert!(ctlz.is_immediate(1));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Intrinsic {
+    name: &'static str,
+    signature: u16,
+    attributes: u16,
+    version: Version,
+}
+
+impl Intrinsic {
+    fn from_row((name, numbers): (&'static str, &str), version: Version) -> Option<Intrinsic> {
+        let (signature, attributes) = numbers.split_once(' ')?;
+        Some(Intrinsic { name, signature: signature.parse().ok()?, attributes: attributes.parse().ok()?, version })
+    }
+
+    /// The intrinsic that a function of this name is. An overloaded one may have any suffix.
+    pub fn lookup(name: &[u8], version: Version) -> Option<Intrinsic> {
+        name.strip_prefix(b"llvm.")?;
+        // LLVM follows the dotted parts for as long as some intrinsic starts with them and never backs up, so that
+        // `llvm.memcpy.i` is not `llvm.memcpy`: it leads to `llvm.memcpy.inline`.
+        let names = table(version).names;
+        let part_ends = memchr::memchr_iter(b'.', name).chain([name.len()]);
+        let row = part_ends.skip(1).map_while(|end| sorted_lines::first_with_prefix(names, &name[..end])).last()?;
+        let found = Intrinsic::from_row(row, version)?;
+        let suffix = name.strip_prefix(found.name.as_bytes())?;
+        (suffix.is_empty() || suffix[0] == b'.' && found.is_overloaded()).then_some(found)
+    }
+
+    /// Every intrinsic of `version`, sorted by name.
+    pub fn all(version: Version) -> impl Iterator<Item = Intrinsic> {
+        table(version).names.lines().filter_map(move |line| Intrinsic::from_row(line.split_once(' ')?, version))
+    }
+
+    /// Its name without a suffix, such as `llvm.memcpy`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    fn signature(self) -> &'static [u16] {
+        &table(self.version).signatures[usize::from(self.signature)..]
+    }
+
+    /// Whether its signature has slots, whose types its full name spells out.
+    pub fn is_overloaded(self) -> bool {
+        self.signature()[0] == 1
+    }
+
+    /// Whether it takes further arguments after its parameters.
+    pub fn is_variadic(self) -> bool {
+        self.signature()[1] == 1
+    }
+
+    /// What its result must be.
+    pub fn result(self) -> &'static TypePattern {
+        &table(self.version).patterns[usize::from(self.signature()[3])]
+    }
+
+    /// What each parameter must be.
+    pub fn parameters(self) -> impl ExactSizeIterator<Item = &'static TypePattern> + Clone {
+        let (row, patterns) = (self.signature(), table(self.version).patterns);
+        row[4..3 + usize::from(row[2])].iter().map(|&pattern| &patterns[usize::from(pattern)])
+    }
+
+    fn attributes(self) -> &'static Attributes {
+        &table(self.version).attributes[usize::from(self.attributes)]
+    }
+
+    /// What it may do to memory.
+    pub fn memory(self) -> MemoryAccess {
+        self.attributes().0
+    }
+
+    /// The function's attributes, other than those on memory.
+    pub fn function_attrs(self) -> &'static [AttrKind] {
+        self.attributes().1
+    }
+
+    /// The attributes of its result.
+    pub fn result_attrs(self) -> impl Iterator<Item = IntrinsicAttr> {
+        self.value_attrs(0)
+    }
+
+    /// The attributes of a parameter, counted from 0.
+    pub fn parameter_attrs(self, index: usize) -> impl Iterator<Item = IntrinsicAttr> {
+        self.value_attrs(index + 1)
+    }
+
+    /// Whether a parameter, counted from 0, is `immarg`.
+    pub fn is_immediate(self, index: usize) -> bool {
+        self.parameter_attrs(index).any(|attr| attr == IntrinsicAttr::Flag(AttrKind::ImmArg))
+    }
+
+    fn value_attrs(self, position: usize) -> impl Iterator<Item = IntrinsicAttr> {
+        self.attributes().2.iter().filter(move |row| usize::from(row.0) == position).map(|row| row.1)
+    }
+}

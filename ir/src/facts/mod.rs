@@ -1,0 +1,15 @@
+//! What LLVM knows without being told: attributes, calling conventions, debug-info words, intrinsics and targets.
+//!
+//! The files in `tables/` are written by `cargo xtask tables` from the installed releases. They are static data,
+//! searched in place, so nothing is built at start-up.
+
+mod attributes;
+mod conventions;
+mod intrinsics;
+mod sorted_lines;
+mod vocabulary;
+
+pub use attributes::{AttrKind, AttrPosition};
+pub use conventions::CallingConv;
+pub use intrinsics::{Intrinsic, IntrinsicAttr, MemoryAccess, Overload, Reach, TypePattern};
+pub use vocabulary::Vocabulary;
