@@ -6,10 +6,14 @@
 mod attributes;
 mod conventions;
 mod intrinsics;
+mod layout;
 mod sorted_lines;
+mod triple;
 mod vocabulary;
 
 pub use attributes::{AttrKind, AttrPosition};
 pub use conventions::CallingConv;
 pub use intrinsics::{Intrinsic, IntrinsicAttr, MemoryAccess, Overload, Reach, TypePattern};
+pub use layout::{DataLayout, DataLayoutError};
+pub use triple::{Architecture, Triple};
 pub use vocabulary::Vocabulary;

@@ -1,0 +1,297 @@
+//! Data layout strings: which ones each dialect accepts, and what they say.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Version;
+
+/// Why a data layout string is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{problem}, in `{part}`")]
+pub struct DataLayoutError {
+    part: String,
+    problem: Problem,
+}
+
+type Problem = &'static str;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Pointer {
+    width: u32,
+    index_width: u32,
+    alignment: u64,
+    is_opaque_to_integers: bool,
+}
+
+/// How a target lays out its data. Widths are in bits and alignments, all of them the ABI's, in bytes.
+///
+/// ```
+/// use llvet_ir::{Version, facts::DataLayout};
+///
+/// let layout = DataLayout::parse(b"e-p1:32:32-A5", Version::V22).unwrap();
+/// assert_eq!((layout.pointer_width(0), layout.pointer_width(1), layout.alloca_space()), (64, 32, 5));
+/// assert!(DataLayout::parse(b"i32:24", Version::V22).is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DataLayout {
+    pointers: BTreeMap<u32, Pointer>,
+    integers: BTreeMap<u32, u64>,
+    floats: BTreeMap<u32, u64>,
+    vectors: BTreeMap<u32, u64>,
+    aggregate: u64,
+    program_space: u32,
+    alloca_space: u32,
+    globals_space: u32,
+    non_integral: BTreeSet<u32>,
+    space_names: BTreeMap<u32, Vec<u8>>,
+}
+
+impl Default for DataLayout {
+    fn default() -> DataLayout {
+        DataLayout {
+            pointers: [(0, Pointer { width: 64, index_width: 64, alignment: 8, is_opaque_to_integers: false })].into(),
+            integers: [(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)].into(),
+            floats: [(16, 2), (32, 4), (64, 8), (128, 16)].into(),
+            vectors: [(64, 8), (128, 16)].into(),
+            aggregate: 1,
+            program_space: 0,
+            alloca_space: 0,
+            globals_space: 0,
+            non_integral: BTreeSet::new(),
+            space_names: BTreeMap::new(),
+        }
+    }
+}
+
+impl DataLayout {
+    /// Reads the string of a `target datalayout` line.
+    pub fn parse(text: &[u8], version: Version) -> Result<DataLayout, DataLayoutError> {
+        let mut parser = Parser { lenient: version <= Version::V14, ..Parser::default() };
+        for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
+            let shown = if part.is_empty() { text } else { part };
+            let error = |problem| DataLayoutError { part: String::from_utf8_lossy(shown).into_owned(), problem };
+            parser.part(part).map_err(error)?;
+        }
+        Ok(parser.layout)
+    }
+
+    fn pointer(&self, space: u32) -> &Pointer {
+        self.pointers.get(&space).unwrap_or_else(|| &self.pointers[&0])
+    }
+
+    /// The width of a pointer into an address space.
+    pub fn pointer_width(&self, space: u32) -> u32 {
+        self.pointer(space).width
+    }
+
+    /// The width of offsets and addresses in an address space.
+    pub fn index_width(&self, space: u32) -> u32 {
+        self.pointer(space).index_width
+    }
+
+    /// The alignment of a pointer into an address space.
+    pub fn pointer_alignment(&self, space: u32) -> u64 {
+        self.pointer(space).alignment
+    }
+
+    /// The alignment of an integer: that of the next listed width, or else of the widest.
+    pub fn integer_alignment(&self, width: u32) -> u64 {
+        self.integers.range(width..).next().or(self.integers.last_key_value()).map_or(1, |(_, &bytes)| bytes)
+    }
+
+    /// The alignment of a floating-point type.
+    pub fn float_alignment(&self, width: u32) -> u64 {
+        listed_or_natural(&self.floats, width.into())
+    }
+
+    /// The alignment of a vector of this width in all.
+    pub fn vector_alignment(&self, width: u64) -> u64 {
+        listed_or_natural(&self.vectors, width)
+    }
+
+    /// The least alignment of a structure that is not packed.
+    pub fn aggregate_alignment(&self) -> u64 {
+        self.aggregate
+    }
+
+    /// Where functions live.
+    pub fn program_space(&self) -> u32 {
+        self.program_space
+    }
+
+    /// Where `alloca` allocates.
+    pub fn alloca_space(&self) -> u32 {
+        self.alloca_space
+    }
+
+    /// Where the globals that LLVM creates live.
+    pub fn globals_space(&self) -> u32 {
+        self.globals_space
+    }
+
+    /// Whether pointers into an address space have no fixed integer value: by `ni:`, or the flags `u` and `e`.
+    pub fn is_non_integral(&self, space: u32) -> bool {
+        self.non_integral.contains(&space) || self.pointer(space).is_opaque_to_integers
+    }
+
+    /// The address space that `addrspace("name")` means, `A`, `G` and `P` included.
+    pub fn named_space(&self, name: &[u8]) -> Option<u32> {
+        match name {
+            b"A" => Some(self.alloca_space),
+            b"G" => Some(self.globals_space),
+            b"P" => Some(self.program_space),
+            _ => self.space_names.iter().find(|(_, known)| *known == name).map(|(&space, _)| space),
+        }
+    }
+}
+
+fn listed_or_natural(listed: &BTreeMap<u32, u64>, width: u64) -> u64 {
+    let found = u32::try_from(width).ok().and_then(|width| listed.get(&width));
+    found.copied().unwrap_or(width.div_ceil(8).next_power_of_two())
+}
+
+#[derive(Default)]
+struct Parser {
+    layout: DataLayout,
+    /// LLVM 14 ignores what follows the fields it wants, and takes zero and huge numbers in more places.
+    lenient: bool,
+    /// A name stays taken after its address space is given another.
+    names_taken: BTreeSet<Vec<u8>>,
+}
+
+const ONE_TOO_MANY: Problem = "there are too many fields";
+const EMPTY_FIELD: Problem = "a field is empty";
+
+impl Parser {
+    /// One of the parts between dashes.
+    fn part(&mut self, part: &[u8]) -> Result<(), Problem> {
+        let Some((&letter, rest)) = part.split_first() else { return Err("a part between dashes is empty") };
+        let fields: Vec<&[u8]> = rest.split(|&byte| byte == b':').collect();
+        let (head, tail) = (fields[0], &fields[1..]);
+        let fields_read = match letter {
+            b'n' if head == b"i" => self.non_integral_spaces(tail).map(|()| fields.len())?,
+            b'n' => fields.iter().try_for_each(|width| self.width(width).map(drop)).map(|()| fields.len())?,
+            b'i' | b'f' | b'v' | b'a' => self.type_alignment(letter, head, tail).map(|()| 3)?,
+            b'p' => self.pointer(head, tail).map(|()| 5)?,
+            b's' if !self.lenient => fields.len(),
+            b'm' => match (head, tail) {
+                ([], [[b'a' | b'e' | b'l' | b'm' | b'o' | b'w' | b'x']]) => 2,
+                _ => return Err("a mangling mode is `m:` and one of the letters a, e, l, m, o, w and x"),
+            },
+            _ => self.single_field(letter, head).map(|()| 1)?,
+        };
+        match fields.get(fields_read..) {
+            None | Some([]) => Ok(()),
+            Some([[]]) => Err(EMPTY_FIELD),
+            Some(_) => require(self.lenient, ONE_TOO_MANY),
+        }
+    }
+
+    fn single_field(&mut self, letter: u8, field: &[u8]) -> Result<(), Problem> {
+        match (letter, field) {
+            (b's', _) => {}
+            (b'e' | b'E', _) => require(field.is_empty() || self.lenient, "nothing may follow the byte order")?,
+            (b'S', bits) | (b'F', [b'i' | b'n', bits @ ..]) => _ = self.alignment(bits, self.lenient, u64::MAX)?,
+            (b'F', _) => return Err("a function pointer's alignment starts with `Fi` or `Fn`"),
+            (b'P', _) => self.layout.program_space = address_space(field)?,
+            (b'A', _) => self.layout.alloca_space = address_space(field)?,
+            (b'G', _) => self.layout.globals_space = address_space(field)?,
+            _ => return Err("no kind of specification starts with this letter"),
+        }
+        Ok(())
+    }
+
+    fn non_integral_spaces(&mut self, spaces: &[&[u8]]) -> Result<(), Problem> {
+        require(!spaces.is_empty(), "`ni` lists no address space")?;
+        for field in spaces {
+            let space = if self.lenient { number(field, u32::MAX.into())? as u32 } else { address_space(field)? };
+            require(space != 0, "address space 0 is always integral")?;
+            self.layout.non_integral.insert(space);
+        }
+        Ok(())
+    }
+
+    fn type_alignment(&mut self, letter: u8, width: &[u8], alignments: &[&[u8]]) -> Result<(), Problem> {
+        let is_aggregate = letter == b'a';
+        let width = match width {
+            [] if is_aggregate || self.lenient => 0,
+            _ if is_aggregate || self.lenient => number(width, LARGEST_24_BIT)? as u32,
+            _ => self.width(width)?,
+        };
+        require(!is_aggregate || width == 0, "an aggregate has no width")?;
+        let most_bits = u64::from(u16::MAX) * 8;
+        let abi = self.alignment(alignments.first().ok_or("the alignment is missing")?, is_aggregate, most_bits)?;
+        let preferred = alignments.get(1).map_or(Ok(abi), |bits| self.alignment(bits, self.lenient, most_bits))?;
+        require(abi <= preferred, "the preferred alignment is less than the ABI's")?;
+        require(self.lenient || (letter, width) != (b'i', 8) || abi == 1, "`i8` must be aligned to 8 bits")?;
+        match letter {
+            b'i' => self.layout.integers.extend([(width, abi)]),
+            b'f' => self.layout.floats.extend([(width, abi)]),
+            b'v' => self.layout.vectors.extend([(width, abi)]),
+            _ => self.layout.aggregate = abi,
+        }
+        Ok(())
+    }
+
+    fn pointer(&mut self, head: &[u8], fields: &[&[u8]]) -> Result<(), Problem> {
+        let flags = head.iter().take_while(|flag| !self.lenient && b"eu".contains(flag)).count();
+        let space = self.pointer_space(&head[flags..])?;
+        require(flags == 0 || space != 0, "address space 0 cannot have the flags `e` and `u`")?;
+        let [width, abi, optional @ ..] = fields else { return Err("a pointer needs a width and an alignment") };
+        let width = self.width(width)?;
+        let alignment = self.alignment(abi, false, u32::MAX.into())?;
+        let preferred = optional.first().map_or(Ok(alignment), |bits| self.alignment(bits, false, u32::MAX.into()))?;
+        require(alignment <= preferred, "the preferred alignment is less than the ABI's")?;
+        let index_width = optional.get(1).map_or(Ok(width), |bits| self.width(bits))?;
+        require(self.lenient || index_width <= width, "the index is wider than the pointer")?;
+        self.layout.pointers.insert(space, Pointer { width, index_width, alignment, is_opaque_to_integers: flags > 0 });
+        Ok(())
+    }
+
+    /// An optional number, then an optional `(name)`.
+    fn pointer_space(&mut self, text: &[u8]) -> Result<u32, Problem> {
+        let (digits, label) = text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        let space = if digits.is_empty() { 0 } else { address_space(digits)? };
+        match label {
+            [] => drop(self.layout.space_names.remove(&space)),
+            [b'(', name @ .., b')'] if !self.lenient => {
+                require(!name.is_empty(), "the name of an address space is empty")?;
+                require(!matches!(name, b"A" | b"G" | b"P"), "the names `A`, `G` and `P` are reserved")?;
+                require(self.names_taken.insert(name.to_vec()), "this name is already taken")?;
+                self.layout.space_names.insert(space, name.to_vec());
+            }
+            _ => return Err("the address space is not a number"),
+        }
+        Ok(space)
+    }
+
+    fn width(&self, bits: &[u8]) -> Result<u32, Problem> {
+        let width = number(bits, if self.lenient { u32::MAX.into() } else { LARGEST_24_BIT })?;
+        require(width != 0, "a width is zero").map(|()| width as u32)
+    }
+
+    /// An alignment, written in bits, in bytes.
+    fn alignment(&self, bits: &[u8], may_be_zero: bool, lenient_limit: u64) -> Result<u64, Problem> {
+        match number(bits, if self.lenient { lenient_limit } else { u16::MAX.into() })? {
+            0 if may_be_zero => Ok(1),
+            bits if bits >= 8 && bits.is_power_of_two() => Ok(bits / 8),
+            _ => Err("an alignment is not a power of two of at least 8 bits"),
+        }
+    }
+}
+
+const LARGEST_24_BIT: u64 = (1 << 24) - 1;
+
+fn address_space(digits: &[u8]) -> Result<u32, Problem> {
+    number(digits, LARGEST_24_BIT).map(|space| space as u32)
+}
+
+fn number(digits: &[u8], largest: u64) -> Result<u64, Problem> {
+    require(!digits.is_empty(), EMPTY_FIELD)?;
+    require(digits.iter().all(u8::is_ascii_digit), "a field is not a decimal number")?;
+    let value = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
+    value.filter(|&value| value <= largest).ok_or("a number is too large")
+}
+
+fn require(holds: bool, problem: Problem) -> Result<(), Problem> {
+    if holds { Ok(()) } else { Err(problem) }
+}
