@@ -3,6 +3,10 @@
 #![forbid(unsafe_code)]
 
 pub mod facts;
+mod model;
+mod store;
 mod version;
 
+pub use model::*;
+pub use store::List;
 pub use version::{Version, Versions};

@@ -1,0 +1,123 @@
+//! Building and changing instructions, and replacing values wherever they are used.
+
+use super::{BlockId, Detail, FieldValue, Inst, InstId, Metadata, Module, Opcode, Operand, TypeId, Value};
+
+impl Module {
+    /// Makes an instruction that is in no block yet. For a call, see [`Module::new_call`].
+    pub fn new_inst(&mut self, opcode: Opcode, ty: TypeId, operands: &[Operand], detail: Detail) -> InstId {
+        let operands = self.list(operands);
+        self.insts.push(Inst { operands, detail, ..Inst::new(opcode, ty) })
+    }
+
+    /// Adds an instruction at the end of a block.
+    pub fn add_inst(&mut self, block: BlockId, opcode: Opcode, ty: TypeId, operands: &[Operand]) -> InstId {
+        let inst = self.new_inst(opcode, ty, operands, Detail::None);
+        self[block].insts.push(inst);
+        inst
+    }
+
+    /// Makes a copy of an instruction, name and all, that is in no block yet.
+    pub fn copy_inst(&mut self, inst: InstId) -> InstId {
+        self.insts.push(self[inst])
+    }
+
+    /// Replaces one operand of an instruction.
+    ///
+    /// # Panics
+    /// If there is no operand at `index`.
+    pub fn set_operand(&mut self, inst: InstId, index: usize, operand: Operand) {
+        self[inst].operands = self.edit_list(self[inst].operands, |operands| operands[index] = operand);
+    }
+
+    /// Replaces every use of `old`, in instructions, constants and metadata alike.
+    pub fn replace_uses(&mut self, old: Value, new: Operand) {
+        self.map_operands(|_, operand| if operand.value == old { new } else { operand });
+    }
+
+    /// Passes every use of a value through `map`, and keeps the result in its place. The operands of a constant are
+    /// mapped before the constant itself, and each constant only once.
+    pub fn map_operands(&mut self, map: impl FnMut(&mut Module, Operand) -> Operand) {
+        let mut mapper = Mapper { map, constants: Vec::new() };
+        mapper.map_constants(self);
+        for global in self.top.globals.clone() {
+            for (index, operand) in self[global].operands().enumerate() {
+                let mapped = mapper.operand(self, operand);
+                if mapped != operand
+                    && let Some(slot) = self[global].operands_mut().nth(index)
+                {
+                    *slot = mapped;
+                }
+            }
+            for inst in self.insts_of(global).collect::<Vec<_>>() {
+                let list = self[inst].operands;
+                if let Some(operands) = map_list(self, list, |module, operand| mapper.operand(module, operand)) {
+                    self[inst].operands = operands;
+                }
+            }
+        }
+        for node in self.node_ids() {
+            let mapped = map_list(self, self[node].fields, |module, mut field| {
+                if let Metadata::Value(operand) = field.metadata() {
+                    field.value = FieldValue::Metadata(Metadata::Value(mapper.operand(module, operand)));
+                }
+                field
+            });
+            if let Some(fields) = mapped {
+                self[node].fields = fields;
+            }
+        }
+    }
+}
+
+/// A mapped copy of `list`, or nothing if no item changes.
+fn map_list<T: super::Pooled + PartialEq>(
+    module: &mut Module,
+    list: crate::List<T>,
+    mut map: impl FnMut(&mut Module, T) -> T,
+) -> Option<crate::List<T>> {
+    let mut copy: Option<Vec<T>> = None;
+    for index in 0..list.len() {
+        let item = module[list][index];
+        let mapped = map(module, item);
+        if mapped != item {
+            copy.get_or_insert_with(|| module[list].to_vec())[index] = mapped;
+        }
+    }
+    Some(module.list(&copy?))
+}
+
+struct Mapper<F> {
+    map: F,
+    /// What each constant becomes, if it changes.
+    constants: Vec<Option<Operand>>,
+}
+
+impl<F: FnMut(&mut Module, Operand) -> Operand> Mapper<F> {
+    fn map_constants(&mut self, module: &mut Module) {
+        for id in module.constant_ids() {
+            let original = module.operand(Value::Constant(id));
+            let mut rebuilt = original;
+            if !module[id].kind.operands().is_empty() {
+                let mut kind = module[id].kind.clone();
+                for operand in kind.operands_mut() {
+                    *operand = self.operand(module, *operand);
+                }
+                rebuilt = module.constant(original.ty, kind);
+            }
+            let mapped = (self.map)(module, rebuilt);
+            self.constants.push((mapped != original).then_some(mapped));
+        }
+    }
+
+    fn operand(&mut self, module: &mut Module, operand: Operand) -> Operand {
+        match operand.value {
+            Value::Constant(id) => self.constants.get(id.index()).copied().flatten().unwrap_or(operand),
+            Value::Metadata(id) => {
+                let Metadata::Value(inner) = module[id] else { return operand };
+                let mapped = self.operand(module, inner);
+                if mapped == inner { operand } else { module.metadata_operand(Metadata::Value(mapped)) }
+            }
+            _ => (self.map)(module, operand),
+        }
+    }
+}

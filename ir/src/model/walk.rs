@@ -1,0 +1,122 @@
+//! Finding everything that a module uses.
+
+use super::{AttrSet, AttributeList, Detail, ExprDetail, GlobalKind, Metadata, Module, NodeId, Operand, TypeId, Value};
+use crate::List;
+
+impl Module {
+    /// Every node made so far, whether or not it is part of the module.
+    pub fn node_ids(&self) -> impl ExactSizeIterator<Item = NodeId> + use<> {
+        (0..self.nodes.len() as u32).map(NodeId)
+    }
+
+    /// Calls `visit` on each node that a global, an instruction or named metadata refers to directly.
+    pub fn for_each_root_node(&self, mut visit: impl FnMut(NodeId)) {
+        for &global in &self.top.globals {
+            self[self[global].attachments].iter().for_each(|attachment| visit(attachment.node));
+            for inst in self.insts_of(global) {
+                let operands = self.operands(inst).iter();
+                operands.filter_map(|operand| self.as_metadata(operand.value)?.as_node()).for_each(&mut visit);
+                self[self[inst].attachments].iter().for_each(|attachment| visit(attachment.node));
+            }
+        }
+        self.top.named_metadata.iter().flat_map(|named| named.nodes.iter().copied()).for_each(visit);
+    }
+
+    /// The nodes that are part of the module: those with a line of their own, and all that can be reached.
+    pub fn live_nodes(&self) -> Vec<NodeId> {
+        let mut seen = vec![false; self.nodes.len()];
+        let mut live = Vec::new();
+        let mut add = |live: &mut Vec<NodeId>, node: NodeId| {
+            if !std::mem::replace(&mut seen[node.index()], true) {
+                live.push(node);
+            }
+        };
+        self.top.nodes.iter().for_each(|&node| add(&mut live, node));
+        self.for_each_root_node(|node| add(&mut live, node));
+        let mut next = 0;
+        while let Some(&node) = live.get(next) {
+            self.fields(node).iter().filter_map(|field| field.metadata().as_node()).for_each(|n| add(&mut live, n));
+            next += 1;
+        }
+        live
+    }
+
+    /// Calls `visit` on each use of a value, with the byte offset of its user. The operands of a constant are
+    /// visited once, with the offset of its first user.
+    pub fn for_each_operand(&self, mut visit: impl FnMut(Operand, u32)) {
+        let mut seen = vec![false; self.constants.len()];
+        let mut pending = Vec::new();
+        let mut add = |operand: Operand, at: u32| {
+            pending.push(operand);
+            while let Some(operand) = pending.pop() {
+                visit(operand, at);
+                match operand.value {
+                    Value::Constant(id) if !std::mem::replace(&mut seen[id.index()], true) => {
+                        pending.extend(self[id].kind.operands().iter().rev());
+                    }
+                    Value::Metadata(id) => pending.extend(self[id].as_value()),
+                    _ => {}
+                }
+            }
+        };
+        for &id in &self.top.globals {
+            self[id].operands().for_each(|operand| add(operand, self[id].at));
+            for inst in self.insts_of(id) {
+                self.operands(inst).iter().for_each(|&operand| add(operand, self[inst].at));
+            }
+        }
+        let local_orders = self.functions().flat_map(|(_, function)| &function.use_list_orders);
+        local_orders.chain(&self.top.use_list_orders).for_each(|order| add(order.target, order.at));
+        for node in self.live_nodes() {
+            for field in self.fields(node) {
+                if let Metadata::Value(operand) = field.metadata() {
+                    add(operand, self[node].at);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit` on each type that is written or implied, with the byte offset of the entity that has it. It
+    /// does not look inside types.
+    pub fn for_each_type(&self, mut visit: impl FnMut(TypeId, u32)) {
+        self.top.dropped_types.iter().for_each(|&(ty, at)| visit(ty, at));
+        for &id in &self.top.structs {
+            self[id].fields.iter().flatten().for_each(|&ty| visit(ty, self[id].at));
+        }
+        for &id in &self.top.globals {
+            let global = &self[id];
+            let attributes = match &global.kind {
+                GlobalKind::Function(function) => function.attributes,
+                GlobalKind::Variable(variable) => {
+                    AttributeList { function: variable.attributes, result: AttrSet::EMPTY, params: List::EMPTY }
+                }
+                _ => AttributeList::default(),
+            };
+            [global.value_type].into_iter().chain(self.attribute_types(attributes)).for_each(|ty| visit(ty, global.at));
+            for inst in self.insts_of(id) {
+                let mut visit = |ty| visit(ty, self[inst].at);
+                if let Detail::Alloca(ty, _) | Detail::Gep(ty) = self[inst].detail {
+                    visit(ty);
+                } else if let Some(call) = self.call_site(inst) {
+                    visit(call.function_type);
+                    self.attribute_types(call.attributes).for_each(&mut visit);
+                }
+                visit(self[inst].ty);
+            }
+        }
+        self.for_each_operand(|operand, at| {
+            visit(operand.ty, at);
+            if let Some(constant) = self.as_constant(operand.value) {
+                visit(constant.ty, at);
+            }
+            if let Some(&ExprDetail::Gep(source, _)) = self.as_expr(operand.value).map(|expr| &expr.detail) {
+                visit(source, at);
+            }
+        });
+    }
+
+    fn attribute_types(&self, list: AttributeList) -> impl Iterator<Item = TypeId> {
+        let sets = [list.function, list.result].into_iter().chain(self[list.params].iter().copied());
+        sets.flat_map(|set| &self[set]).filter_map(|attribute| attribute.ty())
+    }
+}
