@@ -1,0 +1,130 @@
+//! Names the place where a process died, from its last words and LLVM's stack dump.
+
+use std::cmp::Reverse;
+
+use crate::generalize;
+
+/// A function that fills this many frames of a dump overflowed the stack.
+const RECURSION: usize = 12;
+
+/// The parts of LLVM whose functions are few and large enough to name a loop by.
+const LANDMARKS: &[&str] = &["Verifier::", "LLParser::", "Upgrade", "verifyModule", "parseAssembly"];
+
+struct Frame {
+    /// A function, or for a stripped one the part of its address that survives address randomization.
+    name: String,
+    has_symbol: bool,
+}
+
+/// Where a crash happened: the running pass, then the failed assertion or the innermost functions.
+pub(crate) fn site(output: &str) -> Option<String> {
+    let place = last_words(output).or_else(|| innermost(&frames(output)));
+    match (running_pass(output), place) {
+        (Some(pass), Some(place)) => Some(format!("pass {pass}: {place}")),
+        (pass, place) => place.or(pass.map(|pass| format!("pass {pass}"))),
+    }
+}
+
+/// Where time or memory ran out. The innermost frames of a loop differ from one sample to the next.
+pub(crate) fn busy_site(output: &str) -> Option<String> {
+    let is_landmark = |name: &String| LANDMARKS.iter().any(|landmark| name.contains(landmark));
+    frames(output).into_iter().map(|frame| frame.name).find(is_landmark)
+}
+
+fn last_words(output: &str) -> Option<String> {
+    let mut lines = output.lines();
+    while let Some(line) = lines.next() {
+        if line.starts_with("LLVM ERROR: ") {
+            return Some(generalize(line));
+        } else if let Some(start) = line.find("Assertion `").or_else(|| line.find("UNREACHABLE executed")) {
+            return Some(line[start..].to_owned());
+        } else if line.contains(" panicked at ") {
+            return lines.next().map(|message| format!("panic: {}", generalize(message)));
+        }
+    }
+    None
+}
+
+fn running_pass(output: &str) -> Option<&str> {
+    let (_, rest) = output.rsplit_once("\tRunning pass ")?;
+    rest.get(1..)?.split(['"', '\'', '<', '(']).next()
+}
+
+fn innermost(frames: &[Frame]) -> Option<String> {
+    let repeats = |name: &str| frames.iter().filter(|frame| frame.name == name).count();
+    let recursive = frames.iter().filter(|frame| repeats(&frame.name) >= RECURSION);
+    if let Some(frame) = recursive.max_by_key(|frame| (frame.has_symbol, Reverse(&frame.name))) {
+        return Some(format!("recursion in {}", frame.name));
+    }
+    let top = frames.first()?;
+    Some(match frames.iter().find(|frame| frame.has_symbol && frame.name != top.name) {
+        Some(caller) => format!("{} < {}", top.name, caller.name),
+        None => top.name.clone(),
+    })
+}
+
+/// The frames of lines like `4  libLLVM.so 0x00007ff2a469080d llvm::verifyModule(...) + 93`, innermost first.
+fn frames(output: &str) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    let mut in_handler = false;
+    for line in output.lines() {
+        let mut words = line.split_whitespace();
+        let (Some(index), Some(module), Some(address)) = (words.next(), words.next(), words.next()) else { continue };
+        let (Ok(_), Some(address)) = (index.parse::<u32>(), parse_address(address)) else { continue };
+        let symbol = words.collect::<Vec<_>>().join(" ");
+        let is_system = ["libc.", "libstdc++", "libgcc", "libpthread"].iter().any(|name| module.starts_with(name));
+        // The dump opens with its own signal handler, which the C library called.
+        in_handler = !is_system && (in_handler || symbol.contains("PrintStackTrace"));
+        if !in_handler && !is_system {
+            let has_symbol = !symbol.is_empty();
+            let name = if has_symbol { bare_name(&symbol) } else { format!("0x{:03x}", address & 0xfff) };
+            frames.push(Frame { name, has_symbol });
+        }
+    }
+    frames
+}
+
+fn parse_address(word: &str) -> Option<u64> {
+    u64::from_str_radix(word.strip_prefix("0x")?, 16).ok()
+}
+
+/// A C++ function's name without its result, template arguments, parameters and outer namespace.
+fn bare_name(symbol: &str) -> String {
+    let mut name = String::new();
+    let mut depth = 0u32;
+    for c in symbol.replace("(anonymous namespace)::", "").replace("llvm::", "").chars() {
+        match c {
+            '<' => depth += 1,
+            '>' => depth = depth.saturating_sub(1),
+            '(' | '.' | '+' | '[' if depth == 0 => break,
+            _ if depth == 0 => name.push(c),
+            _ => {}
+        }
+    }
+    name.split_whitespace().last().unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skips_the_signal_handler_and_ignores_address_randomization() {
+        let dump = "1.\tRunning pass \"function<eager-inv>(sroa)\" on module \"a.ll\"\n\
+                    2.\tRunning pass \"sroa<modify-cfg>\" on function \"f\"\n\
+                    0  libLLVM.so.22.1 0x00007ff2a44b8786 llvm::sys::PrintStackTrace(llvm::raw_ostream&, int) + 54\n\
+                    1  libLLVM.so.22.1 0x00007ff2a44b94f4\n\
+                    2  libc.so.6       0x00007ff29f05b050\n\
+                    3  libLLVM.so.22.1 0x00007ff2a4699588\n\
+                    4  libLLVM.so.22.1 0x00007ff2a46ac804\n\
+                    5  libLLVM.so.22.1 0x00007ff2a469080d bool llvm::Set<llvm::Use*>::has(llvm::Use*) const + 93\n";
+        assert_eq!(site(dump).unwrap(), "pass sroa: 0x588 < Set::has");
+    }
+
+    #[test]
+    fn a_stack_overflow_is_named_by_its_cycle_wherever_it_ends() {
+        let cycle = "1 lib 0x10 even(int)\n2 lib 0x20 odd(int)\n".repeat(20);
+        assert_eq!(site(&cycle).unwrap(), "recursion in even");
+        assert_eq!(site(&format!("0 lib 0x30 leaf()\n0 lib 0x20 odd(int)\n{cycle}")).unwrap(), "recursion in even");
+    }
+}

@@ -1,0 +1,72 @@
+//! Lists the places where an LLVM of a given release may be installed.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+/// The libLLVMs of the Rust toolchains: the active toolchain first, then the others that rustup holds.
+pub(crate) fn toolchain_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
+    let rustup = env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".rustup")));
+    let installed = rustup.into_iter().flat_map(|rustup| entries(&rustup.join("toolchains")));
+    let active = std::iter::once_with(active_sysroot).flatten();
+    active.chain(installed).flat_map(move |sysroot| libraries_in(&sysroot.join("lib"), major))
+}
+
+/// The libLLVMs of system packages.
+pub(crate) fn system_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
+    let mut folders = search_path("LD_LIBRARY_PATH");
+    folders.extend(opts(major).filter_map(|opt| Some(opt.canonicalize().ok()?.parent()?.with_file_name("lib"))));
+    folders.extend(
+        [
+            format!("/usr/lib/llvm-{major}/lib"),
+            format!("/usr/lib/{}-linux-gnu", env::consts::ARCH),
+            format!("/usr/lib64/llvm{major}/lib64"),
+            format!("/usr/lib/llvm{major}/lib"),
+        ]
+        .map(PathBuf::from),
+    );
+    folders.extend(["/usr/lib64", "/usr/lib", "/usr/local/lib"].map(PathBuf::from));
+    folders.into_iter().flat_map(move |folder| libraries_in(&folder, major))
+}
+
+/// The `opt`s on the `PATH` that may be of this release.
+pub(crate) fn opts(major: u32) -> impl Iterator<Item = PathBuf> {
+    [format!("opt-{major}"), "opt".to_owned()].into_iter().filter_map(|name| on_path(Path::new(&name)))
+}
+
+pub(crate) fn on_path(name: &Path) -> Option<PathBuf> {
+    search_path("PATH").into_iter().map(|folder| folder.join(name)).find(|path| path.is_file())
+}
+
+pub(crate) fn is_library(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.contains(".so.") || name.ends_with(".so") || name.ends_with(".dylib")
+}
+
+fn active_sysroot() -> Option<PathBuf> {
+    let mut rustc = Command::new("rustc");
+    // Asking must not make rustup download the toolchain that the current folder pins.
+    rustc.args(["--print", "sysroot"]).env("RUSTUP_AUTO_INSTALL", "0").stdin(Stdio::null());
+    let output = rustc.output().ok().filter(|output| output.status.success())?;
+    Some(PathBuf::from(String::from_utf8_lossy(&output.stdout).trim_end()))
+}
+
+fn libraries_in(folder: &Path, major: u32) -> Vec<PathBuf> {
+    let prefixes = [format!("libLLVM.so.{major}"), format!("libLLVM-{major}")];
+    let is_match = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // A toolchain keeps a linker script of a few bytes under a library's name.
+        prefixes.iter().any(|prefix| name.starts_with(prefix)) && path.metadata().is_ok_and(|file| file.len() > 4096)
+    };
+    entries(folder).into_iter().filter(is_match).filter(|path| is_library(path)).collect()
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn search_path(variable: &str) -> Vec<PathBuf> {
+    env::split_paths(&env::var_os(variable).unwrap_or_default()).filter(|folder| folder.is_absolute()).collect()
+}

@@ -1,0 +1,150 @@
+//! Our end of a persistent libLLVM worker.
+//!
+//! A worker is two processes: a supervisor that loads the library once, and a fork of it that judges modules
+//! until it dies and is replaced. Batches go down the worker's stdin. Its stderr is a journal, a file that holds
+//! whatever LLVM prints with a mark after each module. Its stdout carries one word a batch, so that we sleep
+//! through the batch: the wait status of the fork that died, or [`DONE`].
+
+mod layout;
+mod llvm;
+mod serve;
+mod stack;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::unix::fs::FileExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use crate::Verdict;
+use crate::process::{ending, scratch_file, was_killed};
+use crate::transcript::{Ending, llvm_verdict};
+
+/// Set to a libLLVM's path, this turns any executable that links this crate into a worker.
+const LIBRARY_VARIABLE: &str = "LLVET_WORKER_LIBRARY";
+
+/// Ends a module's part of the journal, and is followed by the status that `opt` would exit with, as a digit.
+/// No module holds it by chance, for LLVM to echo.
+const MARK: &str = "\0\u{1}llvet:5f3c9a17e2d84b60\u{1}\0";
+
+const DONE: i32 = -1;
+
+/// A batch's header is three words: the number of modules, their time limit in microseconds, and whether the
+/// fork is to retire afterwards. Each module is a word for its length, then its text.
+type Word = u64;
+
+/// What a fork leaks is given back by retiring it after this many modules.
+const MODULES_PER_FORK: usize = 20_000;
+
+#[derive(Debug)]
+pub(crate) struct Worker {
+    requests: ChildStdin,
+    replies: ChildStdout,
+    journal: File,
+    judged_by_fork: usize,
+    /// Declared last, so that `requests` is closed before the wait.
+    _supervisor: Supervisor,
+}
+
+impl Worker {
+    /// Starts a worker, and returns it with what its LLVM prints for `--version`.
+    pub(crate) fn start(library: &Path) -> io::Result<(Worker, Vec<u8>)> {
+        // A linker drops the hook from a library unless something refers to it.
+        std::hint::black_box(&serve::HOOK);
+        let journal = scratch_file()?;
+        rustix::fs::fcntl_setfl(&journal, rustix::fs::OFlags::APPEND)?;
+        let mut command = Command::new(own_executable()?);
+        command.arg0("llvet-worker").env(LIBRARY_VARIABLE, library).process_group(0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(journal.try_clone()?);
+        let mut supervisor = command.spawn()?;
+        let (requests, replies) = supervisor.stdin.take().zip(supervisor.stdout.take()).expect("both are piped");
+        let mut worker = Worker { requests, replies, journal, judged_by_fork: 0, _supervisor: Supervisor(supervisor) };
+        let ready = worker.reply();
+        let said = worker.take_journal()?;
+        match ready {
+            Ok(DONE) => Ok((worker, said)),
+            _ if said.is_empty() => Err(io::Error::other("the worker process died as it started")),
+            _ => Err(io::Error::other(String::from_utf8_lossy(&said).trim().to_owned())),
+        }
+    }
+
+    /// Appends the verdicts on the first of `texts`: on all of them, unless one kills the fork.
+    /// After an error, the worker is of no further use.
+    pub(crate) fn judge(
+        &mut self,
+        texts: &[&[u8]],
+        limit: Duration,
+        afresh: bool,
+        verdicts: &mut Vec<Verdict>,
+    ) -> io::Result<()> {
+        if self.judged_by_fork >= if afresh { 1 } else { MODULES_PER_FORK } {
+            self.send(&[], limit, true)?;
+            self.reply()?;
+            self.judged_by_fork = 0;
+        }
+        self.send(texts, limit, false)?;
+        let death = Some(self.reply()?).filter(|&reply| reply != DONE).map(|raw| ending(ExitStatus::from_raw(raw)));
+        if death.is_some_and(was_killed) {
+            // It may have read half a batch, so its successor is out of step.
+            return Err(io::Error::other("the worker process was killed"));
+        }
+        let journal = self.take_journal()?;
+        let journal = String::from_utf8_lossy(&journal);
+        let mut rest = &*journal;
+        let mut answered = 0;
+        while let Some((output, after)) = rest.split_once(MARK).filter(|_| answered < texts.len()) {
+            verdicts.push(llvm_verdict(Ending::Exit(i32::from(after.starts_with('1'))), output.as_bytes()));
+            rest = after.get(1..).unwrap_or_default();
+            answered += 1;
+        }
+        self.judged_by_fork = if death.is_some() { 0 } else { self.judged_by_fork + answered };
+        if let Some(death) = death.filter(|_| answered < texts.len()) {
+            let ending = if death == Ending::Signal(libc::SIGPROF) { Ending::Timeout } else { death };
+            verdicts.push(llvm_verdict(ending, rest.as_bytes()));
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, texts: &[&[u8]], limit: Duration, retire: bool) -> io::Result<()> {
+        let microseconds = Word::try_from(limit.as_micros()).unwrap_or(Word::MAX).max(1);
+        let mut request = Vec::new();
+        for word in [texts.len() as Word, microseconds, Word::from(retire)] {
+            request.extend(word.to_ne_bytes());
+        }
+        for text in texts {
+            request.extend((text.len() as Word).to_ne_bytes());
+            request.extend_from_slice(text);
+        }
+        self.requests.write_all(&request)
+    }
+
+    fn reply(&mut self) -> io::Result<i32> {
+        let mut word = [0; 4];
+        self.replies.read_exact(&mut word)?;
+        Ok(i32::from_ne_bytes(word))
+    }
+
+    fn take_journal(&mut self) -> io::Result<Vec<u8>> {
+        let mut bytes = vec![0; self.journal.metadata()?.len() as usize];
+        self.journal.read_exact_at(&mut bytes, 0)?;
+        self.journal.set_len(0)?;
+        Ok(bytes)
+    }
+}
+
+/// Waits for the supervisor when dropped. It exits as soon as its stdin closes.
+#[derive(Debug)]
+struct Supervisor(Child);
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        let _ = self.0.wait();
+    }
+}
+
+fn own_executable() -> io::Result<PathBuf> {
+    // This name still works after a rebuild has replaced the file.
+    if cfg!(target_os = "linux") { Ok(PathBuf::from("/proc/self/exe")) } else { std::env::current_exe() }
+}

@@ -1,0 +1,111 @@
+//! Each kind of judge, on modules that it accepts, refuses, and dies of.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use llvet_oracle::{Failure, Oracle, Stage, Verdict};
+
+const VALID: &str = "define void @f() {\n  ret void\n}\n";
+const UNREADABLE: &str = "define void @f() {\n  ret i32 %x\n}\n";
+const UNVERIFIABLE: &str = "define void @f() {\n  %x = add i32 %x, 1\n  ret void\n}\n";
+const CRASHES: &str = "define void @f(ptr %p) {\n  load i8, ptr %p, !range !{null, null}\n  ret void\n}\n";
+const EXHAUSTS_MEMORY: &str = "@g = global <4000000000 x ptr> splat (ptr @g)\n";
+const HANGS: &str = "define void @f() !dbg !0 {\n  ret void, !dbg !DILocation(scope: !1)\n}\n\
+    !0 = distinct !DISubprogram(name: \"f\", spFlags: DISPFlagDefinition, unit: !2)\n\
+    !1 = distinct !DILexicalBlock(scope: !1)\n\
+    !2 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: \"a\", directory: \"\"))\n";
+
+fn failure(verdict: &Verdict) -> Option<Failure> {
+    match verdict {
+        Verdict::Failed { failure, .. } => Some(*failure),
+        _ => None,
+    }
+}
+
+fn check_llvm_22(llvm: &Oracle) {
+    let batch = [VALID, CRASHES, UNREADABLE, HANGS, UNVERIFIABLE, EXHAUSTS_MEMORY, VALID];
+    let verdicts = llvm.judge_all(&batch, Duration::from_secs(1)).unwrap();
+    let invalid = |stage, message: &str| Verdict::Invalid { stage, message: message.to_owned() };
+    assert_eq!(verdicts[0], Verdict::Valid);
+    assert_eq!(failure(&verdicts[1]), Some(Failure::Crash));
+    assert_eq!(verdicts[2], invalid(Stage::Reader, "value doesn't match function result type 'void'"));
+    assert_eq!(failure(&verdicts[3]), Some(Failure::Timeout));
+    assert_eq!(verdicts[4], invalid(Stage::Verifier, "Only PHI nodes may reference their own value!"));
+    assert_eq!(failure(&verdicts[5]), Some(Failure::OutOfMemory));
+    assert_eq!(verdicts[6], Verdict::Valid);
+    assert_eq!(llvm.judge_afresh(CRASHES.as_bytes(), Oracle::TIME_LIMIT).unwrap(), verdicts[1]);
+}
+
+#[test]
+fn a_failure_of_the_toolchains_llvm_costs_one_case() {
+    check_llvm_22(&Oracle::find_in_toolchain(22).unwrap());
+}
+
+#[test]
+#[ignore = "needs opt-22"]
+fn a_failure_of_opt_costs_one_case() {
+    check_llvm_22(&Oracle::open(Path::new("opt-22")).unwrap());
+}
+
+#[test]
+fn a_crash_names_its_place() {
+    let verdict = Oracle::find_in_toolchain(22).unwrap().judge(CRASHES.as_bytes()).unwrap();
+    assert!(verdict.to_string().contains("Verifier::verifyRangeLikeMetadata"), "{verdict}");
+}
+
+#[test]
+fn a_triple_implies_its_layout_even_without_a_back_end() {
+    let llvm = Oracle::find(22).unwrap();
+    for (triple, valid) in [("x86_64-linux", true), ("avr", false), ("spirv64-intel", false), ("nonesuch", true)] {
+        let text = format!("target triple = \"{triple}\"\n@p = global ptr @f\ndeclare void @f()\n");
+        assert_eq!(llvm.judge(text.as_bytes()).unwrap().is_valid(), Some(valid), "{triple}");
+    }
+}
+
+#[test]
+fn a_missing_llvm_is_explained() {
+    let error = Oracle::find(3).unwrap_err().to_string();
+    assert!(error.contains("the Rust toolchains") && error.contains("`llvm-3`"), "{error}");
+    for path in ["/nonexistent/libLLVM.so", "/nonexistent/opt", "true"] {
+        assert!(Oracle::open(Path::new(path)).unwrap_err().to_string().starts_with("cannot use"), "{path}");
+    }
+}
+
+#[test]
+fn a_command_can_refuse_crash_hang_and_flood() {
+    let script = "f() { case $(cat $1) in no) echo \"$1:1:2: error: no\"; exit 1;; crash) kill -SEGV $$;; \
+                  hang) sleep 60;; flood) exec yes;; odd) exit 7;; esac; }; f";
+    let command = Oracle::command(script).unwrap();
+    let verdicts = command.judge_all(&["yes", "no", "crash", "odd", "flood"], Duration::from_secs(60)).unwrap();
+    let verdicts: Vec<String> = verdicts.iter().map(ToString::to_string).collect();
+    assert_eq!(verdicts, ["valid", "invalid: no", "crash: signal 11", "crash: exit status 7", "endless output"]);
+    assert_eq!(command.judge_afresh(b"hang", Duration::from_millis(100)).unwrap().to_string(), "timeout");
+}
+
+/// Holds an oracle against each `labels.tsv` under the folder in `LLVET_CASES`.
+fn check_labels(llvm: &Oracle, folders: &[&str]) {
+    let root = PathBuf::from(std::env::var_os("LLVET_CASES").expect("LLVET_CASES names the labelled cases"));
+    let mut wrong = Vec::new();
+    for folder in folders.iter().map(|folder| root.join(folder)) {
+        for row in std::fs::read_to_string(folder.join("labels.tsv")).unwrap().lines() {
+            let fields: Vec<&str> = row.split('\t').collect();
+            let verdict = llvm.judge(&std::fs::read(folder.join(fields[0])).unwrap()).unwrap();
+            if fields[1] != "none" && verdict.is_valid() != Some(fields[1] == "valid") {
+                wrong.push(format!("{row}: {verdict}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{llvm} differs on:\n{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "needs LLVET_CASES"]
+fn the_worker_gives_the_labelled_verdicts_of_llvm_22() {
+    check_labels(&Oracle::find_in_toolchain(22).unwrap(), &["llvm-tests", "front-ends", "reports", "edges"]);
+}
+
+#[test]
+#[ignore = "needs LLVET_CASES and LLVM 14"]
+fn the_worker_gives_the_labelled_verdicts_of_llvm_14() {
+    check_labels(&Oracle::find(14).unwrap(), &["typed-pointers"]);
+}
