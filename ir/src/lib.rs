@@ -4,6 +4,7 @@
 
 pub mod facts;
 mod model;
+mod print;
 mod store;
 mod version;
 
