@@ -21,7 +21,7 @@ include!("tables/conventions.rs");
 
 impl CallingConv {
     /// The conventions that have a keyword in `version`, each with its keyword.
-    pub fn all(version: Version) -> impl Iterator<Item = (CallingConv, &'static str)> {
+    pub fn all(version: Version) -> impl Iterator<Item = (CallingConv, &'static str)> + Clone {
         KEYWORDS.iter().filter(move |row| row.2.contains(version)).map(|row| (CallingConv(row.1), row.0))
     }
 

@@ -1,0 +1,173 @@
+//! The holes that recipes cannot fill for themselves: values in scope, repetition, parts of types and table words.
+
+use std::mem;
+
+use llvet_ir::facts::{CallingConv, Vocabulary};
+
+use super::{Expander, Text, Value};
+use crate::choose::Choose;
+use crate::grammar::{Builtin, Piece, Template};
+use crate::spelling::{self, Kind, Shape};
+
+/// Longer arrays and vectors are never written out element by element.
+const MOST_FIELDS: u64 = 16;
+
+impl<'a> Expander<'a, '_, '_> {
+    pub(super) fn builtin(&mut self, builtin: Builtin, arguments: &'a [Template]) {
+        match (builtin, arguments) {
+            (Builtin::Call, [name, arguments @ ..]) => {
+                let (result, call) = self.intrinsic_call(name, arguments);
+                self.define(result, |this| this.out.extend(["call ", &call]));
+            }
+            (Builtin::Intrinsic, [name, arguments @ ..]) => {
+                let (_, call) = self.intrinsic_call(name, arguments);
+                self.out.push_str(&call);
+            }
+            (Builtin::Convention, []) => {
+                let convention = self.u.pick_from(CallingConv::all(self.book.version));
+                self.out.extend(convention.map(|(_, keyword)| keyword));
+            }
+            (Builtin::Each, [variable, list, body]) => self.each(variable, list, body),
+            (Builtin::Graph, [contents]) => self.graph(contents),
+            (Builtin::Let, [ty, instruction]) => {
+                let ty = self.text(ty);
+                self.define(ty, |this| this.write(instruction));
+            }
+            (Builtin::List, [count, item]) => self.repeat(count, item, ", "),
+            (Builtin::Repeat, [count, item]) => self.repeat(count, item, ""),
+            (Builtin::Scope, [body]) => {
+                let outer = self.values.len();
+                self.write(body);
+                self.values.truncate(outer);
+            }
+            (Builtin::Top, [entity]) => {
+                let outer = mem::take(&mut self.values);
+                let entity = self.text(entity);
+                self.values = outer;
+                self.hoist(entity);
+            }
+            (Builtin::Recall | Builtin::Recent, [key, fallback]) => {
+                let key = self.text(key);
+                match if let Builtin::Recall = builtin { self.recall(&key) } else { self.recent_type(&key) } {
+                    Some(text) => self.out.push_str(&text),
+                    None => self.write(fallback),
+                }
+            }
+            (_, [only]) => {
+                let only = self.text(only);
+                self.unary(builtin, only);
+            }
+            (_, [first, second]) => {
+                let (first, second) = (self.text(first), self.text(second));
+                self.binary(builtin, first, second);
+            }
+            _ => unreachable!("a builtin has the wrong number of arguments"),
+        }
+    }
+
+    fn unary(&mut self, builtin: Builtin, text: Text) {
+        match builtin {
+            Builtin::Element => self.out.push_str(spelling::scalar(&text)),
+            Builtin::Fields => self.fields(&text),
+            Builtin::IntrinsicName => self.out.push_str(self.book.intrinsics.name(&text, self.u)),
+            Builtin::Length => self.write_number(spelling::length(&text)),
+            Builtin::Value => self.value(text),
+            Builtin::Width => self.write_number(spelling::scalar_width(&text)),
+            Builtin::Word => {
+                let word = self.u.pick_from(vocabulary(&text).entries(self.book.version));
+                self.out.extend(word.map(|(name, _)| name));
+            }
+            _ => unreachable!("a builtin lacks an argument"),
+        }
+    }
+
+    fn binary(&mut self, builtin: Builtin, first: Text, second: Text) {
+        match builtin {
+            Builtin::Have => {
+                self.out.push_str(&second);
+                self.values.push(Value { ty: first, name: second });
+            }
+            Builtin::Like => self.out.push_str(&spelling::like(&first, &second)),
+            Builtin::Product => self.write_number(first.parse().unwrap_or(1_i64) * second.parse().unwrap_or(1)),
+            Builtin::Remember => self.remembered.push((first, second)),
+            _ => unreachable!("a builtin has an argument too many"),
+        }
+    }
+
+    /// Writes a value that is in scope, or a constant.
+    pub(super) fn value(&mut self, ty: Text) {
+        match self.u.pick_from(self.values.iter().filter(|value| value.ty == ty)) {
+            Some(value) if !self.u.one_in(6) => self.out.push_str(&value.name),
+            _ => self.apply(self.book.grammar.rule("constant"), [ty]),
+        }
+    }
+
+    /// Writes an instruction, and brings its result into scope.
+    fn define(&mut self, ty: Text, write_instruction: impl FnOnce(&mut Self)) {
+        if &*ty == "void" {
+            return write_instruction(self);
+        }
+        let name = self.fresh_name("%v");
+        self.out.extend([&name, " = "]);
+        write_instruction(self);
+        self.values.push(Value { ty, name });
+    }
+
+    /// Adds a top-level entity. Several recipes may ask for the same declaration.
+    pub(super) fn hoist(&mut self, entity: Text) {
+        if !self.declared.contains(&entity) {
+            let section = if entity.starts_with(['%', 's', 't']) { &mut self.types } else { &mut self.hoisted };
+            section.extend([&entity, "\n"]);
+            self.declared.extend(entity.starts_with("declare").then_some(entity));
+        }
+    }
+
+    /// A count such as `1..3` is not a range hole, so no wrong turn ever changes it.
+    fn repeat(&mut self, count: &'a Template, item: &'a Template, separator: &str) {
+        let count = self.text(count);
+        let (least, most) = count.split_once("..").unwrap_or((&count, &count));
+        let (least, most) = (least.parse().unwrap_or(0), most.parse().unwrap_or(0));
+        for index in 0..least + self.u.below(most - least + 1) {
+            self.out.push_str(if index > 0 { separator } else { "" });
+            self.write(item);
+        }
+    }
+
+    fn each(&mut self, variable: &Template, list: &'a Template, body: &'a Template) {
+        let [Piece::Variable(variable)] = variable[..] else { unreachable!("`each` starts with a variable") };
+        let (list, outer) = (self.text(list), self.shadowed.len());
+        for (index, item) in spelling::items(&list).enumerate() {
+            self.out.push_str(if index > 0 { ", " } else { "" });
+            self.bind(variable, item.into());
+            self.write(body);
+        }
+        self.unbind(outer);
+    }
+
+    fn fields(&mut self, ty: &str) {
+        match spelling::shape(ty) {
+            Shape::Struct { fields, .. } => self.out.push_str(fields),
+            Shape::Vector { length, element, .. } | Shape::Array { length, element } => {
+                self.out.extend((0..length.min(MOST_FIELDS)).flat_map(|_| [element, ","]));
+            }
+            _ => {}
+        }
+    }
+
+    fn recall(&mut self, key: &str) -> Option<Text> {
+        self.u.pick_from(self.remembered.iter().filter(|entry| &*entry.0 == key)).map(|entry| entry.1.clone())
+    }
+
+    /// The type of a recent value of some kind, which makes instructions feed each other.
+    fn recent_type(&mut self, kind: &str) -> Option<Text> {
+        let kind = Kind::named(kind).expect("recipes name a kind of type");
+        let start = self.values.len().saturating_sub(self.u.below(4) + 1);
+        self.values[start..].iter().find(|value| kind.includes(&value.ty)).map(|value| value.ty.clone())
+    }
+}
+
+fn vocabulary(prefix: &str) -> Vocabulary {
+    use Vocabulary::*;
+    let known = [Tag, Encoding, Language, LanguageName, CallingConv, Virtuality, EnumKind, Operation, Flag];
+    known.into_iter().find(|known| known.prefix() == prefix).expect("recipes name a vocabulary by its prefix")
+}
