@@ -1,0 +1,65 @@
+//! Why a text could not be read.
+
+use std::ops::Range;
+
+/// The first place where a text is not LLVM IR, or a name in it does not resolve.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct ReadError(pub(super) Box<Details>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Details {
+    pub(super) kind: ReadErrorKind,
+    pub(super) message: String,
+    pub(super) span: Range<usize>,
+    pub(super) earlier: Option<Range<usize>>,
+}
+
+/// What sort of mistake a [`ReadError`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The bytes are not plain text: bitcode, UTF-16, or text behind a byte-order mark.
+    Encoding,
+    /// Some characters make no token.
+    Token,
+    /// A token cannot stand where it does.
+    Grammar,
+    /// The syntax belongs to another release of LLVM.
+    Dialect,
+    /// A number is out of range for its place.
+    Number,
+    /// The arguments of an attribute are malformed.
+    Attribute,
+    /// A debug-info node lacks a field, or has one that it must not.
+    Field,
+    /// The data layout string is malformed.
+    DataLayout,
+    /// A name is used but never defined.
+    Undefined,
+    /// A name is defined twice.
+    Redefined,
+    /// Numbered values are out of order.
+    Numbering,
+    /// A name stands for the wrong sort of thing, or names something that cannot have one.
+    Misnamed,
+    /// The text is past one of the [`limits`](crate::limits). It may well be valid.
+    Limit,
+}
+
+impl ReadError {
+    /// What sort of mistake it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
+    }
+
+    /// The bytes at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.clone()
+    }
+
+    /// For a name defined twice, the first definition.
+    pub fn earlier(&self) -> Option<Range<usize>> {
+        self.0.earlier.clone()
+    }
+}

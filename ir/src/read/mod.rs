@@ -1,0 +1,142 @@
+//! The reader: text to a [`Module`]. It checks syntax and resolves names, and leaves types to the verifier.
+
+mod attributes;
+mod body;
+mod calls;
+mod constants;
+mod cursor;
+mod error;
+mod globals;
+mod instructions;
+mod lexer;
+mod metadata;
+mod names;
+mod scope;
+mod top_level;
+mod types;
+
+use rustc_hash::FxHashMap;
+
+pub use error::{ReadError, ReadErrorKind};
+use lexer::Lexer;
+pub use lexer::tokens;
+use scope::Scope;
+
+use crate::facts::DataLayout;
+use crate::{Attribute, BlockId, Field, GlobalId, Module, Name, NodeId, TypeId, Value, Version, limits};
+
+type Result<T> = std::result::Result<T, ReadError>;
+
+/// Reads LLVM IR in the dialect of `version`. The module may be invalid.
+///
+/// ```
+/// use llvet_ir::{Version, read};
+///
+/// let module = read(b"define i32 @one() { ret i32 1 }", Version::V22).unwrap();
+/// assert_eq!(module.functions().count(), 1);
+///
+/// let error = read(b"@address = global ptr @nowhere", Version::V22).unwrap_err();
+/// assert_eq!(error.to_string(), "`@nowhere` is used but never defined");
+/// ```
+pub fn read(text: &[u8], version: Version) -> Result<Module> {
+    Reader::new(text, version).module().map_err(|error| blame_dialect(error, text, version))
+}
+
+/// Says so if another dialect reads past the place where this one stopped.
+fn blame_dialect(mut error: ReadError, text: &[u8], version: Version) -> ReadError {
+    use ReadErrorKind::*;
+    if !matches!(error.kind(), Token | Grammar | Field | Attribute | Numbering | Number) {
+        return error;
+    }
+    let line_end = error.span().end + memchr::memchr(b'\n', &text[error.span().end..]).unwrap_or(0);
+    let reads_on = |other: &&Version| {
+        let mut reader = Reader::new(text, **other);
+        **other != version && (reader.entities().is_ok() || reader.lexer.start > line_end + 1)
+    };
+    if let Some(other) = Version::ALL.iter().find(reads_on) {
+        error.0.kind = Dialect;
+        error.0.message += &format!("; this is the syntax of LLVM {other} (`--llvm {other}`)");
+    }
+    error
+}
+
+struct Reader<'a> {
+    lexer: Lexer<'a>,
+    module: Module,
+    version: Version,
+    layout: DataLayout,
+    depth: u32,
+    types: Scope<TypeId>,
+    comdats: Scope<()>,
+    globals: Scope<GlobalId>,
+    nodes: Scope<NodeId>,
+    locals: Scope<Value>,
+    /// The function whose body is being read.
+    function: Option<GlobalId>,
+    /// The blocks that `blockaddress` has named in functions that are still to come, with where it did so.
+    awaited_blocks: FxHashMap<GlobalId, FxHashMap<Name, (BlockId, u32)>>,
+    /// The named blocks of finished functions, gathered when `blockaddress` first needs them.
+    finished_blocks: FxHashMap<GlobalId, FxHashMap<Name, BlockId>>,
+    named_metadata: FxHashMap<crate::Symbol, usize>,
+    groups: attributes::Groups,
+    /// Whether the comma before an instruction's attachments has been taken already.
+    comma_taken: bool,
+    /// Stacks that hold the lists being read, so that none needs an allocation of its own.
+    field_stack: Vec<Field>,
+    attribute_stack: Vec<Attribute>,
+    type_stack: Vec<TypeId>,
+    inst_stack: Vec<crate::InstId>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a [u8], version: Version) -> Reader<'a> {
+        Reader {
+            lexer: Lexer::new(text, 0, version >= Version::V22),
+            module: Module::new(version),
+            version,
+            layout: DataLayout::default(),
+            depth: 0,
+            types: Scope::new(),
+            comdats: Scope::new(),
+            globals: Scope::new(),
+            nodes: Scope::new(),
+            locals: Scope::new(),
+            function: None,
+            awaited_blocks: FxHashMap::default(),
+            finished_blocks: FxHashMap::default(),
+            named_metadata: FxHashMap::default(),
+            groups: attributes::Groups::default(),
+            comma_taken: false,
+            field_stack: Vec::new(),
+            attribute_stack: Vec::new(),
+            type_stack: Vec::new(),
+            inst_stack: Vec::new(),
+        }
+    }
+
+    fn module(mut self) -> Result<Module> {
+        self.plain_text()?;
+        self.entities()?;
+        self.all_names_defined()?;
+        self.resolve_groups();
+        Ok(self.module)
+    }
+
+    fn plain_text(&self) -> Result<()> {
+        let problem = match self.lexer.source {
+            text if text.len() > limits::TEXT_BYTES => {
+                let message = format!("the text is larger than the limit of {} bytes", limits::TEXT_BYTES);
+                return Err(self.error_at(0, ReadErrorKind::Limit, message));
+            }
+            [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => {
+                "this is bitcode, not text; turn it into text with `llvm-dis`"
+            }
+            [0xef, 0xbb, 0xbf, ..] => "LLVM refuses a byte-order mark; save the file as UTF-8 without one",
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => UTF_16,
+            _ => return Ok(()),
+        };
+        Err(self.error_at(0, ReadErrorKind::Encoding, problem))
+    }
+}
+
+const UTF_16: &str = "LLVM cannot read UTF-16; save the file as UTF-8 without a byte-order mark";
