@@ -17,8 +17,12 @@
 #![warn(missing_docs)]
 
 mod choose;
+mod edit;
 mod expand;
 mod grammar;
+mod numbers;
+mod respell;
+mod seeds;
 mod spelling;
 
 use std::sync::OnceLock;
@@ -26,6 +30,7 @@ use std::sync::OnceLock;
 use arbitrary::Unstructured;
 use llvet_ir::Version;
 
+use choose::Choose;
 use expand::{Cookbook, Odds, Steering};
 
 /// How cases are broken.
@@ -55,10 +60,12 @@ pub struct Case {
 
 /// Makes the cases of one dialect. A case depends only on the seeds and on the bytes it is given.
 pub struct Generator {
+    version: Version,
     faults: Faults,
     book: Cookbook,
     odds: OnceLock<Odds>,
-    seeds: Vec<Vec<u8>>,
+    built_in_seeds: Vec<Vec<u8>>,
+    added_seeds: Vec<Vec<u8>>,
 }
 
 impl Generator {
@@ -67,26 +74,75 @@ impl Generator {
 
     /// A generator with the built-in seeds.
     pub fn new(version: Version, faults: Faults) -> Generator {
-        Generator { faults, book: Cookbook::new(version), odds: OnceLock::new(), seeds: Vec::new() }
+        Generator {
+            version,
+            faults,
+            book: Cookbook::new(version),
+            odds: OnceLock::new(),
+            built_in_seeds: seeds::built_in(version).iter().flat_map(|seed| seeds::pieces(seed, version)).collect(),
+            added_seeds: Vec::new(),
+        }
     }
 
     /// Adds a module for faults to be made in. A large one is cut down to single functions and what they need.
     pub fn add_seed(&mut self, text: &[u8]) {
-        self.seeds.push(text.to_vec());
+        self.added_seeds.extend(seeds::pieces(text, self.version));
     }
 
-    /// A new case.
+    /// A new case: a generated module or a seed, with at most one fault.
     pub fn case(&self, u: &mut Unstructured) -> Case {
-        let mut steering = match self.faults {
-            Faults::None => Steering::Straight,
-            _ => Steering::armed(self.odds.get_or_init(|| Odds::survey(&self.book)), u),
+        // The edit's bytes are set aside first, so that a large module cannot use them up.
+        let for_edit = u.bytes(u.len() / 16).unwrap_or_default();
+        let for_edit = &mut Unstructured::new(for_edit);
+        let faults = match (self.faults, u.below(20)) {
+            (Faults::All, 0..=1) => Faults::None,
+            (Faults::All, 2..=12) => Faults::Aimed,
+            (Faults::All, _) => Faults::Blind,
+            (faults, _) => faults,
+        };
+        if faults == Faults::None {
+            return Case { text: self.book.module(&mut Steering::Straight, u), fault: None };
+        }
+        if let Some(seed) = self.seed(faults, u) {
+            return self.edit(seed, faults, for_edit);
+        }
+        let mut steering = match faults {
+            Faults::Aimed => Steering::armed(self.odds.get_or_init(|| Odds::survey(&self.book)), u),
+            _ => Steering::Straight,
         };
         let text = self.book.module(&mut steering, u);
-        Case { text, fault: if let Steering::Turned(fault) = steering { Some(fault) } else { None } }
+        match steering {
+            Steering::Turned(fault) => Case { text, fault: Some(fault) },
+            // A module that offered no wrong turn gets an edit instead.
+            _ if self.faults == Faults::All && !for_edit.one_in(4) => self.edit(&text, Faults::Blind, for_edit),
+            _ => self.edit(&text, faults, for_edit),
+        }
     }
 
-    /// An existing module with one blind edit.
-    pub fn mutate(&self, text: &[u8], _: &mut Unstructured) -> Case {
-        Case { text: text.to_vec(), fault: None }
+    /// An existing module with one more edit: aimed if the generator makes only those, and otherwise blind.
+    pub fn mutate(&self, text: &[u8], u: &mut Unstructured) -> Case {
+        self.edit(text, self.faults, u)
+    }
+
+    /// Most blind cases come from added seeds, if there are any, and a few from the built-in ones.
+    fn seed(&self, faults: Faults, u: &mut Unstructured) -> Option<&[u8]> {
+        // Few edits are aimed, and they soon exhaust a seed.
+        let (added, built_in) = if faults == Faults::Aimed { (8, 32) } else { (1, 10) };
+        let seeds = match (u.one_in(added) && !u.one_in(4), u.one_in(built_in)) {
+            (_, true) => &self.built_in_seeds,
+            (true, _) => &self.added_seeds,
+            _ => return None,
+        };
+        u.pick(seeds).map(Vec::as_slice)
+    }
+
+    fn edit(&self, text: &[u8], faults: Faults, u: &mut Unstructured) -> Case {
+        let (edits, in_text) = if faults == Faults::Aimed { (edit::AIMED, false) } else { (edit::BLIND, u.one_in(4)) };
+        let module = if in_text { None } else { llvet_ir::read(text, self.version).ok() };
+        let edited = module.and_then(|mut module| edit::make(edits, &mut module, u).map(|name| (module.print(), name)));
+        match edited.or_else(|| respell::make(text, u).filter(|_| faults != Faults::Aimed)) {
+            Some((text, name)) => Case { text, fault: Some(name) },
+            None => Case { text: text.to_vec(), fault: None },
+        }
     }
 }

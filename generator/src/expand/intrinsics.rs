@@ -116,7 +116,9 @@ impl<'a> Expander<'a, '_, '_> {
         let mut slots: Vec<Text> = Vec::new();
         for leaf in &leaves {
             let rule = match **leaf {
-                TypePattern::Any(slot, Overload::Integer) if is_immediate(intrinsic, slot) => "machine_integer",
+                TypePattern::Any(slot, Overload::Integer | Overload::Any) if is_immediate(intrinsic, slot) => {
+                    "machine_integer"
+                }
                 TypePattern::Any(slot, kind) => slot_rule(kind, leaves.iter().any(|leaf| takes_apart(leaf, slot))),
                 TypePattern::AnyPointersLike(..) => "",
                 _ => continue,

@@ -1,0 +1,139 @@
+//! Edits to a module that has been read. Each keeps the text readable where it can, so as to reach a verifier.
+
+mod aimed;
+mod attributes;
+mod calls;
+mod globals;
+mod instructions;
+mod metadata;
+mod supply;
+mod values;
+
+use arbitrary::Unstructured;
+use llvet_ir::{BlockId, GlobalId, Inst, InstId, Module};
+
+use crate::choose::Choose;
+
+/// An edit's name, its weight, and the edit, which gives up if the module has nothing to apply it to.
+type Edit = (&'static str, usize, fn(&mut Editor) -> Option<()>);
+
+/// Edits that know no rule: anything in any slot, and anything dropped, repeated or moved.
+pub(crate) const BLIND: &[Edit] = &[
+    ("replace operand", 8, values::replace_operand),
+    ("retype operand", 3, values::retype_operand),
+    ("change constant", 6, values::change_constant),
+    ("reshape operands", 3, values::reshape_operands),
+    ("drop instruction", 3, instructions::drop),
+    ("repeat instruction", 3, instructions::repeat),
+    ("move instruction", 5, instructions::relocate),
+    ("change opcode", 2, instructions::change_opcode),
+    ("change detail", 4, instructions::change_detail),
+    ("move block", 1, instructions::move_block),
+    ("replace argument", 8, calls::replace_argument),
+    ("change signature", 4, calls::change_signature),
+    ("change overload", 8, calls::change_overload),
+    ("change callee", 2, calls::change_callee),
+    ("change bundles", 4, calls::change_bundles),
+    ("change convention", 3, calls::change_convention),
+    ("add attribute", 12, attributes::add),
+    ("drop attribute", 3, attributes::drop),
+    ("copy attribute", 3, attributes::copy),
+    ("change attribute", 4, attributes::change),
+    ("change linkage", 5, globals::change_linkage),
+    ("change property", 5, globals::change_property),
+    ("retype global", 3, globals::retype),
+    ("set field", 20, metadata::set_field),
+    ("set element", 14, metadata::set_element),
+    ("reshape node", 8, metadata::reshape),
+    ("change node kind", 2, metadata::change_kind),
+    ("attach node", 8, metadata::attach),
+    ("change attachment", 5, metadata::change_attachment),
+    ("change named list", 2, metadata::change_named_list),
+];
+
+/// Edits that take several blind ones at once, or a rare choice of slot.
+pub(crate) const AIMED: &[Edit] = &[
+    ("use before definition", 3, aimed::use_before_definition),
+    ("bypass definition", 3, aimed::bypass_definition),
+    ("call becomes invoke", 2, aimed::call_becomes_invoke),
+    ("call becomes musttail", 2, aimed::call_becomes_musttail),
+    ("clashing attributes", 2, aimed::clashing_attributes),
+    ("change parent pad", 2, aimed::change_parent_pad),
+    ("move to other function", 2, aimed::move_to_other_function),
+];
+
+const ATTEMPTS: usize = 12;
+
+/// Makes one of `edits`, and names it.
+pub(crate) fn make(edits: &[Edit], module: &mut Module, u: &mut Unstructured) -> Option<&'static str> {
+    let blocks = module.functions().flat_map(|(id, function)| function.blocks.iter().map(move |&block| (id, block)));
+    let sites = blocks.flat_map(|(function, block)| {
+        module[block].insts.iter().enumerate().map(move |(index, &inst)| Site { function, block, index, inst })
+    });
+    let mut editor = Editor { sites: sites.collect(), module, u };
+    let total = edits.iter().map(|edit| edit.1).sum();
+    (0..ATTEMPTS).find_map(|_| {
+        let ticket = editor.u.below(total);
+        let (name, _, edit) = edits.iter().flat_map(|edit| std::iter::repeat_n(edit, edit.1)).nth(ticket)?;
+        let checkpoint = editor.module.checkpoint();
+        let outcome = edit(&mut editor);
+        match outcome {
+            Some(()) => editor.module.commit(checkpoint),
+            None => editor.module.rollback(checkpoint),
+        }
+        outcome.map(|()| *name)
+    })
+}
+
+/// An instruction and where it stood before the edit.
+#[derive(Clone, Copy)]
+struct Site {
+    function: GlobalId,
+    block: BlockId,
+    index: usize,
+    inst: InstId,
+}
+
+pub(crate) struct Editor<'a, 'u> {
+    module: &'a mut Module,
+    u: &'a mut Unstructured<'u>,
+    sites: Vec<Site>,
+}
+
+impl Editor<'_, '_> {
+    fn site(&mut self, wanted: impl Fn(&Inst) -> bool) -> Option<Site> {
+        self.u.pick_from(self.sites.iter().copied().filter(|site| wanted(&self.module[site.inst])))
+    }
+
+    fn site_in(&mut self, function: GlobalId) -> Option<Site> {
+        self.u.pick_from(self.sites.iter().copied().filter(|site| site.function == function))
+    }
+
+    fn global(&mut self) -> Option<GlobalId> {
+        self.u.pick(&self.module.top.globals).copied()
+    }
+
+    /// A function other than an intrinsic, whose declaration LLVM would put right by itself.
+    fn function(&mut self) -> Option<GlobalId> {
+        let is_own = |&id: &GlobalId| self.module[id].as_function().is_some() && !self.is_intrinsic(id);
+        let own: Vec<_> = self.module.top.globals.iter().copied().filter(is_own).collect();
+        self.u.pick(&own).copied()
+    }
+
+    fn is_intrinsic(&self, global: GlobalId) -> bool {
+        self.module.global_name(global).starts_with(b"llvm.")
+    }
+
+    /// Drops, repeats, swaps or cuts off some of a list's items, each of which is `stride` entries long.
+    fn reshape<T: Clone>(&mut self, items: &mut Vec<T>, stride: usize) -> Option<()> {
+        let count = Some(items.len() / stride).filter(|&count| count > 0)?;
+        let (one, other) = (self.u.below(count) * stride, self.u.below(count) * stride);
+        match self.u.below(6) {
+            0 | 1 => _ = items.drain(one..one + stride),
+            2 | 3 => _ = items.splice(other..other, items[one..one + stride].to_vec()),
+            4 if one != other => (0..stride).for_each(|offset| items.swap(one + offset, other + offset)),
+            _ => items.truncate(one),
+        }
+        Some(())
+    }
+}

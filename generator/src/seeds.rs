@@ -1,0 +1,132 @@
+//! Real modules to make faults in, cut down to a size at which LLVM judges thousands a second.
+
+use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Key, Linkage, List, Module, NodeKind, Type, Value, Version};
+use rustc_hash::FxHashSet;
+
+/// A seed of up to this many bytes is used as it is, and a piece of a larger one may be twice as long.
+const SMALL: usize = 3000;
+
+/// How many functions of one module become seeds.
+const MOST_PIECES: usize = 64;
+
+macro_rules! seeds {
+    ($($file:literal),*) => { &[$(include_bytes!(concat!("../seeds/", $file, ".ll"))),*] };
+}
+
+pub(crate) fn built_in(version: Version) -> &'static [&'static [u8]] {
+    match version {
+        Version::V14 => seeds!["14/c", "14/exceptions", "14/funclets", "14/objc"],
+        _ => seeds!["22/c", "22/exceptions", "22/funclets", "22/objc", "22/kernel"],
+    }
+}
+
+/// A small seed itself, or else each of its functions with what that needs.
+pub(crate) fn pieces(text: &[u8], version: Version) -> Vec<Vec<u8>> {
+    if text.len() <= SMALL {
+        return vec![text.to_vec()];
+    }
+    let Ok(mut module) = llvet_ir::read(text, version) else {
+        // A seed that the reader refuses can still be edited as text.
+        return Vec::from_iter((text.len() <= 2 * SMALL).then(|| text.to_vec()));
+    };
+    // Comments are often most of a file.
+    if let Some(printed) = (text.len() <= 16 * SMALL).then(|| module.print()).filter(|printed| printed.len() <= SMALL) {
+        return vec![printed];
+    }
+    let is_short = |&id: &GlobalId| (1..SMALL / 20).contains(&module.insts_of(id).count());
+    let functions: Vec<_> = module.top.globals.iter().copied().filter(is_short).collect();
+    forget_the_whole(&mut module);
+    let spread = functions.iter().step_by(functions.len().div_ceil(MOST_PIECES).max(1));
+    let pieces = spread.map(|&function| {
+        let checkpoint = module.checkpoint();
+        let piece = cut_down_to(&mut module, function);
+        module.rollback(checkpoint);
+        piece
+    });
+    pieces.filter(|piece| piece.len() <= 2 * SMALL).collect()
+}
+
+/// Drops the lists through which everything can be reached from anything.
+fn forget_the_whole(module: &mut Module) {
+    module.top.nodes.clear();
+    module.top.summaries.clear();
+    module.top.use_list_orders.clear();
+    let kept = ["llvm.dbg.cu", "llvm.module.flags"].map(|name| module.find_symbol(name));
+    module.top.named_metadata.retain(|list| kept.contains(&Some(list.name)));
+    for node in module.node_ids() {
+        if module[node].kind == NodeKind::CompileUnit {
+            for key in [Key::Enums, Key::RetainedTypes, Key::Globals, Key::Imports, Key::Macros] {
+                module.set_field(node, key, None);
+            }
+        }
+    }
+}
+
+fn cut_down_to(module: &mut Module, function: GlobalId) -> Vec<u8> {
+    module.top.globals = vec![function];
+    while let missing @ [_, ..] = &*missing_globals(module) {
+        for &(global, must_be_defined) in missing {
+            module.top.globals.push(global);
+            if !must_be_defined {
+                make_declaration(module, global);
+            }
+        }
+    }
+    let comdats: Vec<_> = module.top.globals.iter().filter_map(|&global| module[global].comdat).collect();
+    module.top.comdats.retain(|comdat| comdats.contains(&comdat.name));
+    keep_used_structs(module);
+    let text = module.print();
+    if text.len() <= 2 * SMALL {
+        return text;
+    }
+    // The members of classes are what makes debug info large.
+    for node in module.live_nodes() {
+        if module.field(node, Key::Identifier).is_some() {
+            [Key::Elements, Key::TemplateParams].into_iter().for_each(|key| module.set_field(node, key, None));
+        }
+    }
+    module.print()
+}
+
+/// The globals that are used and not yet listed, and whether an alias or a block address needs their definition.
+fn missing_globals(module: &Module) -> Vec<(GlobalId, bool)> {
+    let is_indirect = |id: &&GlobalId| matches!(module[**id].kind, GlobalKind::Alias(_) | GlobalKind::IFunc(_));
+    let targets: Vec<_> = module.top.globals.iter().filter(is_indirect).flat_map(|&id| module[id].operands()).collect();
+    let (mut listed, mut missing): (FxHashSet<_>, _) = (module.top.globals.iter().copied().collect(), Vec::new());
+    module.for_each_operand(|operand, _| {
+        let used = match (operand.value, module.as_constant(operand.value).map(|constant| &constant.kind)) {
+            (Value::Global(global), _) => Some((global, targets.contains(&operand))),
+            (_, Some(&ConstantKind::BlockAddress(function, _))) => Some((function, true)),
+            (_, kind) => kind.and_then(ConstantKind::named_global).map(|global| (global, false)),
+        };
+        missing.extend(used.filter(|&(global, _)| listed.insert(global)));
+    });
+    missing
+}
+
+fn make_declaration(module: &mut Module, id: GlobalId) {
+    let global = &mut module[id];
+    match &mut global.kind {
+        GlobalKind::Variable(variable) => variable.initializer = None,
+        GlobalKind::Function(function) => (function.blocks, function.personality) = (Vec::new(), None),
+        GlobalKind::Alias(_) | GlobalKind::IFunc(_) => return,
+    }
+    (global.linkage, global.comdat, global.attachments) = (Linkage::External, None, List::EMPTY);
+}
+
+fn keep_used_structs(module: &mut Module) {
+    let defined = std::mem::take(&mut module.top.structs);
+    module.top.dropped_types.clear();
+    let (mut pending, mut seen, mut used) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
+    module.for_each_type(|ty, _| pending.push(ty));
+    while let Some(ty) = pending.pop() {
+        if seen.insert(ty) {
+            module[ty].for_each_part(|part| pending.push(part));
+            if let Type::Named(id) = module[ty] {
+                used.insert(id);
+                pending.extend(module[id].fields.iter().flatten());
+            }
+        }
+    }
+    module.top.structs = defined.into_iter().filter(|id| used.contains(id)).collect();
+}
