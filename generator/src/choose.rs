@@ -26,13 +26,15 @@ pub(crate) trait Choose {
 }
 
 impl Choose for Unstructured<'_> {
+    #[inline]
     fn below(&mut self, bound: usize) -> usize {
-        // Draw more bits than the bound has, or the remainder would favour small numbers.
-        match bound {
-            0 | 1 => 0,
-            2..=32 => usize::from(self.arbitrary::<u8>().unwrap_or(0)) % bound,
-            33..=4096 => usize::from(self.arbitrary::<u16>().unwrap_or(0)) % bound,
-            _ => self.arbitrary::<u32>().unwrap_or(0) as usize % bound,
-        }
+        // The bytes are read as a fraction of the bound. They have more bits than it, which keeps the choice even.
+        let (fraction, bits) = match bound {
+            0 | 1 => return 0,
+            2..=32 => (self.bytes(1).map_or(0, |bytes| bytes[0].into()), 8),
+            33..=4096 => (self.bytes(2).map_or(0, |bytes| u16::from_be_bytes([bytes[0], bytes[1]]).into()), 16),
+            _ => (self.arbitrary::<u32>().map_or(0, u64::from), 32),
+        };
+        ((fraction * bound as u64) >> bits) as usize
     }
 }

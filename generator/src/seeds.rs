@@ -130,3 +130,31 @@ fn keep_used_structs(module: &mut Module) {
     }
     module.top.structs = defined.into_iter().filter(|id| used.contains(id)).collect();
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pieces_stay_valid(version: Version) {
+        let llvm = llvet_oracle::Oracle::find(version.major()).unwrap();
+        for seed in built_in(version) {
+            let pieces = pieces(seed, version);
+            assert!(!pieces.is_empty());
+            for piece in pieces {
+                let verdict = llvm.judge(&piece).unwrap();
+                assert_eq!(verdict.is_valid(), Some(true), "{verdict}\n{}", String::from_utf8_lossy(&piece));
+            }
+        }
+    }
+
+    #[test]
+    fn pieces_stay_valid_in_llvm_22() {
+        pieces_stay_valid(Version::V22);
+    }
+
+    #[test]
+    #[ignore = "needs llvm-14"]
+    fn pieces_stay_valid_in_llvm_14() {
+        pieces_stay_valid(Version::V14);
+    }
+}

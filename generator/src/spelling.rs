@@ -1,5 +1,7 @@
 //! Types as text. Recipes pass types around by their spelling, and this is the little that must be read back from it.
 
+use smol_str::{SmolStr, format_smolstr};
+
 /// The outermost layer of a type.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Shape<'a> {
@@ -75,47 +77,53 @@ pub(crate) fn length(ty: &str) -> u64 {
 }
 
 /// `element`, in a vector like `model` if that is one.
-pub(crate) fn like(model: &str, element: &str) -> String {
-    resized(model, length(model), element)
+pub(crate) fn like(model: &str, element: &str) -> SmolStr {
+    match shape(model) {
+        Shape::Vector { element: old, .. } => {
+            [&model[..model.len() - old.len() - 1], element, ">"].into_iter().collect()
+        }
+        _ => element.into(),
+    }
 }
 
-/// `element`, in a vector of `length` if `model` is a vector, and scalable if that is.
-pub(crate) fn resized(model: &str, length: u64, element: &str) -> String {
-    match shape(model) {
-        Shape::Vector { scalable: true, .. } => format!("<vscale x {length} x {element}>"),
-        Shape::Vector { .. } => format!("<{length} x {element}>"),
-        _ => element.to_owned(),
-    }
+/// A vector of `length` elements, which is scalable if `model` is.
+pub(crate) fn resized(model: &str, length: u64, element: &str) -> SmolStr {
+    let scale = if Kind::Scalable.includes(model) { "vscale x " } else { "" };
+    format_smolstr!("<{scale}{length} x {element}>")
 }
 
 /// A scalar of the same kind as `ty`'s elements with another width.
-pub(crate) fn with_width(ty: &str, width: u32) -> String {
+pub(crate) fn with_width(ty: &str, width: u32) -> SmolStr {
     let float = FLOATS.iter().find(|float| float.1 == width).filter(|_| Kind::Floats.includes(ty));
-    float.map_or_else(|| format!("i{width}"), |float| float.0.to_owned())
+    float.map_or_else(|| format_smolstr!("i{width}"), |float| float.0.into())
 }
 
-/// How a type is written in the suffix of an overloaded intrinsic.
-pub(crate) fn mangled(ty: &str) -> String {
-    match shape(ty) {
-        Shape::Float { mangled, .. } => mangled.to_owned(),
-        Shape::Pointer { space, pointee } => format!("p{space}{}", pointee.map(mangled).unwrap_or_default()),
+/// Writes a type as the suffix of an overloaded intrinsic has it.
+pub(crate) fn mangle(ty: &str, out: &mut String) {
+    let mut digits = itoa::Buffer::new();
+    let (before, parts, after): ([&str; 2], _, _) = match shape(ty) {
+        Shape::Integer(_) => ([ty, ""], "", ""),
+        Shape::Float { mangled, .. } => ([mangled, ""], "", ""),
+        Shape::Pointer { space, pointee } => (["p", space], pointee.unwrap_or(""), ""),
         Shape::Vector { scalable, length, element } => {
-            format!("{}v{length}{}", if scalable { "nx" } else { "" }, mangled(element))
+            ([if scalable { "nxv" } else { "v" }, digits.format(length)], element, "")
         }
-        Shape::Array { length, element } => format!("a{length}{}", mangled(element)),
-        Shape::Struct { fields, .. } => format!("sl_{}s", items(fields).map(mangled).collect::<String>()),
-        Shape::Other if ty == "void" => "isVoid".to_owned(),
-        Shape::Other if ty.starts_with('%') && !ty.ends_with(')') => format!("s_{}s", &ty[1..]),
+        Shape::Array { length, element } => (["a", digits.format(length)], element, ""),
+        Shape::Struct { fields, .. } => (["sl_", ""], fields, "s"),
         Shape::Other if let Some((result, parameters)) = function_parts(ty) => {
-            format!(
-                "f_{}{}f",
-                mangled(result),
-                items(&parameters.replace("...", "vararg")).map(mangled).collect::<String>()
-            )
+            out.push_str("f_");
+            mangle(result, out);
+            (["", ""], parameters, "f")
         }
+        Shape::Other if ty == "void" => (["isVoid", ""], "", ""),
+        Shape::Other if ty == "..." => (["vararg", ""], "", ""),
+        Shape::Other if let Some(name) = ty.strip_prefix('%') => (["s_", name], "", "s"),
         // LLVM renames an intrinsic whose suffix is wrong, so for the rare types it only has to be distinct.
-        Shape::Integer(_) | Shape::Other => ty.replace(|c: char| !c.is_ascii_alphanumeric(), "_"),
-    }
+        Shape::Other => return out.extend(ty.chars().filter(char::is_ascii_alphanumeric)),
+    };
+    out.extend(before);
+    items(parts).for_each(|part| mangle(part, out));
+    out.push_str(after);
 }
 
 /// The result and the parameters of a function type.
@@ -220,6 +228,8 @@ mod tests {
         assert_eq!(shape("ptr addrspace(3)"), Shape::Pointer { space: "3", pointee: None });
         assert_eq!(like("<vscale x 2 x ptr>", "i1"), "<vscale x 2 x i1>");
         assert_eq!(length("<{ i8, { i8, i8 } }>"), 2);
-        assert_eq!(mangled("<4 x float addrspace(1)*>"), "v4p1f32");
+        let mut suffix = String::new();
+        mangle("<4 x void (float, ...) addrspace(1)*>", &mut suffix);
+        assert_eq!(suffix, "v4p1f_isVoidf32varargf");
     }
 }

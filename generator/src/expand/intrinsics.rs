@@ -3,6 +3,8 @@
 use arbitrary::Unstructured;
 use llvet_ir::Version;
 use llvet_ir::facts::{Intrinsic, IntrinsicAttr, Overload, TypePattern};
+use rustc_hash::FxHashMap;
+use smol_str::format_smolstr;
 
 use super::{Expander, Text};
 use crate::choose::Choose;
@@ -19,6 +21,7 @@ pub(super) struct Catalogue {
     /// The others, of which there are far fewer than of the targets'.
     portable: Vec<&'static str>,
     plain: Vec<&'static str>,
+    by_name: FxHashMap<&'static str, Intrinsic>,
 }
 
 impl Catalogue {
@@ -31,6 +34,7 @@ impl Catalogue {
         let mut catalogue = Catalogue::default();
         for intrinsic in Intrinsic::all(version) {
             let name = &intrinsic.name()["llvm.".len()..];
+            catalogue.by_name.insert(name, intrinsic);
             // No constant may be passed as a tile.
             let takes_tile = intrinsic.parameters().any(|pattern| *pattern == TypePattern::X86Amx);
             if takes_tile || particular.iter().any(|start| name.starts_with(start)) {
@@ -42,6 +46,12 @@ impl Catalogue {
             }
         }
         catalogue
+    }
+
+    /// After a wrong turn, the name may be one of another dialect.
+    fn find(&self, name: &str) -> Intrinsic {
+        let elsewhere = || Version::ALL.iter().find_map(|&it| Intrinsic::lookup(format!("llvm.{name}").as_bytes(), it));
+        self.by_name.get(name).copied().or_else(elsewhere).unwrap_or_else(|| panic!("a recipe calls `llvm.{name}`"))
     }
 
     pub(super) fn name(&self, group: &str, u: &mut Unstructured) -> &'static str {
@@ -57,55 +67,73 @@ impl Catalogue {
 impl<'a> Expander<'a, '_, '_> {
     /// The result type, and the call from that type on. `callee` is `name` or `name[slot, ...]`. An argument is written
     /// without its type, unless it is variadic. Slots and arguments that are `_` or left out are made up.
-    pub(super) fn intrinsic_call(&mut self, callee: &'a Template, arguments: &'a [Template]) -> (Text, String) {
+    pub(super) fn intrinsic_call(&mut self, callee: &'a Template, arguments: &'a [Template]) -> (Text, Text) {
         let callee = self.text(callee);
         let (name, given) = callee.strip_suffix(']').and_then(|rest| rest.split_once('[')).unwrap_or((&callee, ""));
-        let mut name = format!("llvm.{name}");
-        let mut dialects = [self.book.version].into_iter().chain(Version::ALL.iter().copied());
-        let intrinsic = dialects.find_map(|version| Intrinsic::lookup(name.as_bytes(), version));
-        let intrinsic = intrinsic.unwrap_or_else(|| panic!("a recipe calls the unknown `{name}`"));
-
+        let intrinsic = self.book.intrinsics.find(name);
         let slots = self.fill_slots(intrinsic, given);
-        slots.iter().for_each(|slot| name.extend([".", &spelling::mangled(slot)]));
         let result = self.instantiate(intrinsic.result(), &slots);
         let parameters: Vec<_> = intrinsic.parameters().map(|pattern| self.instantiate(pattern, &slots)).collect();
-        let mut signature = parameters.join(", ");
-        if intrinsic.is_variadic() {
-            signature += if parameters.is_empty() { "..." } else { ", ..." };
-        }
-        self.hoist(format!("declare {result} @{name}({signature})").into());
 
-        let mut call = if intrinsic.is_variadic() {
-            format!("{result} ({signature}) @{name}(")
-        } else {
-            format!("{result} @{name}(")
-        };
-        for index in 0..parameters.len().max(arguments.len()) {
-            let written = arguments.get(index).map(|argument| self.text(argument));
-            let written = written.as_deref().unwrap_or("_");
-            call += if index > 0 && !written.is_empty() { ", " } else { "" };
-            match (parameters.get(index), written.strip_suffix('_')) {
-                (Some(ty), Some(attributes)) => {
-                    call.extend([ty, " ", attributes, &self.argument(intrinsic, index, ty)])
-                }
-                (Some(ty), None) => call.extend([ty, " ", written]),
-                (None, _) => call += written,
+        let write_name = |out: &mut String| {
+            out.extend([" @", intrinsic.name()]);
+            for slot in &slots {
+                out.push('.');
+                spelling::mangle(slot, out);
             }
-        }
-        (result, call + ")")
+        };
+        let write_signature = |out: &mut String| {
+            let types = parameters.iter().map(Text::as_str).chain(intrinsic.is_variadic().then_some("..."));
+            out.push('(');
+            out.extend(types.flat_map(|ty| [", ", ty]).skip(1));
+            out.push(')');
+        };
+        let declaration = self.capture(|this| {
+            this.out.extend(["declare ", &result]);
+            write_name(&mut this.out);
+            write_signature(&mut this.out);
+        });
+        self.hoist(declaration);
+        let call = self.capture(|this| {
+            this.out.push_str(&result);
+            if intrinsic.is_variadic() {
+                this.out.push(' ');
+                write_signature(&mut this.out);
+            }
+            write_name(&mut this.out);
+            this.write_arguments(intrinsic, &parameters, arguments);
+        });
+        (result, call)
     }
 
-    fn argument(&mut self, intrinsic: Intrinsic, index: usize, ty: &Text) -> Text {
+    fn write_arguments(&mut self, intrinsic: Intrinsic, parameters: &[Text], arguments: &'a [Template]) {
+        self.out.push('(');
+        for index in 0..parameters.len().max(arguments.len()) {
+            let written = arguments.get(index).map_or(Text::new_static("_"), |argument| self.text(argument));
+            self.out.push_str(if index > 0 && !written.is_empty() { ", " } else { "" });
+            match (parameters.get(index), written.strip_suffix('_')) {
+                (Some(ty), Some(attributes)) => {
+                    self.out.extend([ty, " ", attributes]);
+                    self.make_up_argument(intrinsic, index, ty.clone());
+                }
+                (Some(ty), None) => self.out.extend([ty, " ", &written]),
+                (None, _) => self.out.push_str(&written),
+            }
+        }
+        self.out.push(')');
+    }
+
+    fn make_up_argument(&mut self, intrinsic: Intrinsic, index: usize, ty: Text) {
         if !intrinsic.is_immediate(index) {
-            return self.capture(|this| this.value(ty.clone()));
+            return self.value(ty);
         }
         let range = intrinsic.parameter_attrs(index).find_map(|attribute| match attribute {
             IntrinsicAttr::Range(low, high) => Some([low, high - 1, low.midpoint(high - 1)]),
             _ => None,
         });
-        match range {
-            Some(range) => self.u.one_of(range).to_string().into(),
-            None => self.ask("immediate", [ty.clone()]),
+        match range.map(|range| self.u.one_of(range)) {
+            Some(number) => self.write_number(number),
+            None => self.apply(self.book.grammar.rule("immediate"), [ty]),
         }
     }
 
@@ -134,18 +162,18 @@ impl<'a> Expander<'a, '_, '_> {
                 && slots[usize::from(slot)].is_empty()
             {
                 let model = slots[usize::from(model)].clone();
-                slots[usize::from(slot)] = like(&model, &self.pointer(0, scalar(&model))).into();
+                slots[usize::from(slot)] = like(&model, &self.pointer(0, scalar(&model)));
             }
         }
         slots
     }
 
-    fn pointer(&self, space: u32, pointee: &str) -> String {
+    fn pointer(&self, space: u32, pointee: &str) -> Text {
         match (self.book.version.has_typed_pointers(), space) {
-            (true, 0) => format!("{pointee}*"),
-            (true, _) => format!("{pointee} addrspace({space})*"),
-            (false, 0) => "ptr".to_owned(),
-            (false, _) => format!("ptr addrspace({space})"),
+            (true, 0) => format_smolstr!("{pointee}*"),
+            (true, _) => format_smolstr!("{pointee} addrspace({space})*"),
+            (false, 0) => "ptr".into(),
+            (false, _) => format_smolstr!("ptr addrspace({space})"),
         }
     }
 
@@ -153,39 +181,41 @@ impl<'a> Expander<'a, '_, '_> {
         let slot = |slot: u8| &*slots[usize::from(slot)];
         let of = |pattern| self.instantiate(pattern, slots);
         let rescaled = |ty, times: u32, parts: u32| with_width(ty, scalar_width(ty) * times / parts);
-        Text::from(match *pattern {
-            TypePattern::Void => return "void".into(),
-            TypePattern::Half => return "half".into(),
-            TypePattern::BFloat => return "bfloat".into(),
-            TypePattern::Float => return "float".into(),
-            TypePattern::Double => return "double".into(),
-            TypePattern::Fp128 => return "fp128".into(),
-            TypePattern::PpcFp128 => return "ppc_fp128".into(),
-            TypePattern::Token => return "token".into(),
-            TypePattern::Metadata => return "metadata".into(),
-            TypePattern::X86Mmx => return "x86_mmx".into(),
-            TypePattern::X86Amx => return "x86_amx".into(),
-            TypePattern::AArch64SvCount => return "target(\"aarch64.svcount\")".into(),
+        match *pattern {
+            TypePattern::Void => "void".into(),
+            TypePattern::Half => "half".into(),
+            TypePattern::BFloat => "bfloat".into(),
+            TypePattern::Float => "float".into(),
+            TypePattern::Double => "double".into(),
+            TypePattern::Fp128 => "fp128".into(),
+            TypePattern::PpcFp128 => "ppc_fp128".into(),
+            TypePattern::Token => "token".into(),
+            TypePattern::Metadata => "metadata".into(),
+            TypePattern::X86Mmx => "x86_mmx".into(),
+            TypePattern::X86Amx => "x86_amx".into(),
+            TypePattern::AArch64SvCount => "target(\"aarch64.svcount\")".into(),
             TypePattern::Any(n, _) | TypePattern::AnyPointersLike(n, _) | TypePattern::Same(n) => {
-                return slots[usize::from(n)].clone();
+                slots[usize::from(n)].clone()
             }
-            TypePattern::Int(width) => format!("i{width}"),
+            TypePattern::Int(width) => format_smolstr!("i{width}"),
             TypePattern::Pointer(space, pointee) => self.pointer(space, &pointee.map_or("i8".into(), of)),
-            TypePattern::Vector(length, element) => format!("<{length} x {}>", of(element)),
-            TypePattern::ScalableVector(length, element) => format!("<vscale x {length} x {}>", of(element)),
-            TypePattern::Struct(fields) => format!("{{ {} }}", fields.iter().map(of).collect::<Vec<_>>().join(", ")),
+            TypePattern::Vector(length, element) => format_smolstr!("<{length} x {}>", of(element)),
+            TypePattern::ScalableVector(length, element) => format_smolstr!("<vscale x {length} x {}>", of(element)),
+            TypePattern::Struct(fields) => {
+                format_smolstr!("{{ {} }}", fields.iter().map(of).collect::<Vec<_>>().join(", "))
+            }
             TypePattern::Extended(n) => like(slot(n), &rescaled(slot(n), 2, 1)),
             TypePattern::Truncated(n) => like(slot(n), &rescaled(slot(n), 1, 2)),
             TypePattern::Fraction(n, parts) => resized(slot(n), length(slot(n)) / u64::from(parts), scalar(slot(n))),
             TypePattern::Subdivided(n, parts) => {
                 resized(slot(n), length(slot(n)) * u64::from(parts), &rescaled(slot(n), 1, parts.into()))
             }
-            TypePattern::ElementOf(n) => scalar(slot(n)).to_owned(),
-            TypePattern::IntegerVectorLike(n) => like(slot(n), &format!("i{}", scalar_width(slot(n)))),
+            TypePattern::ElementOf(n) => scalar(slot(n)).into(),
+            TypePattern::IntegerVectorLike(n) => like(slot(n), &format_smolstr!("i{}", scalar_width(slot(n)))),
             TypePattern::ShapedLike(n, element) => like(slot(n), &of(element)),
             TypePattern::PointerTo(n) => self.pointer(0, slot(n)),
             TypePattern::PointerToElementOf(n) => self.pointer(0, scalar(slot(n))),
-        })
+        }
     }
 }
 

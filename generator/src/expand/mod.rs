@@ -5,9 +5,6 @@ mod graph;
 mod intrinsics;
 mod turns;
 
-use std::fmt::Write;
-use std::rc::Rc;
-
 use arbitrary::Unstructured;
 use llvet_ir::Version;
 
@@ -46,9 +43,10 @@ impl Cookbook {
             hoisted: String::with_capacity(2048),
             types: String::new(),
             declared: Vec::new(),
-            variables: vec![None; self.grammar.variables.len()],
-            shadowed: Vec::new(),
-            values: Vec::new(),
+            variables: vec![Text::default(); self.grammar.variables.len()],
+            shadowed: Vec::with_capacity(64),
+            arguments: Vec::with_capacity(16),
+            values: Vec::with_capacity(32),
             remembered: Vec::new(),
             used_once: Vec::new(),
             first_name: 0,
@@ -63,21 +61,38 @@ impl Cookbook {
 
 /// Joins the sections, drops blank lines and indents the bodies of functions.
 fn tidy(sections: [&str; 3]) -> Vec<u8> {
-    let mut text = Vec::with_capacity(sections.iter().map(|section| section.len()).sum());
+    let mut text = Vec::with_capacity(sections.iter().map(|section| section.len() + 64).sum());
     let mut in_body = false;
-    for line in sections.into_iter().flat_map(str::lines).map(str::trim_ascii).filter(|line| !line.is_empty()) {
-        in_body &= line != "}";
-        text.extend_from_slice(if in_body && !line.ends_with(':') { b"  " } else { b"" });
-        // An option that came out empty leaves a space behind.
-        let is_spare = |pair: &[u8]| pair[0] == b' ' && matches!(pair[1], b' ' | b',' | b')');
-        text.extend(line.as_bytes().windows(2).filter(|pair| !is_spare(pair)).map(|pair| pair[0]));
-        text.extend([line.as_bytes()[line.len() - 1], b'\n']);
-        in_body |= line.ends_with('{');
+    for section in sections.map(str::as_bytes) {
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', section).chain([section.len()]) {
+            let line = section[std::mem::replace(&mut start, end + 1)..end].trim_ascii();
+            let Some(&last) = line.last() else { continue };
+            in_body &= line != b"}";
+            text.extend_from_slice(if in_body && last != b':' { b"  " } else { b"" });
+            push_without_spare_spaces(&mut text, line);
+            text.push(b'\n');
+            in_body |= last == b'{';
+        }
     }
     text
 }
 
-type Text = Rc<str>;
+/// An option that came out empty leaves a space behind. This runs over every byte, so it does not branch.
+fn push_without_spare_spaces(text: &mut Vec<u8>, line: &[u8]) {
+    let (mut length, mut after_space) = (text.len(), false);
+    text.extend_from_slice(line);
+    for &byte in line {
+        length -= usize::from(after_space & ((byte == b' ') | (byte == b',') | (byte == b')')));
+        text[length] = byte;
+        length += 1;
+        after_space = byte == b' ';
+    }
+    text.truncate(length);
+}
+
+/// Most types and names are short enough to need no allocation.
+type Text = smol_str::SmolStr;
 
 /// A value that dominates the point being written.
 #[derive(Clone)]
@@ -99,8 +114,9 @@ struct Expander<'a, 'u, 'o> {
     types: String,
     declared: Vec<Text>,
     /// Variables are scoped dynamically: a rule sees those of the recipes that led to it.
-    variables: Vec<Option<Text>>,
-    shadowed: Vec<(Variable, Option<Text>)>,
+    variables: Vec<Text>,
+    shadowed: Vec<(Variable, Text)>,
+    arguments: Vec<Text>,
     values: Vec<Value>,
     remembered: Vec<(Text, Text)>,
     used_once: Vec<Turn>,
@@ -116,7 +132,7 @@ impl<'a> Expander<'a, '_, '_> {
         for piece in template {
             match piece {
                 Piece::Text(text) => self.out.push_str(text),
-                Piece::Variable(variable) => self.out.push_str(self.variables[variable.0].as_deref().unwrap_or("")),
+                Piece::Variable(variable) => self.out.push_str(&self.variables[variable.0]),
                 Piece::Fresh(index) => self.write_number(self.first_name + index),
                 &Piece::Range(low, high, turn) => {
                     let inside = low + self.u.below((high - low + 1) as usize) as i64;
@@ -135,8 +151,8 @@ impl<'a> Expander<'a, '_, '_> {
         }
     }
 
-    fn write_number(&mut self, number: impl std::fmt::Display) {
-        _ = write!(self.out, "{number}");
+    fn write_number(&mut self, number: impl itoa::Integer) {
+        self.out.push_str(itoa::Buffer::new().format(number));
     }
 
     fn write_rule(&mut self, rule: usize, arguments: &'a [Template], turn: Option<Turn>) {
@@ -144,20 +160,23 @@ impl<'a> Expander<'a, '_, '_> {
         match rules[rule].stand_in.filter(|_| turn.is_some_and(|turn| self.steering.takes(turn))) {
             Some(stand_in) => self.apply(&rules[stand_in], []),
             None => {
-                let arguments: Vec<_> = arguments.iter().map(|argument| self.text(argument)).collect();
-                self.apply(&rules[rule], arguments);
+                // An argument must not see the parameters that are bound before it.
+                for argument in arguments {
+                    let text = self.text(argument);
+                    self.arguments.push(text);
+                }
+                self.enter(&rules[rule]);
             }
         }
     }
 
     /// What a template expands to, kept out of the module.
     fn text(&mut self, template: &'a Template) -> Text {
-        if let [Piece::Variable(variable)] = template[..]
-            && let Some(text) = &self.variables[variable.0]
-        {
-            return text.clone();
+        match template[..] {
+            [Piece::Variable(variable)] => self.variables[variable.0].clone(),
+            [Piece::Text(text)] => Text::new_static(text),
+            _ => self.capture(|this| this.write(template)),
         }
-        self.capture(|this| this.write(template))
     }
 
     fn capture(&mut self, write: impl FnOnce(&mut Self)) -> Text {
@@ -174,14 +193,21 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     fn apply(&mut self, rule: &'a Rule, arguments: impl IntoIterator<Item = Text>) {
+        self.arguments.extend(arguments);
+        self.enter(rule);
+    }
+
+    /// Follows a recipe of a rule whose arguments are on the stack.
+    fn enter(&mut self, rule: &'a Rule) {
         let outer = (self.shadowed.len(), self.first_name);
-        for (&parameter, argument) in rule.parameters.iter().zip(arguments) {
+        for &parameter in rule.parameters.iter().rev() {
+            let argument = self.arguments.pop().unwrap_or_default();
             self.bind(parameter, argument);
         }
         self.depth += 1;
         self.fuel = self.fuel.saturating_sub(1);
         if let Some(recipe) = self.choose_recipe(rule) {
-            if recipe.guards.iter().any(|guard| matches!(guard.test, Test::FirstUse)) {
+            if let [Guard { test: Test::FirstUse, .. }, ..] = recipe.guards[..] {
                 self.used_once.push(recipe.turn);
             }
             self.first_name = self.next_name;
@@ -198,11 +224,13 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     fn bind(&mut self, variable: Variable, text: Text) {
-        self.shadowed.push((variable, self.variables[variable.0].replace(text)));
+        self.shadowed.push((variable, std::mem::replace(&mut self.variables[variable.0], text)));
     }
 
     fn unbind(&mut self, remaining: usize) {
-        for (variable, text) in self.shadowed.drain(remaining..).rev() {
+        while self.shadowed.len() > remaining
+            && let Some((variable, text)) = self.shadowed.pop()
+        {
             self.variables[variable.0] = text;
         }
     }
@@ -214,7 +242,7 @@ impl<'a> Expander<'a, '_, '_> {
                 return Some(recipe);
             }
         }
-        let draws = if self.depth > MAX_DEPTH || self.fuel == 0 { 0 } else { DRAWS.min(rule.recipes.len() * 2) };
+        let draws = if self.depth > MAX_DEPTH || self.fuel == 0 { 0 } else { DRAWS.min(rule.recipes.len() * 3) };
         for draw in 0..draws {
             let recipe = &rule.recipes[*self.u.pick(&rule.lottery)?];
             let is_switched_off = draw < 2 && rule.recipes.len() > 4 && self.swarm >> (recipe.turn.0 % 64) & 1 == 1;
@@ -226,7 +254,7 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     fn applies(&self, recipe: &Recipe) -> bool {
-        let text = |variable: Variable| self.variables[variable.0].as_deref().unwrap_or("");
+        let text = |variable: Variable| self.variables[variable.0].as_str();
         recipe.guards.iter().all(|&Guard { ref test, expected }| {
             expected
                 == match *test {

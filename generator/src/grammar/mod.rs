@@ -63,6 +63,7 @@ pub(crate) struct Rule {
 }
 
 pub(crate) struct Recipe {
+    /// `once` comes first.
     pub(crate) guards: Vec<Guard>,
     pub(crate) bindings: Vec<(Variable, Template)>,
     pub(crate) body: Template,

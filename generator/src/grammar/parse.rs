@@ -110,6 +110,7 @@ impl Parser {
                 _ => guards.push(self.guard(condition)),
             }
         }
+        guards.sort_by_key(|guard| !matches!(guard.test, Test::FirstUse));
         let body = self.template(body.trim_start());
         let turn = self.turn(wrong.unwrap_or(TurnKind::Misplaced));
         let recipe = Recipe { guards, bindings, body, names: self.names.drain(..).count(), turn };
@@ -182,7 +183,11 @@ impl Parser {
                 self.reference(name, rest)
             }
         };
-        pieces.push(piece);
+        match piece {
+            // A choice of one, which is what a dialect often leaves, needs no choosing.
+            Piece::Choice { mut right, wrong } if right.len() == 1 && wrong.is_empty() => pieces.append(&mut right[0]),
+            piece => pieces.push(piece),
+        }
         rest
     }
 

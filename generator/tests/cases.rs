@@ -1,0 +1,144 @@
+//! Generated cases, held against LLVM and against our own reader and printer.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use arbitrary::Unstructured;
+use llvet_generator::{Case, Faults, Generator};
+use llvet_ir::{Opcode, Version, read};
+use llvet_oracle::{Oracle, Stage, Verdict};
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
+
+static LLVM_22: LazyLock<Oracle> = LazyLock::new(|| Oracle::find(22).unwrap());
+static VALID: LazyLock<Generator> = LazyLock::new(|| Generator::new(Version::V22, Faults::None));
+static BROKEN: LazyLock<[(Version, Generator); 2]> =
+    LazyLock::new(|| [Version::V14, Version::V22].map(|version| (version, Generator::new(version, Faults::All))));
+
+fn cases(generator: &Generator, count: usize) -> Vec<Case> {
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::XorShift);
+    let mut bytes = [0; Generator::ENTROPY];
+    let next = || {
+        rng.fill_bytes(&mut bytes);
+        generator.case(&mut Unstructured::new(&bytes))
+    };
+    std::iter::repeat_with(next).take(count).collect()
+}
+
+fn verdicts(llvm: &Oracle, cases: &[Case]) -> Vec<Verdict> {
+    let texts: Vec<&[u8]> = cases.iter().map(|case| &case.text[..]).collect();
+    texts.chunks(100).flat_map(|batch| llvm.judge_all(batch, Duration::from_millis(500)).unwrap()).collect()
+}
+
+fn llvm_accepts_unbroken_cases(llvm: &Oracle, version: Version) {
+    let cases = cases(&Generator::new(version, Faults::None), 4000);
+    for (case, verdict) in cases.iter().zip(verdicts(llvm, &cases)) {
+        assert_eq!(verdict.is_valid(), Some(true), "{verdict}\n{}", String::from_utf8_lossy(&case.text));
+    }
+}
+
+#[test]
+fn llvm_22_accepts_unbroken_cases() {
+    llvm_accepts_unbroken_cases(&LLVM_22, Version::V22);
+}
+
+#[test]
+#[ignore = "needs llvm-14"]
+fn llvm_14_accepts_unbroken_cases() {
+    llvm_accepts_unbroken_cases(&Oracle::find(14).unwrap(), Version::V14);
+}
+
+#[test]
+fn unbroken_cases_use_every_opcode() {
+    for &version in Version::ALL {
+        let mut unused: BTreeSet<_> = Opcode::ALL.iter().filter(|it| it.versions().contains(version)).collect();
+        for case in cases(&Generator::new(version, Faults::None), 3000) {
+            let module = read(&case.text, version).unwrap();
+            for inst in module.top.globals.iter().flat_map(|&global| module.insts_of(global)) {
+                unused.remove(&module[inst].opcode);
+            }
+        }
+        assert!(unused.is_empty(), "LLVM {version}: {unused:?}");
+    }
+}
+
+#[test]
+fn faults_reach_llvms_verifier() {
+    for faults in [Faults::Aimed, Faults::Blind] {
+        let cases = cases(&Generator::new(Version::V22, faults), 2000);
+        let messages = verdicts(&LLVM_22, &cases).into_iter().filter_map(|verdict| match verdict {
+            Verdict::Invalid { stage: Stage::Verifier, message } => Some(message),
+            _ => None,
+        });
+        let distinct = messages.collect::<BTreeSet<_>>().len();
+        assert!(distinct >= 150, "{faults:?} faults drew {distinct} distinct messages");
+    }
+}
+
+#[test]
+fn printing_keeps_llvms_verdict() {
+    let reprint = |case: Case| {
+        let mut printed = case.clone();
+        printed.text = read(&case.text, Version::V22).ok()?.print();
+        Some((case, printed))
+    };
+    let (written, printed): (Vec<_>, Vec<_>) = cases(&BROKEN[1].1, 3000).into_iter().filter_map(reprint).unzip();
+    assert!(written.len() > 2000);
+    for ((case, before), after) in written.iter().zip(verdicts(&LLVM_22, &written)).zip(verdicts(&LLVM_22, &printed)) {
+        if let (Some(was_valid), Some(is_valid)) = (before.is_valid(), after.is_valid()) {
+            assert_eq!(was_valid, is_valid, "{before} became {after}\n{}", String::from_utf8_lossy(&case.text));
+        }
+    }
+}
+
+#[test]
+fn a_large_seed_is_cut_down_to_a_function_and_what_it_needs() {
+    let function = |n| format!("%t{n} = type {{ i8 }}\n@g{n} = global %t{n} undef\ndefine ptr @marked{n}() {{\n  ret ptr @g{n}\n}}\n");
+    let mut generator = Generator::new(Version::V22, Faults::Blind);
+    generator.add_seed((0..500).map(function).collect::<String>().as_bytes());
+    let is_from_seed = |case: &Case| String::from_utf8_lossy(&case.text).contains("@marked");
+    let from_seed: Vec<_> = cases(&generator, 300).into_iter().filter(is_from_seed).collect();
+    assert!(from_seed.len() > 100);
+    assert!(from_seed.iter().all(|case| case.text.len() < 500));
+    let valid = verdicts(&LLVM_22, &from_seed).iter().filter(|verdict| verdict.is_valid() == Some(true)).count();
+    assert!(valid > 20, "an edit often leaves a module valid, but only {valid} were");
+}
+
+fn entropy() -> impl Strategy<Value = Vec<u8>> {
+    prop::collection::vec(any::<u8>(), 0..Generator::ENTROPY)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_bytes_give_a_valid_module(bytes in entropy()) {
+        let case = VALID.case(&mut Unstructured::new(&bytes));
+        let verdict = LLVM_22.judge(&case.text).unwrap();
+        prop_assert_eq!(verdict.is_valid(), Some(true), "{}\n{}", verdict, String::from_utf8_lossy(&case.text));
+    }
+
+    #[test]
+    fn what_is_printed_reads_back_the_same(bytes in entropy()) {
+        for (version, generator) in &*BROKEN {
+            if let Ok(module) = read(&generator.case(&mut Unstructured::new(&bytes)).text, *version) {
+                let printed = module.print();
+                let again = read(&printed, *version).map(|module| String::from_utf8(module.print()));
+                prop_assert_eq!(again.ok(), Some(String::from_utf8(printed)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_case_follows_from_its_bytes(bytes in entropy()) {
+        static TWIN: LazyLock<Generator> = LazyLock::new(|| Generator::new(Version::V22, Faults::All));
+        prop_assert_eq!(BROKEN[1].1.case(&mut Unstructured::new(&bytes)), TWIN.case(&mut Unstructured::new(&bytes)));
+    }
+
+    #[test]
+    fn any_text_can_be_mutated(text in prop::collection::vec(any::<u8>(), 0..64), bytes in entropy()) {
+        let case = BROKEN[1].1.mutate(&text, &mut Unstructured::new(&bytes));
+        prop_assert_eq!(case.fault.is_some(), case.text != text);
+    }
+}
