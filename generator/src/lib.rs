@@ -138,8 +138,15 @@ impl Generator {
 
     fn edit(&self, text: &[u8], faults: Faults, u: &mut Unstructured) -> Case {
         let (edits, in_text) = if faults == Faults::Aimed { (edit::AIMED, false) } else { (edit::BLIND, u.one_in(4)) };
-        let module = if in_text { None } else { llvet_ir::read(text, self.version).ok() };
-        let edited = module.and_then(|mut module| edit::make(edits, &mut module, u).map(|name| (module.print(), name)));
+        let read = || llvet_ir::read(text, self.version).ok();
+        let edited = match (in_text, u.one_in(6)) {
+            // Numbered values have rules of their own in the reader, and recipes name everything.
+            (true, true) => read().and_then(|module| respell::make(&edit::without_names(module).print(), u)),
+            (true, false) => None,
+            (false, _) => {
+                read().and_then(|mut module| edit::make(edits, &mut module, u).map(|name| (module.print(), name)))
+            }
+        };
         match edited.or_else(|| respell::make(text, u).filter(|_| faults != Faults::Aimed)) {
             Some((text, name)) => Case { text, fault: Some(name) },
             None => Case { text: text.to_vec(), fault: None },

@@ -94,7 +94,9 @@ fn printing_keeps_llvms_verdict() {
 
 #[test]
 fn a_large_seed_is_cut_down_to_a_function_and_what_it_needs() {
-    let function = |n| format!("%t{n} = type {{ i8 }}\n@g{n} = global %t{n} undef\ndefine ptr @marked{n}() {{\n  ret ptr @g{n}\n}}\n");
+    let function = |n| {
+        format!("%t{n} = type {{ i8 }}\n@g{n} = global %t{n} undef\ndefine ptr @marked{n}() {{\n  ret ptr @g{n}\n}}\n")
+    };
     let mut generator = Generator::new(Version::V22, Faults::Blind);
     generator.add_seed((0..500).map(function).collect::<String>().as_bytes());
     let is_from_seed = |case: &Case| String::from_utf8_lossy(&case.text).contains("@marked");

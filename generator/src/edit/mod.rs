@@ -10,7 +10,7 @@ mod supply;
 mod values;
 
 use arbitrary::Unstructured;
-use llvet_ir::{BlockId, GlobalId, Inst, InstId, Module};
+use llvet_ir::{BlockId, GlobalId, Inst, InstId, Module, Name};
 
 use crate::choose::Choose;
 
@@ -83,6 +83,22 @@ pub(crate) fn make(edits: &[Edit], module: &mut Module, u: &mut Unstructured) ->
         }
         outcome.map(|()| *name)
     })
+}
+
+/// The module with numbers in place of the names of its local values and its types.
+pub(crate) fn without_names(mut module: Module) -> Module {
+    for id in module.top.structs.clone() {
+        module[id].name = Name::Unnamed;
+    }
+    let functions: Vec<_> = module.functions().map(|(_, function)| function.clone()).collect();
+    for function in functions {
+        function.arguments.iter().for_each(|&argument| module[argument].name = Name::Unnamed);
+        for block in function.blocks {
+            module[block].name = Name::Unnamed;
+            module[block].insts.clone().into_iter().for_each(|inst| module[inst].name = Name::Unnamed);
+        }
+    }
+    module
 }
 
 /// An instruction and where it stood before the edit.

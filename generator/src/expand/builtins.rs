@@ -69,7 +69,7 @@ impl<'a> Expander<'a, '_, '_> {
         match builtin {
             Builtin::Element => self.out.push_str(spelling::scalar(&text)),
             Builtin::Fields => self.fields(&text),
-            Builtin::IntrinsicName => self.out.push_str(self.book.intrinsics.name(&text, self.u)),
+            Builtin::IntrinsicName => self.out.push_str(self.book.intrinsics.find(&text, self.u).name()),
             Builtin::Length => self.write_number(spelling::length(&text)),
             Builtin::Value => self.value(text),
             Builtin::Width => self.write_number(spelling::scalar_width(&text)),

@@ -1,5 +1,7 @@
 //! Calls to intrinsics: fills the slots of a signature from the table, declares it, and supplies arguments.
 
+use std::mem::discriminant;
+
 use arbitrary::Unstructured;
 use llvet_ir::Version;
 use llvet_ir::facts::{Intrinsic, IntrinsicAttr, Overload, TypePattern};
@@ -14,54 +16,88 @@ use crate::spelling::{self, length, like, resized, scalar, scalar_width, with_wi
 /// The starts of the names of intrinsics that need more than a matching signature. Recipes write their valid uses.
 const PARTICULAR: &str = include_str!("../../recipes/particular-intrinsics.txt");
 
-/// The names of a dialect's intrinsics, less `llvm.`, in the groups that recipes draw from.
+const TARGETS: [&str; 18] = [
+    "aarch64",
+    "amdgcn",
+    "arm",
+    "bpf",
+    "dx",
+    "hexagon",
+    "loongarch",
+    "mips",
+    "nvvm",
+    "ppc",
+    "r600",
+    "riscv",
+    "s390",
+    "spv",
+    "ve",
+    "wasm",
+    "x86",
+    "xcore",
+];
+
+/// A dialect's intrinsics, by name and in the groups that recipes draw from.
 #[derive(Default)]
 pub(super) struct Catalogue {
-    particular: Vec<&'static str>,
-    /// The others, of which there are far fewer than of the targets'.
-    portable: Vec<&'static str>,
-    plain: Vec<&'static str>,
     by_name: FxHashMap<&'static str, Intrinsic>,
+    particular: Vec<Intrinsic>,
+    /// Those of the rest that belong to no target. They are few, and would be lost among the others.
+    portable: Vec<Intrinsic>,
+    targeted: Vec<Intrinsic>,
+    /// Those of older dialects that have since gone or changed, which LLVM's reader may upgrade.
+    outdated: Vec<Intrinsic>,
+}
+
+fn short_name(intrinsic: Intrinsic) -> &'static str {
+    &intrinsic.name()["llvm.".len()..]
 }
 
 impl Catalogue {
     pub(super) fn new(version: Version) -> Catalogue {
-        const TARGETS: &str = "aarch64 amdgcn arm bpf dx hexagon loongarch mips nvvm ppc r600 riscv s390 spv ve wasm \
-                               x86 xcore";
-        let particular: Vec<_> =
-            PARTICULAR.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace).collect();
-        let targets: Vec<_> = TARGETS.split(' ').collect();
+        let lines = PARTICULAR.lines().filter(|line| !line.starts_with('#'));
+        let particular: Vec<_> = lines.flat_map(str::split_whitespace).collect();
         let mut catalogue = Catalogue::default();
         for intrinsic in Intrinsic::all(version) {
-            let name = &intrinsic.name()["llvm.".len()..];
+            let name = short_name(intrinsic);
             catalogue.by_name.insert(name, intrinsic);
             // No constant may be passed as a tile.
             let takes_tile = intrinsic.parameters().any(|pattern| *pattern == TypePattern::X86Amx);
             if takes_tile || particular.iter().any(|start| name.starts_with(start)) {
-                catalogue.particular.push(name);
-            } else if name.split_once('.').is_some_and(|(first, _)| targets.contains(&first)) {
-                catalogue.plain.push(name);
+                catalogue.particular.push(intrinsic);
+            } else if name.split_once('.').is_some_and(|(first, _)| TARGETS.contains(&first)) {
+                catalogue.targeted.push(intrinsic);
             } else {
-                catalogue.portable.push(name);
+                catalogue.portable.push(intrinsic);
             }
         }
+        let older = Version::ALL.iter().filter(|&&other| other < version).flat_map(|&other| Intrinsic::all(other));
+        let has_changed = |old: &Intrinsic| {
+            let outline = |it: &Intrinsic| (it.parameters().len(), it.is_overloaded(), discriminant(it.result()));
+            catalogue.by_name.get(short_name(*old)).map(outline) != Some(outline(old))
+        };
+        catalogue.outdated = older.filter(has_changed).collect();
         catalogue
     }
 
-    /// After a wrong turn, the name may be one of another dialect.
-    fn find(&self, name: &str) -> Intrinsic {
-        let elsewhere = || Version::ALL.iter().find_map(|&it| Intrinsic::lookup(format!("llvm.{name}").as_bytes(), it));
-        self.by_name.get(name).copied().or_else(elsewhere).unwrap_or_else(|| panic!("a recipe calls `llvm.{name}`"))
-    }
-
-    pub(super) fn name(&self, group: &str, u: &mut Unstructured) -> &'static str {
-        let names = match group {
-            "particular" => &self.particular,
-            "portable" => &self.portable,
-            _ => &self.plain,
+    /// An intrinsic by its name without `llvm.`, or one drawn from the group that `*name` stands for.
+    pub(super) fn find(&self, name: &str, u: &mut Unstructured) -> Intrinsic {
+        let group = match name {
+            "*particular" => &self.particular,
+            "*portable" => &self.portable,
+            "*outdated" if !self.outdated.is_empty() => &self.outdated,
+            "*targeted" | "*outdated" => &self.targeted,
+            _ => return self.by_name.get(name).copied().unwrap_or_else(|| of_any_dialect(name)),
         };
-        names[u.below(names.len())]
+        group[u.below(group.len())]
     }
+}
+
+/// A wrong turn may lead to a recipe of another dialect.
+fn of_any_dialect(name: &str) -> Intrinsic {
+    let name = format!("llvm.{name}");
+    let found = Version::ALL.iter().find_map(|&version| Intrinsic::lookup(name.as_bytes(), version));
+    found.unwrap_or_else(|| panic!("a recipe calls the unknown `{name}`"))
 }
 
 impl<'a> Expander<'a, '_, '_> {
@@ -70,7 +106,7 @@ impl<'a> Expander<'a, '_, '_> {
     pub(super) fn intrinsic_call(&mut self, callee: &'a Template, arguments: &'a [Template]) -> (Text, Text) {
         let callee = self.text(callee);
         let (name, given) = callee.strip_suffix(']').and_then(|rest| rest.split_once('[')).unwrap_or((&callee, ""));
-        let intrinsic = self.book.intrinsics.find(name);
+        let intrinsic = self.book.intrinsics.find(name, self.u);
         let slots = self.fill_slots(intrinsic, given);
         let result = self.instantiate(intrinsic.result(), &slots);
         let parameters: Vec<_> = intrinsic.parameters().map(|pattern| self.instantiate(pattern, &slots)).collect();

@@ -42,7 +42,13 @@ impl Odds {
             let bytes: Vec<_> = noise.by_ref().take(Generator::ENTROPY / 8).flat_map(u64::to_le_bytes).collect();
             book.module(&mut Steering::Counting(&mut visits), &mut Unstructured::new(&bytes));
         }
-        let turns = || book.grammar.turns.iter().map(|kind| kind.facts()).zip(&visits);
+        let turns = || {
+            book.grammar
+                .turns
+                .iter()
+                .map(|&(kind, weight)| (kind.facts().0, kind.facts().1 * weight as f32))
+                .zip(&visits)
+        };
         let total_effort: f32 = turns().filter(|&(_, &visits)| visits > 0).map(|((_, effort), _)| effort).sum();
         let chance = |effort: f32, visits: u32| effort / total_effort * SURVEY as f32 / visits.max(1) as f32;
         Odds(turns().map(|((name, effort), &visits)| (name, chance(effort, visits).min(HIGHEST_CHANCE))).collect())

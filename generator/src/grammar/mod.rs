@@ -2,6 +2,8 @@
 
 mod parse;
 
+use std::sync::LazyLock;
+
 use llvet_ir::Version;
 use rustc_hash::FxHashMap;
 
@@ -34,14 +36,15 @@ pub(crate) struct Grammar {
     pub(crate) rules: Vec<Rule>,
     rule_ids: FxHashMap<&'static str, usize>,
     pub(crate) variables: FxHashMap<&'static str, Variable>,
-    /// What kind each [`Turn`] is.
-    pub(crate) turns: Vec<TurnKind>,
+    /// The kind and the weight of each [`Turn`].
+    pub(crate) turns: Vec<(TurnKind, usize)>,
 }
 
 impl Grammar {
     /// Panics on a malformed recipe: they are part of this crate, and every test reads them all.
     pub(crate) fn new(version: Version) -> Grammar {
-        parse::grammar(SOURCES, version)
+        static JOINED: LazyLock<String> = LazyLock::new(|| SOURCES.concat().replace("\\\n    ", ""));
+        parse::grammar(&JOINED, version)
     }
 
     pub(crate) fn rule(&self, name: &str) -> &Rule {

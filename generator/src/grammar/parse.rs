@@ -7,13 +7,12 @@ use crate::spelling::{Kind, find_outside_brackets, items, split_outside_brackets
 
 type Text = &'static str;
 
-pub(super) fn grammar(sources: &[Text], version: Version) -> Grammar {
+pub(super) fn grammar(source: Text, version: Version) -> Grammar {
     let mut parser = Parser { grammar: Grammar::default(), version, names: Vec::new() };
     // Rules are declared first, since a use has to know how many arguments its rule takes.
-    let entries = || sources.iter().flat_map(|source| entries(source));
-    entries().filter(|entry| !entry.starts_with('-')).for_each(|heading| _ = parser.heading(heading));
+    entries(source).filter(|entry| !entry.starts_with('-')).for_each(|heading| _ = parser.heading(heading));
     let mut rule = 0;
-    for entry in entries() {
+    for entry in entries(source) {
         match entry.strip_prefix('-') {
             Some(recipe) => parser.recipe(rule, recipe.trim()),
             None => rule = parser.heading(entry),
@@ -69,7 +68,7 @@ impl Parser {
     }
 
     fn turn(&mut self, kind: TurnKind) -> Turn {
-        self.grammar.turns.push(kind);
+        self.grammar.turns.push((kind, 1));
         Turn(self.grammar.turns.len() - 1)
     }
 
@@ -116,6 +115,7 @@ impl Parser {
         let recipe = Recipe { guards, bindings, body, names: self.names.drain(..).count(), turn };
         let rule = &mut self.grammar.rules[rule];
         if wrong.is_some() {
+            self.grammar.turns[turn.0].1 = weight;
             rule.wrong_recipes.push(recipe);
         } else {
             rule.lottery.extend(std::iter::repeat_n(rule.recipes.len(), weight));
