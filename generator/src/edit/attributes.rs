@@ -135,6 +135,10 @@ impl Editor<'_, '_> {
     }
 
     pub(super) fn add_attributes<const N: usize>(&mut self, slot: Slot, attributes: [Attribute; N]) -> Option<()> {
+        // LLVM takes whatever has `jumptable` for a global, so on a call its verdict depends on stray bits.
+        if matches!(slot.holder, Attributed::Call(_)) && attributes.contains(&Attribute::Flag(AttrKind::JumpTable)) {
+            return None;
+        }
         let set = attributes.into_iter().fold(slot.set, |set, attribute| self.module.with_attribute(set, attribute));
         self.fill(slot, set)
     }

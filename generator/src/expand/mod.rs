@@ -140,6 +140,7 @@ impl<'a> Expander<'a, '_, '_> {
                     self.write_number(number);
                 }
                 Piece::Choice { right, wrong } => {
+                    let wrong = if self.steering.is_armed() { &wrong[..] } else { &[] };
                     let wrong = wrong.iter().find(|(turn, _)| self.steering.takes(*turn)).map(|(_, option)| option);
                     if let Some(option) = wrong.or_else(|| self.u.pick(right)) {
                         self.write(option);
@@ -244,8 +245,9 @@ impl<'a> Expander<'a, '_, '_> {
         }
         let draws = if self.depth > MAX_DEPTH || self.fuel == 0 { 0 } else { DRAWS.min(rule.recipes.len() * 3) };
         for draw in 0..draws {
-            let recipe = &rule.recipes[*self.u.pick(&rule.lottery)?];
-            let is_switched_off = draw < 2 && rule.recipes.len() > 4 && self.swarm >> (recipe.turn.0 % 64) & 1 == 1;
+            let recipe = &rule.recipes[usize::from(*self.u.pick(&rule.lottery)?)];
+            let is_switched_off =
+                draw < 2 && rule.recipes.len() > 4 && self.swarm >> (recipe.turn.index() % 64) & 1 == 1;
             if !is_switched_off && (self.applies(recipe) || self.steering.takes(recipe.turn)) {
                 return Some(recipe);
             }

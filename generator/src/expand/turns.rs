@@ -79,9 +79,9 @@ impl<'a> Steering<'a> {
     pub(super) fn takes(&mut self, turn: Turn) -> bool {
         match self {
             Steering::Straight | Steering::Turned(_) => {}
-            Steering::Counting(visits) => visits[turn.0] += 1,
+            Steering::Counting(visits) => visits[turn.index()] += 1,
             Steering::Armed { odds, patience } => {
-                let (name, chance) = odds.0[turn.0];
+                let (name, chance) = odds.0[turn.index()];
                 *patience -= chance;
                 if *patience < 0.0 {
                     *self = Steering::Turned(name);

@@ -61,7 +61,7 @@ pub(crate) struct Rule {
     /// The first that applies never recurses.
     pub(crate) recipes: Vec<Recipe>,
     /// Each index into `recipes`, as many times as its weight.
-    pub(crate) lottery: Vec<usize>,
+    pub(crate) lottery: Vec<u8>,
     pub(crate) wrong_recipes: Vec<Recipe>,
 }
 
@@ -91,7 +91,7 @@ pub(crate) enum Test {
     IsA(Variable, Kind),
 }
 
-pub(crate) type Template = Vec<Piece>;
+pub(crate) type Template = Box<[Piece]>;
 
 pub(crate) enum Piece {
     Text(&'static str),
@@ -100,15 +100,15 @@ pub(crate) enum Piece {
     Fresh(usize),
     Range(i64, i64, Turn),
     Choice {
-        right: Vec<Template>,
-        wrong: Vec<(Turn, Template)>,
+        right: Box<[Template]>,
+        wrong: Box<[(Turn, Template)]>,
     },
     Rule {
         rule: usize,
-        arguments: Vec<Template>,
+        arguments: Box<[Template]>,
         stand_in: Option<Turn>,
     },
-    Builtin(Builtin, Vec<Template>),
+    Builtin(Builtin, Box<[Template]>),
 }
 
 /// What recipes cannot say for themselves. Arguments reach a builtin unexpanded.
@@ -172,7 +172,13 @@ impl Builtin {
 
 /// A place in the recipes where an aimed fault can leave the valid path.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Turn(pub(crate) usize);
+pub(crate) struct Turn(u16);
+
+impl Turn {
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum TurnKind {

@@ -69,7 +69,7 @@ impl Parser {
 
     fn turn(&mut self, kind: TurnKind) -> Turn {
         self.grammar.turns.push((kind, 1));
-        Turn(self.grammar.turns.len() - 1)
+        Turn(self.grammar.turns.len() as u16 - 1)
     }
 
     /// `name(Parameter, ...) ~ stand_in:`
@@ -115,10 +115,10 @@ impl Parser {
         let recipe = Recipe { guards, bindings, body, names: self.names.drain(..).count(), turn };
         let rule = &mut self.grammar.rules[rule];
         if wrong.is_some() {
-            self.grammar.turns[turn.0].1 = weight;
+            self.grammar.turns[turn.index()].1 = weight;
             rule.wrong_recipes.push(recipe);
         } else {
-            rule.lottery.extend(std::iter::repeat_n(rule.recipes.len(), weight));
+            rule.lottery.extend(std::iter::repeat_n(rule.recipes.len() as u8, weight));
             rule.recipes.push(recipe);
         }
     }
@@ -151,15 +151,15 @@ impl Parser {
                 text = self.special(text, &mut pieces);
             }
         }
-        pieces
+        pieces.into()
     }
 
     /// Reads the hole that `text` starts with, and returns what follows it.
-    fn special(&mut self, text: Text, pieces: &mut Template) -> Text {
+    fn special(&mut self, text: Text, pieces: &mut Vec<Piece>) -> Text {
         let (piece, rest) = match text.as_bytes() {
             [b'^', ..] => {
                 let end = find_outside_brackets(text, |byte| byte == b'\n').unwrap_or(text.len());
-                (Piece::Builtin(Builtin::Top, vec![self.template(&text[2..end])]), text[end..].trim_start())
+                (Piece::Builtin(Builtin::Top, [self.template(&text[2..end])].into()), text[end..].trim_start())
             }
             [sigil, b'.', ..] => {
                 let (name, rest) = word(&text[2..]);
@@ -185,7 +185,9 @@ impl Parser {
         };
         match piece {
             // A choice of one, which is what a dialect often leaves, needs no choosing.
-            Piece::Choice { mut right, wrong } if right.len() == 1 && wrong.is_empty() => pieces.append(&mut right[0]),
+            Piece::Choice { right, wrong } if right.len() == 1 && wrong.is_empty() => {
+                pieces.extend(right.into_iter().flatten())
+            }
             piece => pieces.push(piece),
         }
         rest
@@ -215,7 +217,7 @@ impl Parser {
                 (false, Some(_)) => {}
             }
         }
-        Piece::Choice { right, wrong }
+        Piece::Choice { right: right.into(), wrong: wrong.into() }
     }
 
     /// A variable, or a builtin or rule with the arguments that `rest` starts with.
@@ -235,9 +237,9 @@ impl Parser {
         (Piece::Rule { rule, arguments, stand_in }, rest)
     }
 
-    fn arguments(&mut self, most: usize, text: Text) -> (Vec<Template>, Text) {
+    fn arguments(&mut self, most: usize, text: Text) -> (Box<[Template]>, Text) {
         if most == 0 {
-            return (Vec::new(), text);
+            return (Box::default(), text);
         }
         let (mut inside, rest) = bracketed(text);
         let mut arguments = Vec::new();
@@ -246,6 +248,6 @@ impl Parser {
             inside = &inside[comma + 1..];
         }
         arguments.push(self.template(inside.trim_start_matches(' ')));
-        (arguments, rest)
+        (arguments.into(), rest)
     }
 }
