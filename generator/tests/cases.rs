@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use arbitrary::Unstructured;
 use llvet_generator::{Case, Faults, Generator};
-use llvet_ir::{Opcode, Version, read};
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{Linkage, Module, NodeKind, Opcode, RmwOp, Version, read};
 use llvet_oracle::{Oracle, Stage, Verdict};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
@@ -49,15 +50,45 @@ fn llvm_14_accepts_unbroken_cases() {
     llvm_accepts_unbroken_cases(&Oracle::find(14).unwrap(), Version::V14);
 }
 
+/// Every opcode, attribute, linkage, atomic operation, sort of node and field that a dialect has.
+fn vocabulary(version: Version) -> BTreeSet<String> {
+    let opcodes = Opcode::ALL.iter().filter(|it| it.versions().contains(version)).map(|it| format!("{it:?}"));
+    let attributes = AttrKind::ALL.iter().filter(|it| it.versions().contains(version)).map(|it| it.name().into());
+    let linkages = Linkage::ALL.iter().map(Linkage::to_string);
+    let operations = RmwOp::ALL.iter().filter(|it| it.versions().contains(version)).map(RmwOp::to_string);
+    let kinds = NodeKind::ALL.iter().filter(|it| it.versions().contains(version));
+    let fields = kinds.clone().flat_map(|kind| {
+        kind.fields().iter().filter(|it| it.versions.contains(version)).map(move |it| format!("{kind}.{}", it.key))
+    });
+    opcodes
+        .chain(attributes)
+        .chain(linkages)
+        .chain(operations)
+        .chain(kinds.map(NodeKind::to_string))
+        .chain(fields)
+        .collect()
+}
+
+fn words_in(module: &Module) -> impl Iterator<Item = String> {
+    let insts = || module.top.globals.iter().flat_map(|&global| module.insts_of(global)).map(|inst| &module[inst]);
+    let opcodes = insts().map(|inst| format!("{:?}", inst.opcode));
+    let attributes =
+        module.attribute_set_ids().flat_map(|set| &module[set]).filter_map(|it| Some(it.kind()?.name().into()));
+    let linkages = module.top.globals.iter().map(|&global| module[global].linkage.to_string());
+    let operations = insts().filter_map(|inst| Some(inst.access()?.operation?.to_string()));
+    let nodes = module.node_ids().flat_map(|node| {
+        let kind = module[node].kind;
+        module.fields(node).iter().map(move |field| format!("{kind}.{}", field.key)).chain([kind.to_string()])
+    });
+    opcodes.chain(attributes).chain(linkages).chain(operations).chain(nodes)
+}
+
 #[test]
-fn unbroken_cases_use_every_opcode() {
+fn unbroken_cases_use_the_whole_language() {
     for &version in Version::ALL {
-        let mut unused: BTreeSet<_> = Opcode::ALL.iter().filter(|it| it.versions().contains(version)).collect();
-        for case in cases(&Generator::new(version, Faults::None), 3000) {
-            let module = read(&case.text, version).unwrap();
-            for inst in module.top.globals.iter().flat_map(|&global| module.insts_of(global)) {
-                unused.remove(&module[inst].opcode);
-            }
+        let mut unused = vocabulary(version);
+        for case in cases(&Generator::new(version, Faults::None), 12_000) {
+            words_in(&read(&case.text, version).unwrap()).for_each(|word| _ = unused.remove(&word));
         }
         assert!(unused.is_empty(), "LLVM {version}: {unused:?}");
     }
