@@ -2,7 +2,9 @@
 
 #![forbid(unsafe_code)]
 
+mod control_flow;
 pub mod facts;
+mod fold;
 pub mod limits;
 mod model;
 mod print;
@@ -10,6 +12,7 @@ mod read;
 mod store;
 mod version;
 
+pub use control_flow::ControlFlow;
 pub use model::*;
 pub use read::{ReadError, ReadErrorKind, read, tokens};
 pub use store::List;

@@ -178,6 +178,16 @@ pub struct AttributeList {
     pub params: List<AttrSet>,
 }
 
+impl AttrKind {
+    /// Some kinds in a form that [`Module::has_any_attribute`] tests at once.
+    pub const fn mask(kinds: &[AttrKind]) -> u128 {
+        match kinds {
+            [] => 0,
+            [first, rest @ ..] => 1 << *first as u8 | AttrKind::mask(rest),
+        }
+    }
+}
+
 impl Module {
     /// The set of `attributes`. Of two with the same keyword or key, the later stays.
     pub fn attribute_set(&mut self, attributes: &[Attribute]) -> AttrSet {
@@ -216,6 +226,12 @@ impl Module {
     #[inline]
     pub fn has_attribute(&self, set: AttrSet, kind: AttrKind) -> bool {
         self.attribute_kinds[set.index()] >> kind as u8 & 1 == 1
+    }
+
+    /// Whether `set` has any of the kinds in a [`AttrKind::mask`].
+    #[inline]
+    pub fn has_any_attribute(&self, set: AttrSet, mask: u128) -> bool {
+        self.attribute_kinds[set.index()] & mask != 0
     }
 
     /// The attribute of this kind in `set`.

@@ -111,6 +111,8 @@ impl<F: FnMut(&mut Module, Operand) -> Operand> Mapper<F> {
 
     fn operand(&mut self, module: &mut Module, operand: Operand) -> Operand {
         match operand.value {
+            // A use at the wrong type stays as it is, so that the fault is not lost.
+            Value::Constant(id) if module[id].ty != operand.ty => operand,
             Value::Constant(id) => self.constants.get(id.index()).copied().flatten().unwrap_or(operand),
             Value::Metadata(id) => {
                 let Metadata::Value(inner) = module[id] else { return operand };

@@ -1,0 +1,250 @@
+//! Reading metadata as LLVM holds it.
+
+use llvet_ir::{FieldValue, Key, Metadata, NodeId, NodeKind, Operand};
+use rustc_hash::FxHashSet;
+
+use crate::context::Context;
+
+impl<'a> Context<'a> {
+    /// The node that `metadata` is. In LLVM 22, a `DIArgList` is not one.
+    #[inline]
+    pub(crate) fn node(&self, metadata: Metadata) -> Option<NodeId> {
+        metadata.as_node().filter(|&node| self[node].kind != NodeKind::ArgList || !self.since(llvet_ir::Version::V22))
+    }
+
+    /// The node that `metadata` is, if it is of this kind.
+    #[inline]
+    pub(crate) fn node_of_kind(&self, metadata: Metadata, kind: NodeKind) -> Option<NodeId> {
+        metadata.as_node().filter(|&node| self[node].kind == kind)
+    }
+
+    /// The operands of a node. A rule that wants a tuple sees these whatever sort of node it is given.
+    pub(crate) fn elements(&self, node: NodeId) -> Vec<Metadata> {
+        match self[node].kind {
+            NodeKind::Tuple => self.fields(node).iter().map(|field| field.metadata()).collect(),
+            NodeKind::Generic => {
+                let operands = self.fields(node).iter().filter(|field| field.key == Key::Operands);
+                [self.link(node, Key::Header)].into_iter().chain(operands.map(|field| field.metadata())).collect()
+            }
+            kind => {
+                let keys = operand_keys(kind, self.version());
+                let mut operands: Vec<_> = keys.iter().map(|&key| self.link(node, key)).collect();
+                // A node drops the optional operands at its end that are null.
+                let least = match kind {
+                    NodeKind::Location => 1,
+                    NodeKind::Subprogram => 8,
+                    _ => operands.len(),
+                };
+                operands.truncate(
+                    operands.iter().rposition(|operand| !operand.is_null()).map_or(0, |last| last + 1).max(least),
+                );
+                operands
+            }
+        }
+    }
+
+    /// The metadata in a field. An empty string, a number and a field that is not written are all `Null`.
+    #[inline]
+    pub(crate) fn link(&self, node: NodeId, key: Key) -> Metadata {
+        match self.field(node, key).map_or(Metadata::Null, |field| field.metadata()) {
+            Metadata::String(llvet_ir::Symbol::EMPTY) if is_string_field(self[node].kind, key) => Metadata::Null,
+            metadata => metadata,
+        }
+    }
+
+    /// The number in a field, or 0.
+    #[inline]
+    pub(crate) fn number(&self, node: NodeId, key: Key) -> u64 {
+        self.field(node, key).and_then(|field| field.number()).unwrap_or(0)
+    }
+
+    /// The text of a metadata string.
+    pub(crate) fn text(&self, metadata: Metadata) -> Option<&'a [u8]> {
+        Some(&self.module[metadata.as_string()?])
+    }
+
+    /// The integer constant that `metadata` wraps.
+    pub(crate) fn integer_operand(&self, metadata: Metadata) -> Option<Operand> {
+        metadata.as_value().filter(|operand| self.as_int(operand.value).is_some())
+    }
+
+    /// The unsigned value of the integer constant that `metadata` wraps.
+    pub(crate) fn integer(&self, metadata: Metadata) -> Option<u64> {
+        self.as_unsigned(metadata.as_value()?.value)
+    }
+
+    /// The nodes of the named metadata `name`.
+    pub(crate) fn named_nodes(&self, name: &str) -> &'a [NodeId] {
+        self.module.named_metadata(name).map_or(&[], |named| &named.nodes)
+    }
+
+    /// The value of the first module flag called `name`.
+    pub(crate) fn module_flag(&self, name: &str) -> Option<Metadata> {
+        self.named_nodes("llvm.module.flags").iter().find_map(|&flag| match self.fields(flag) {
+            [_, key, value, ..] if self.text(key.metadata()) == Some(name.as_bytes()) => Some(value.metadata()),
+            _ => None,
+        })
+    }
+
+    /// The last node of the chain that starts at `start` and follows the field `key` of each node that `is_link`
+    /// accepts. There is none if the chain is a cycle.
+    #[inline]
+    pub(crate) fn chain_end(&self, start: NodeId, key: Key, is_link: impl Fn(NodeId) -> bool) -> Option<NodeId> {
+        let next = |node| is_link(node).then(|| self.link(node, key).as_node()).flatten();
+        let mut node = start;
+        for _ in 0..16 {
+            let Some(following) = next(node) else { return Some(node) };
+            node = following;
+        }
+        // The chain is long, so remember its end. Until that is known, each link is marked as part of a cycle.
+        let mut ends = self.chain_ends.borrow_mut();
+        let mut path = Vec::new();
+        let end = loop {
+            if let Some(&end) = ends.get(&(key, node)) {
+                break end;
+            }
+            let Some(following) = next(node) else { break Some(node) };
+            ends.insert((key, node), None);
+            path.push(std::mem::replace(&mut node, following));
+        };
+        ends.extend(path.into_iter().map(|link| ((key, link), end)));
+        end
+    }
+
+    /// Whether LLVM would make one node of these two, as it does with equal nodes that are not `distinct`.
+    #[inline]
+    pub(crate) fn same_node(&self, left: NodeId, right: NodeId) -> bool {
+        left == right || self.same_metadata(Metadata::Node(left), Metadata::Node(right))
+    }
+
+    pub(crate) fn same_metadata(&self, left: Metadata, right: Metadata) -> bool {
+        let (mut open, mut equal) = (FxHashSet::default(), FxHashSet::default());
+        let mut pending = vec![(left, right, false)];
+        while let Some((left, right, is_done)) = pending.pop() {
+            let (Metadata::Node(a), Metadata::Node(b)) = (left, right) else {
+                if left == right { continue } else { return false }
+            };
+            if is_done {
+                equal.insert((a, b));
+            } else if a != b && !equal.contains(&(a, b)) {
+                // Two cycles are never merged, however alike.
+                if self[a].distinct || self[b].distinct || self[a].kind != self[b].kind || !open.insert((a, b)) {
+                    return false;
+                }
+                let (first, second) = (self.significant_fields(a), self.significant_fields(b));
+                if first.len() != second.len() {
+                    return false;
+                }
+                pending.push((left, right, true));
+                for pair in first.into_iter().zip(second) {
+                    match pair {
+                        ((key, FieldValue::Metadata(a)), (other, FieldValue::Metadata(b))) if key == other => {
+                            pending.push((a, b, false));
+                        }
+                        (a, b) if a == b => {}
+                        _ => return false,
+                    }
+                }
+            }
+        }
+        true
+    }
+
+    /// The fields of a node in a fixed order and spelling, without those that say nothing.
+    fn significant_fields(&self, node: NodeId) -> Vec<(Key, FieldValue)> {
+        let mut fields: Vec<_> = (self.fields(node).iter())
+            .map(|field| (field.key, field.number().map_or(field.value, FieldValue::Unsigned)))
+            .filter(|&(key, value)| match value {
+                _ if matches!(key, Key::Element | Key::Operands) => true,
+                FieldValue::Metadata(_) => !self.link(node, key).is_null(),
+                _ => value != FieldValue::Unsigned(0),
+            })
+            .collect();
+        fields.sort_by_key(|field| field.0);
+        fields
+    }
+}
+
+fn is_string_field(kind: NodeKind, key: Key) -> bool {
+    kind.fields().iter().any(|spec| spec.key == key && spec.class == llvet_ir::FieldClass::String)
+}
+
+/// The fields that LLVM holds as a debug-info node's operands, in its order. `Element` stands for an unused one.
+fn operand_keys(kind: NodeKind, version: llvet_ir::Version) -> Vec<Key> {
+    use Key::*;
+    let size: &[Key] = if version >= llvet_ir::Version::V22 { &[Size, Offset] } else { &[] };
+    let of_type = |rest: &[Key]| [&[File, Scope, Name], size, rest].concat();
+    match kind {
+        NodeKind::Location => vec![Scope, InlinedAt],
+        NodeKind::GlobalVariableExpression => vec![Var, Expr],
+        NodeKind::Subrange | NodeKind::GenericSubrange => vec![Count, LowerBound, UpperBound, Stride],
+        NodeKind::Enumerator => vec![Name],
+        NodeKind::BasicType | NodeKind::FixedPointType => of_type(&[]),
+        NodeKind::StringType => of_type(&[StringLength, StringLengthExpression, StringLocationExpression]),
+        NodeKind::SubrangeType => of_type(&[BaseType, LowerBound, UpperBound, Stride, Bias]),
+        NodeKind::DerivedType => of_type(&[BaseType, ExtraData, Annotations]),
+        NodeKind::SubroutineType => of_type(&[Types]),
+        NodeKind::CompositeType => of_type(&[
+            BaseType,
+            Elements,
+            VtableHolder,
+            TemplateParams,
+            Identifier,
+            Discriminator,
+            DataLocation,
+            Associated,
+            Allocated,
+            Rank,
+            Annotations,
+            Specification,
+            BitStride,
+        ]),
+        NodeKind::File => vec![Filename, Directory, Checksum, Source],
+        NodeKind::CompileUnit => {
+            vec![
+                File,
+                Producer,
+                Flags,
+                SplitDebugFilename,
+                Enums,
+                RetainedTypes,
+                Globals,
+                Imports,
+                Macros,
+                Sysroot,
+                Sdk,
+            ]
+        }
+        NodeKind::Subprogram => vec![
+            File,
+            Scope,
+            Name,
+            LinkageName,
+            Type,
+            Unit,
+            Declaration,
+            RetainedNodes,
+            ContainingType,
+            TemplateParams,
+            ThrownTypes,
+            Annotations,
+            TargetFuncName,
+        ],
+        NodeKind::LexicalBlock | NodeKind::LexicalBlockFile => vec![File, Scope],
+        NodeKind::CommonBlock => vec![Scope, Declaration, Name, File],
+        NodeKind::Namespace => vec![Element, Scope, Name],
+        NodeKind::Macro => vec![Name, Value],
+        NodeKind::MacroFile => vec![File, Nodes],
+        NodeKind::Module => vec![File, Scope, Name, ConfigMacros, IncludePath, ApiNotes],
+        NodeKind::TemplateTypeParameter => vec![Name, Type],
+        NodeKind::TemplateValueParameter => vec![Name, Type, Value],
+        NodeKind::GlobalVariable => {
+            vec![Scope, Name, File, Type, LinkageName, Declaration, TemplateParams, Annotations]
+        }
+        NodeKind::LocalVariable => vec![Scope, Name, File, Type, Annotations],
+        NodeKind::Label => vec![Scope, Name, File],
+        NodeKind::ObjCProperty => vec![Name, File, Getter, Setter, Type],
+        NodeKind::ImportedEntity => vec![Scope, Entity, Name, File, Elements],
+        _ => Vec::new(),
+    }
+}

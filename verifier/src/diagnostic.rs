@@ -1,0 +1,99 @@
+//! Diagnostics, and finding the tokens that they point at.
+
+use std::ops::Range;
+
+use llvet_ir::{Module, tokens};
+
+use crate::Rule;
+
+/// How many tokens of one entity are searched for the one at fault. It keeps many errors in one huge entity cheap.
+const SEARCHED_TOKENS: usize = 400;
+
+/// A rule that does not hold, and where.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub(crate) rule: Rule,
+    pub(crate) message: String,
+    pub(crate) primary: Mark,
+    pub(crate) notes: Vec<Mark>,
+}
+
+/// A place in the text, with what to say about it. The module knows only where each entity starts, so a mark starts
+/// as that offset and the spelling of a token, and [`locate`] finds the token.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Mark {
+    pub(crate) span: Range<usize>,
+    pub(crate) token: Option<String>,
+    pub(crate) label: String,
+}
+
+impl Diagnostic {
+    /// The rule that does not hold.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// What is wrong, in the user's own names.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The bytes at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.primary.span.clone()
+    }
+}
+
+/// Turns each mark into the span of its token, or failing that, of its entity's first line.
+pub(crate) fn locate(diagnostics: &mut [Diagnostic], module: &Module, text: &[u8]) {
+    if diagnostics.is_empty() {
+        return;
+    }
+    let starts = entity_starts(module);
+    for diagnostic in &mut *diagnostics {
+        for mark in [&mut diagnostic.primary].into_iter().chain(&mut diagnostic.notes) {
+            let start = mark.span.start;
+            let next = starts.get(starts.partition_point(|&other| other as usize <= start));
+            let span = find(&text[start..next.map_or(text.len(), |&next| next as usize)], mark.token.as_deref());
+            mark.span = start + span.start..start + span.end;
+        }
+    }
+    diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
+}
+
+fn entity_starts(module: &Module) -> Vec<u32> {
+    let top = &module.top;
+    let mut starts: Vec<u32> = top.nodes.iter().map(|&node| module[node].at).collect();
+    starts.extend(top.structs.iter().map(|&id| module[id].at).chain(top.named_metadata.iter().map(|named| named.at)));
+    for &global in &top.globals {
+        starts.push(module[global].at);
+        for &block in module.blocks_of(global) {
+            starts.push(module[block].at);
+            starts.extend(module[block].insts.iter().map(|&inst| module[inst].at));
+        }
+    }
+    starts.sort();
+    starts
+}
+
+fn find(entity: &[u8], wanted: Option<&str>) -> Range<usize> {
+    let mut first_line = 0..0;
+    let mut on_first_line = true;
+    let mut definition = None;
+    for token in tokens(entity).take(SEARCHED_TOKENS) {
+        if wanted.is_some_and(|wanted| entity[token.clone()] == *wanted.as_bytes()) {
+            // The first token may be the entity's own name, and a use further on is the better place.
+            if token.start > 0 {
+                return token;
+            }
+            definition = Some(token.clone());
+        }
+        on_first_line &= !entity[first_line.end..token.start].contains(&b'\n');
+        if on_first_line {
+            first_line.end = token.end;
+        } else if wanted.is_none() {
+            break;
+        }
+    }
+    definition.unwrap_or(first_line)
+}

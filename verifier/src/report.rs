@@ -1,0 +1,225 @@
+//! Reporting: the macros that rules are written with, and how things are named and found in the user's text.
+//!
+//! In each macro, `RULE @ place` points the report at a [`Place`] other than the entity being checked, and each `{}`
+//! in the message is filled through [`Show`].
+
+use std::fmt::{self, Display};
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{ArgumentId, Attribute, BlockId, GlobalId, InstId, Key, Metadata, Module, Name, NodeId, NodeKind};
+use llvet_ir::{Opcode, Operand, Symbol, TypeId, Value};
+
+use crate::context::Context;
+use crate::diagnostic::Mark;
+use crate::{Diagnostic, Rule};
+
+/// Formats a message.
+macro_rules! message {
+    ($cx:expr, $format:literal $(, $arg:expr)* $(,)?) => {
+        format!($format $(, $crate::report::Shown($cx.module, &$arg))*)
+    };
+}
+
+/// Reports that a rule does not hold. Its value is a [`Report`].
+macro_rules! fail {
+    ($cx:expr, $($rule:ident)::+ $(@ $place:expr)?, $($message:tt)*) => {
+        $cx.report($($rule)::+, &($($place)?), || message!($cx, $($message)*))
+    };
+}
+
+/// Reports and returns.
+macro_rules! bail {
+    ($($report:tt)*) => {{
+        fail!($($report)*);
+        return Default::default();
+    }};
+}
+
+/// Reports unless a condition holds, and goes on.
+macro_rules! ensure {
+    ($cx:expr, $holds:expr, $($report:tt)*) => {{
+        let holds: bool = $holds;
+        if !holds {
+            fail!($cx, $($report)*);
+        }
+    }};
+}
+
+/// The content of an `Option`, or a `bool` that is true; or else reports and returns.
+macro_rules! need {
+    ($cx:expr, $wanted:expr, $($report:tt)*) => {
+        match $crate::report::Outcome::success($wanted) {
+            Some(value) => value,
+            None => bail!($cx, $($report)*),
+        }
+    };
+}
+
+pub(crate) trait Outcome {
+    type Value;
+    fn success(self) -> Option<Self::Value>;
+}
+
+impl Outcome for bool {
+    type Value = ();
+
+    #[inline]
+    fn success(self) -> Option<()> {
+        self.then_some(())
+    }
+}
+
+impl<T> Outcome for Option<T> {
+    type Value = T;
+
+    #[inline]
+    fn success(self) -> Option<T> {
+        self
+    }
+}
+
+/// The diagnostic just reported, to add to it. It does nothing if the rule is switched off.
+pub(crate) struct Report<'a>(Option<&'a Context<'a>>);
+
+impl<'a> Context<'a> {
+    #[cold]
+    pub(crate) fn report(&'a self, rule: Rule, place: &dyn Place, message: impl FnOnce() -> String) -> Report<'a> {
+        if !self.enforces(rule) {
+            return Report(None);
+        }
+        let diagnostic = Diagnostic { rule, message: message(), primary: place.mark(self), notes: Vec::new() };
+        self.diagnostics.borrow_mut().push(diagnostic);
+        Report(Some(self))
+    }
+
+    pub(crate) fn enforces(&self, rule: Rule) -> bool {
+        rule.versions().contains(self.version()) && self.facts.options.enforces(rule)
+    }
+}
+
+impl Report<'_> {
+    fn amend(self, change: impl FnOnce(&Context<'_>, &mut Diagnostic)) -> Self {
+        if let Some(cx) = self.0
+            && let Some(diagnostic) = cx.diagnostics.borrow_mut().last_mut()
+        {
+            change(cx, diagnostic);
+        }
+        self
+    }
+
+    /// Says more, under the place at fault.
+    pub(crate) fn label(self, label: impl Into<String>) -> Self {
+        self.amend(|_, diagnostic| diagnostic.primary.label = label.into())
+    }
+
+    /// Points at the other end of the problem.
+    pub(crate) fn note(self, place: impl Place, label: impl Into<String>) -> Self {
+        self.amend(|cx, diagnostic| diagnostic.notes.push(Mark { label: label.into(), ..place.mark(cx) }))
+    }
+}
+
+/// Something that a report can point at. An id stands for a definition, and anything else for a token in the entity
+/// being checked.
+pub(crate) trait Place {
+    fn mark(&self, cx: &Context<'_>) -> Mark;
+}
+
+fn mark(at: u32, token: Option<String>) -> Mark {
+    Mark { span: at as usize..at as usize, token, label: String::new() }
+}
+
+fn first_token(spelling: impl Display) -> Option<String> {
+    let spelling = spelling.to_string();
+    Some(spelling.get(llvet_ir::tokens(spelling.as_bytes()).next()?)?.to_owned())
+}
+
+macro_rules! places {
+    ($($ty:ty: |$cx:ident, $this:pat_param| $mark:expr,)*) => {$(
+        impl Place for $ty {
+            fn mark(&self, $cx: &Context<'_>) -> Mark {
+                let $this = *self;
+                $mark
+            }
+        }
+    )*};
+}
+
+places! {
+    (): |cx, ()| mark(cx.at.get(), None),
+    u32: |_cx, at| mark(at, None),
+    &str: |cx, token| mark(cx.at.get(), Some(token.to_owned())),
+    AttrKind: |cx, kind| kind.name().mark(cx),
+    Symbol: |cx, string| mark(cx.at.get(), Some(format!("\"{}\"", cx[string].escape_ascii()))),
+    Value: |cx, value| mark(cx.at.get(), first_token(cx.display_value(value))),
+    Operand: |cx, operand| operand.value.mark(cx),
+    InstId: |cx, inst| mark(cx[inst].at, None),
+    BlockId: |cx, block| mark(cx[block].at, None),
+    GlobalId: |cx, global| mark(cx[global].at, None),
+    ArgumentId: |cx, argument| mark(cx[argument].at, first_token(cx.display_value(Value::Argument(argument)))),
+    NodeId: |cx, node| mark(cx[node].at, None),
+    (NodeId, Key): |cx, (node, key)| mark(cx[node].at, Some(format!("{key}:"))),
+}
+
+/// Something that a message can name.
+pub(crate) trait Show {
+    fn show(&self, module: &Module, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+pub(crate) struct Shown<'a>(pub(crate) &'a Module, pub(crate) &'a dyn Show);
+
+impl Display for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.1.show(self.0, f)
+    }
+}
+
+macro_rules! shows {
+    ($($ty:ty: |$module:ident, $this:ident, $f:ident| $show:expr,)*) => {$(
+        impl Show for $ty {
+            fn show(&self, $module: &Module, $f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let $this = self;
+                $show
+            }
+        }
+    )*};
+}
+
+shows! {
+    &str: |_module, text, f| f.write_str(text),
+    String: |_module, text, f| f.write_str(text),
+    usize: |_module, number, f| write!(f, "{number}"),
+    u64: |_module, number, f| write!(f, "{number}"),
+    &[u8]: |_module, text, f| write!(f, "`\"{}\"`", text[..text.len().min(80)].escape_ascii()),
+    Symbol: |module, symbol, f| (&module[*symbol]).show(module, f),
+    Opcode: |_module, opcode, f| write!(f, "`{opcode}`"),
+    Key: |_module, key, f| write!(f, "`{key}:`"),
+    AttrKind: |_module, kind, f| write!(f, "`{}`", kind.name()),
+    &Attribute: |module, attribute, f| write!(f, "`{}`", module.display_attribute(attribute)),
+    TypeId: |module, ty, f| write!(f, "`{}`", module.display_type(*ty)),
+    Value: |module, value, f| write!(f, "`{}`", module.display_value(*value)),
+    Operand: |module, operand, f| operand.value.show(module, f),
+    BlockId: |module, block, f| Value::Block(*block).show(module, f),
+    GlobalId: |module, global, f| Value::Global(*global).show(module, f),
+    ArgumentId: |module, argument, f| Value::Argument(*argument).show(module, f),
+    InstId: |module, inst, f| match module[*inst].name {
+        Name::Unnamed => write!(f, "the `{}`", module[*inst].opcode),
+        _ => Value::Inst(*inst).show(module, f),
+    },
+    NodeId: |module, node, f| match (module[*node].number, module[*node].kind) {
+        (Some(number), NodeKind::Tuple) => write!(f, "the tuple `!{number}`"),
+        (Some(number), kind) => write!(f, "the {kind} `!{number}`"),
+        (None, NodeKind::Tuple) => f.write_str("a tuple"),
+        (None, kind) => write!(f, "a {kind}"),
+    },
+    Metadata: |module, metadata, f| match *metadata {
+        Metadata::Null => f.write_str("null"),
+        Metadata::Node(node) => node.show(module, f),
+        Metadata::String(string) => write!(f, "the string {}", Shown(module, &string)),
+        Metadata::Value(Operand { ty, value }) => write!(f, "`{} {}`", module.display_type(ty), module.display_value(value)),
+    },
+}
+
+/// `1 thing` or `2 things`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

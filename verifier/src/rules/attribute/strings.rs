@@ -1,0 +1,155 @@
+//! The string attributes that LLVM knows.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{AllocKind, AttrSet, Attribute, Signature, Symbol, Version};
+
+use super::vector_abi;
+use crate::context::Context;
+
+rules! {
+    BOOLEAN "attribute.boolean": "A string attribute that is a switch is `\"true\"`, `\"false\"` or empty.";
+    CHOICE "attribute.choice": "A string attribute with a fixed set of values has one of them.";
+    NUMBER "attribute.number": "A string attribute that is a count is a decimal number of 32 bits.";
+    SECTION "attribute.patchable-section" since V22: "`\"patchable-function-entry-section\"` is not empty.";
+    SIGNING_KEY "attribute.signing-key" since V22: "`\"sign-return-address-key\"` comes with `\"sign-return-address\"`.";
+    SME "attribute.sme" since V22: "A function has one streaming mode, one ZA state and one ZT0 state at most.";
+    ZEROED_VARIANT "attribute.zeroed-variant" since V22: "`\"alloc-variant-zeroed\"` names a zeroing allocator of the same family and type.";
+    VECTOR_VARIANT "attribute.vector-variant" since V22: "`\"vector-function-abi-variant\"` is a vector ABI name that suits the function.";
+    MODULAR_FORMAT "attribute.modular-format" since V22: "`\"modular-format\"` has five parts or more, and the third is a parameter's number.";
+    TARGET_FEATURES "attribute.target-features" since V22: "Each of the `\"target-features\"` starts with `+` or `-`.";
+}
+
+/// Of each of these groups, a function has one attribute at most.
+const SME_STATES: [&[&str]; 3] = [
+    &["aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"],
+    &[
+        "aarch64_new_za",
+        "aarch64_in_za",
+        "aarch64_inout_za",
+        "aarch64_out_za",
+        "aarch64_preserves_za",
+        "aarch64_za_state_agnostic",
+    ],
+    &[
+        "aarch64_new_zt0",
+        "aarch64_in_zt0",
+        "aarch64_inout_zt0",
+        "aarch64_out_zt0",
+        "aarch64_preserves_zt0",
+        "aarch64_za_state_agnostic",
+    ],
+];
+
+fn strings<'a>(cx: &'a Context<'_>, set: AttrSet) -> impl Iterator<Item = (Symbol, &'a [u8])> {
+    cx[set].iter().filter_map(|attribute| match *attribute {
+        Attribute::String(key, value) => Some((key, &cx[value])),
+        _ => None,
+    })
+}
+
+/// Whether LLVM knows `key` as a string attribute that is true or false.
+pub(crate) fn is_switch(cx: &Context<'_>, key: &[u8]) -> bool {
+    match key {
+        b"less-precise-fpmad" | b"no-infs-fp-math" | b"no-inline-line-tables" | b"no-jump-tables" => true,
+        b"no-nans-fp-math" | b"no-signed-zeros-fp-math" | b"profile-sample-accurate" | b"use-sample-profile" => true,
+        b"allow_direct_access_in_hot_patch_function" | b"loader-replaceable" | b"marked_for_windows_hot_patching" => {
+            cx.since(Version::V22)
+        }
+        b"amdgpu-unsafe-fp-atomics" | b"unsafe-fp-math" => !cx.since(Version::V22),
+        _ => false,
+    }
+}
+
+/// These are checked on parameters too.
+pub(super) fn booleans(cx: &Context<'_>, set: AttrSet) {
+    for (key, value) in strings(cx, set) {
+        let fits = !is_switch(cx, &cx[key]) || matches!(value, b"" | b"true" | b"false");
+        ensure!(cx, fits, BOOLEAN @ key, "{} is `\"true\"` or `\"false\"`, not {}", key, value);
+    }
+}
+
+pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
+    booleans(cx, set);
+    for (key, value) in strings(cx, set) {
+        is_known_choice(cx, key, value);
+        let parts = || value.split(|&byte| byte == b',');
+        match &cx[key] {
+            b"patchable-function-prefix" | b"patchable-function-entry" | b"warn-stack-size" => {
+                ensure!(cx, decimal(value).is_some(), NUMBER @ key, "{} takes a number, not {}", key, value);
+            }
+            b"patchable-function-entry-section" => {
+                ensure!(cx, !value.is_empty(), SECTION @ key, "{} names no section", key)
+            }
+            b"sign-return-address-key" => {
+                let is_signed = cx.string_attribute(set, "sign-return-address").is_some();
+                ensure!(cx, is_signed, SIGNING_KEY @ key, "{} needs `\"sign-return-address\"` beside it", key);
+            }
+            b"alloc-variant-zeroed" => names_zeroing_twin(cx, set, key, value, signature),
+            b"vector-function-abi-variant" => {
+                let fits = vector_abi::is_variant_of(cx, value, signature);
+                ensure!(cx, fits, VECTOR_VARIANT @ key, "{} is not the name of a vector variant of this function", value);
+            }
+            b"modular-format" if parts().count() < 5 => {
+                _ = fail!(cx, MODULAR_FORMAT @ key, "{} has fewer than five parts", value)
+            }
+            b"modular-format" => {
+                let last = signature.params.len() + usize::from(signature.vararg);
+                let fits = parts().nth(2).and_then(decimal).is_some_and(|first| first as usize <= last);
+                ensure!(cx, fits, MODULAR_FORMAT @ key, "the third part of {} must be a parameter's number, at most {last}", value);
+            }
+            b"target-features" if !value.is_empty() => {
+                if let Some(feature) = parts().find(|feature| !matches!(feature.first(), Some(b'+' | b'-'))) {
+                    fail!(cx, TARGET_FEATURES @ key, "the target feature {} does not start with `+` or `-`", feature);
+                }
+            }
+            _ => {}
+        }
+    }
+    for group in SME_STATES {
+        let mut present = group.iter().filter(|key| cx.string_attribute(set, key).is_some());
+        if let Some((first, second)) = present.next().zip(present.next()) {
+            fail!(cx, SME, "`\"{first}\"` and `\"{second}\"` contradict each other");
+        }
+    }
+}
+
+fn is_known_choice(cx: &Context<'_>, key: Symbol, value: &[u8]) {
+    const DENORMAL_MODES: &[&str] = &["ieee", "preserve-sign", "positive-zero", "dynamic", ""];
+    let (choices, parts): (&[&str], usize) = match &cx[key] {
+        b"frame-pointer" if cx.since(Version::V22) => {
+            (&["all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"], 1)
+        }
+        b"frame-pointer" => (&["all", "non-leaf", "none"], 1),
+        _ if !cx.since(Version::V22) => return,
+        b"sign-return-address" => (&["none", "all", "non-leaf"], 1),
+        b"sign-return-address-key" => (&["a_key", "b_key"], 1),
+        b"branch-target-enforcement" | b"branch-protection-pauth-lr" | b"guarded-control-stack" => {
+            (&["true", "false", ""], 1)
+        }
+        b"denormal-fp-math" | b"denormal-fp-math-f32" => (DENORMAL_MODES, 2),
+        _ => return,
+    };
+    if !value.splitn(parts, |&byte| byte == b',').all(|part| choices.iter().any(|choice| choice.as_bytes() == part)) {
+        let listed = choices.join(", ");
+        fail!(cx, CHOICE @ key, "{} cannot be {}; it takes one of: {}", key, value, listed.trim_end_matches(", "));
+    }
+}
+
+fn decimal(text: &[u8]) -> Option<u32> {
+    str::from_utf8(text).ok().filter(|text| !text.starts_with('+'))?.parse().ok()
+}
+
+fn names_zeroing_twin(cx: &Context<'_>, set: AttrSet, key: Symbol, name: &[u8], signature: &Signature) {
+    need!(cx, !name.is_empty(), ZEROED_VARIANT @ key, "{} names no function", key);
+    let Some((twin, function)) = cx.find_global(name).and_then(|id| Some((id, cx[id].as_function()?))) else { return };
+    let (theirs, family) = (function.attributes.function, cx.string_attribute(set, "alloc-family"));
+    let problem = match cx.attribute(theirs, AttrKind::AllocKind) {
+        _ if family.is_some() && family != cx.string_attribute(theirs, "alloc-family") => {
+            "is of another `\"alloc-family\"`"
+        }
+        _ if cx.signature(cx[twin].value_type) != Some(signature) => "has another type",
+        Some(Attribute::AllocKind(kind)) if kind.contains(AllocKind::ZEROED) => return,
+        _ => "lacks `allockind(\"zeroed\")`",
+    };
+    fail!(cx, ZEROED_VARIANT @ key, "{} cannot be the zeroing variant, since it {problem}", twin);
+}

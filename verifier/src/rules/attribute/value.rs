@@ -1,0 +1,110 @@
+//! The attributes of one parameter or result suit its type and each other.
+
+use llvet_ir::facts::{AttrKind, AttrPosition};
+use llvet_ir::{AttrSet, Attribute, TypeId, Version};
+
+use super::strings;
+use crate::analysis::Class;
+use crate::context::{Context, Subject};
+
+rules! {
+    TYPE "attribute.type": "An attribute is on a value of a type that it can describe.";
+    CONFLICT "attribute.conflict": "No two attributes of a parameter or a result contradict each other.";
+    IMMARG_ALONE "attribute.immarg-alone": "`immarg` stands alone, or with `range`.";
+    PASSED_TYPE "attribute.passed-type": "The type in `byval`, `byref`, `inalloca` or `preallocated` can be put on the stack.";
+    POINTEE "attribute.pointee" until V14: "The type in an attribute is the pointee of its parameter.";
+}
+
+const CONFLICTS: &[(AttrKind, AttrKind)] = {
+    use AttrKind::*;
+    &[
+        (InAlloca, ReadOnly),
+        (StructRet, Returned),
+        (ZExt, SExt),
+        (ReadNone, ReadOnly),
+        (ReadNone, WriteOnly),
+        (ReadOnly, WriteOnly),
+        (Writable, ReadNone),
+        (Writable, ReadOnly),
+    ]
+};
+
+/// The ways to pass an argument. Any two conflict, but for `sret` with `inreg`.
+const PASSING: &[AttrKind] = {
+    use AttrKind::*;
+    &[ByVal, InAlloca, Preallocated, Nest, ByRef, StructRet, InReg]
+};
+
+#[inline]
+pub(super) fn check(cx: &Context<'_>, set: AttrSet, ty: TypeId) {
+    cx.once(Subject::ValueAttributes(set, ty), || {
+        // A result's attributes have been held to their own position, and all are also for parameters.
+        if cx.passes(|| super::stands_at(cx, set, AttrPosition::Parameter)) {
+            agree(cx, set);
+            cx[set].iter().for_each(|attribute| describes(cx, attribute, ty));
+        }
+        strings::booleans(cx, set);
+    });
+}
+
+fn agree(cx: &Context<'_>, set: AttrSet) {
+    let has = |kind| cx.has_attribute(set, kind);
+    let mut ways = PASSING.iter().copied().filter(|&kind| has(kind));
+    let two_ways = ways.next().zip(ways.next()).filter(|&pair| pair != (AttrKind::StructRet, AttrKind::InReg));
+    for (first, second) in
+        CONFLICTS.iter().copied().filter(|&(first, second)| has(first) && has(second)).chain(two_ways)
+    {
+        fail!(cx, CONFLICT @ second, "{} and {} cannot be on the same value", first, second);
+    }
+    let allowed = 1 + usize::from(has(AttrKind::Range));
+    let fits = !has(AttrKind::ImmArg) || cx[set].len() == allowed;
+    ensure!(cx, fits, IMMARG_ALONE @ AttrKind::ImmArg, "`immarg` cannot be combined with other attributes than `range`");
+}
+
+fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
+    use AttrKind::*;
+    let Some(kind) = attribute.kind() else { return };
+    let (fits, wanted) = match kind {
+        AllocAlign | SExt | ZExt => (cx.is_int(ty), "an integer"),
+        Range => (attribute.ty() == Some(cx.scalar_type(ty)), "integers of its own width"),
+        Alignment => (cx.holds(ty, Class::Pointer), "pointers"),
+        NoFPClass => (cx.is_float_like(ty), Class::Float.plural()),
+        NoUndef => (ty != TypeId::VOID, "a value"),
+        SwiftError if !cx.since(Version::V22) => {
+            (cx.pointee(ty).is_some_and(|slot| cx.is_pointer(slot)), "a pointer to a pointer")
+        }
+        AllocatedPointer
+        | ByRef
+        | ByVal
+        | Captures
+        | DeadOnReturn
+        | DeadOnUnwind
+        | Dereferenceable
+        | DereferenceableOrNull
+        | ElementType
+        | InAlloca
+        | Initializes
+        | Nest
+        | NoAlias
+        | NoCapture
+        | NonNull
+        | Preallocated
+        | ReadNone
+        | ReadOnly
+        | StructRet
+        | SwiftError
+        | Writable => (cx.is_pointer(ty), "a pointer"),
+        _ => return,
+    };
+    need!(cx, fits, TYPE @ kind, "{} describes {wanted}, not {}", attribute, ty);
+    let &Attribute::Type(_, inner) = attribute else { return };
+    let fits = kind == StructRet || cx.points_to(ty, inner);
+    ensure!(cx, fits, POINTEE @ kind, "{} names another type than {} points to", attribute, ty);
+    if let ByVal | ByRef | InAlloca | Preallocated = kind {
+        let facts = cx.type_facts(inner);
+        need!(cx, cx.is_sized(inner), PASSED_TYPE @ kind, "{} cannot pass {}, which has no size", kind, inner);
+        let is_small = facts.stride() < 1 << 32 || !cx.since(Version::V22);
+        ensure!(cx, is_small, PASSED_TYPE @ kind, "{} cannot pass {}, which takes 4 GiB or more", kind, inner);
+        ensure!(cx, kind != ByVal || facts.target.on_stack, PASSED_TYPE @ kind, "{} cannot be copied to the stack", inner);
+    }
+}

@@ -1,0 +1,98 @@
+//! What an argument's attributes demand of the value passed.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{Attribute, ConstantKind, Flags, GlobalId, Opcode, Operand};
+
+use crate::analysis::{Body, Call};
+use crate::rules::{attribute, metadata};
+
+rules! {
+    IMMEDIATE "call.immarg": "An `immarg` argument is a plain integer or floating-point constant.";
+    IMMEDIATE_RANGE "call.immarg-range" since V22: "An `immarg` argument is in the range that its parameter allows.";
+    INALLOCA "call.inalloca": "An `inalloca` argument that is an `alloca` is an `inalloca` one.";
+    SWIFT_ERROR "swifterror.argument": "A `swifterror` argument is a `swifterror` alloca or parameter.";
+    PREALLOCATED "call.preallocated": "A call with a `preallocated` argument has a `\"preallocated\"` bundle or is `musttail`, not both.";
+}
+
+const DEMANDING: u128 = AttrKind::mask(&[
+    AttrKind::ImmArg,
+    AttrKind::InAlloca,
+    AttrKind::SwiftError,
+    AttrKind::Preallocated,
+    AttrKind::StructRet,
+]);
+
+/// `callee` is the function behind any casts.
+#[inline]
+pub(super) fn check(body: &Body<'_>, call: &Call<'_>, callee: Option<GlobalId>) {
+    if body.has_attribute(call.attributes.function, AttrKind::Preallocated) {
+        let fits =
+            callee.and_then(|callee| body.intrinsic(callee)).is_some_and(|i| i.name() == "llvm.call.preallocated.arg");
+        ensure!(body, fits, PREALLOCATED, "only a call to `llvm.call.preallocated.arg` can itself be `preallocated`");
+    }
+    let declared = callee.and_then(|callee| body[callee].as_function()).map(|function| function.attributes);
+    let mut sets = body[call.attributes.params].iter().chain(declared.map_or(&[][..], |list| &body[list.params]));
+    if !sets.any(|&set| body.has_any_attribute(set, DEMANDING)) {
+        return;
+    }
+    for (index, &argument) in call.arguments.iter().enumerate() {
+        let has = |kind| call.argument_has(index, kind);
+        if index + 1 == call.arguments.len() && has(AttrKind::InAlloca) {
+            let alloca = body.defined_by(body.strip_in_bounds_offsets(argument.value), Opcode::Alloca);
+            if let Some(alloca) = alloca.filter(|&alloca| !body[alloca].flags.contains(Flags::INALLOCA)) {
+                fail!(body, INALLOCA @ argument, "{} is passed as `inalloca`", argument)
+                    .note(alloca, "but this `alloca` is not `inalloca`");
+            }
+        }
+        if index >= call.signature.params.len() {
+            let fits = !has(AttrKind::StructRet) || call.name() == "experimental.gc.statepoint";
+            ensure!(body, fits, attribute::SRET @ argument, "a variadic argument cannot be `sret`");
+            continue;
+        }
+        if has(AttrKind::SwiftError) && comes_from_swift_error_alloca(body, argument) {
+            continue;
+        }
+        if body.has_attribute(call.own_attributes(index), AttrKind::ImmArg) {
+            let is_declared =
+                declared.is_some_and(|list| body.has_attribute(body.param_attributes(list, index), AttrKind::ImmArg));
+            // On any other call, `immarg` has been reported already.
+            let is_reported = !callee.is_some_and(|callee| body.has_intrinsic_name(callee));
+            ensure!(body, is_declared || is_reported, IMMEDIATE @ argument, "{} is passed as `immarg`, but its parameter is not", argument);
+        }
+        if has(AttrKind::ImmArg) {
+            is_immediate(body, call, index, argument);
+        }
+        if has(AttrKind::Preallocated) {
+            let fits = call.bundle("preallocated").is_some() != body[call.id].flags.contains(Flags::MUSTTAIL);
+            ensure!(body, fits, PREALLOCATED @ argument,
+                "{} is `preallocated`, so the call needs either a `\"preallocated\"` bundle or `musttail`", argument);
+        }
+    }
+}
+
+/// Checks where a `swifterror` argument comes from, and says whether that is an `alloca`.
+fn comes_from_swift_error_alloca(body: &Body<'_>, argument: Operand) -> bool {
+    let alloca = body.defined_by(body.strip_in_bounds_offsets(argument.value), Opcode::Alloca);
+    let fits = match alloca {
+        Some(alloca) => body[alloca].flags.contains(Flags::SWIFTERROR),
+        None => body.is_argument_with(argument.value, AttrKind::SwiftError),
+    };
+    ensure!(body, fits, SWIFT_ERROR @ argument, "{} is passed as `swifterror`, but is not a `swifterror` alloca or parameter", argument);
+    alloca.is_some()
+}
+
+fn is_immediate(body: &Body<'_>, call: &Call<'_>, index: usize, argument: Operand) {
+    let is_number = body.as_constant(argument.value).is_some_and(|constant| match constant.kind {
+        ConstantKind::Int(_) | ConstantKind::Float(_) => true,
+        ConstantKind::Zero => body.float_type(constant.ty).is_some(),
+        _ => false,
+    });
+    need!(body, is_number, IMMEDIATE @ argument, "argument {} of {} must be a constant number, not {}", index + 1, call.callee, argument);
+    if let (Some(value), Some(Attribute::Range(_, bounds))) =
+        (body.as_int(argument.value), call.argument_attribute(index, AttrKind::Range))
+    {
+        let [low, high] = &**bounds;
+        ensure!(body, low != high && metadata::range_holds(low, high, value), IMMEDIATE_RANGE @ argument,
+            "argument {} of {} must be at least {low} and below {high}, not {value}", index + 1, call.callee);
+    }
+}

@@ -1,0 +1,139 @@
+//! Call sites: `call`, `invoke` and `callbr`.
+
+mod arguments;
+mod bundle;
+mod inline_asm;
+mod tail;
+
+use llvet_ir::facts::{AttrKind, CallingConv};
+use llvet_ir::{Flags, Opcode, TypeId, Version};
+
+use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
+use crate::Rule;
+use crate::analysis::{Body, Call};
+use crate::context::Context;
+use crate::report::count;
+
+pub(super) const FILES: &[&[Rule]] = &[RULES, arguments::RULES, bundle::RULES, inline_asm::RULES, tail::RULES];
+
+rules! {
+    ARGUMENT_COUNT "call.argument-count": "A call passes as many arguments as its function type has parameters.";
+    ARGUMENT_TYPE "call.argument-type": "Each argument has the type of its parameter.";
+    CONVENTION "call.convention" since V22: "A call does not use a convention that is only for entry points.";
+    INTRINSIC_TYPES "call.intrinsic-types": "Only intrinsics take metadata or tokens, and no indirect call returns a token.";
+    ALIGNMENT "call.alignment" since V22: "No argument or result needs an alignment above 4 GiB.";
+    SPECULATABLE "call.speculatable": "A call is `speculatable` only if its callee is.";
+}
+
+/// The conventions of functions that only a driver or the hardware starts.
+const ENTRY_POINTS: &[CallingConv] = &[
+    CallingConv::SPIR_KERNEL,
+    CallingConv::AMDGPU_VS,
+    CallingConv::AMDGPU_GS,
+    CallingConv::AMDGPU_PS,
+    CallingConv::AMDGPU_CS,
+    CallingConv::AMDGPU_KERNEL,
+    CallingConv::AMDGPU_HS,
+    CallingConv::AMDGPU_LS,
+    CallingConv::AMDGPU_ES,
+    CallingConv::AMDGPU_CS_CHAIN,
+    CallingConv::AMDGPU_CS_CHAIN_PRESERVE,
+    CallingConv::AMDGPU_GFX_WHOLE_WAVE,
+];
+
+pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
+    let inst = &body[call.id];
+    instruction::fast_math_is_on_floats(body, call.id);
+    cfg::are_blocks(body, call.destinations);
+    if !body.passes(|| arguments_match_type(body, call)) {
+        return;
+    }
+    if let Some(asm) = body.as_inline_asm(call.callee.value) {
+        inline_asm::check(body, call, asm);
+    }
+    // LLVM holds a `callbr` to few of the rules for calls.
+    if inst.opcode == Opcode::CallBr {
+        attribute::check_positions(body, call.attributes);
+        inline_asm::check_callbr(body, call);
+        return intrinsic::check_call(body, call);
+    }
+    let callee = body.function_named(body.strip_casts(call.callee.value));
+    let is_intrinsic = callee.is_some_and(|callee| body.has_intrinsic_name(callee));
+    if let Some(callee) = callee.filter(|_| is_intrinsic) {
+        intrinsic::is_called_as_declared(body, call, callee);
+    } else {
+        passes_ordinary_types(body, call);
+    }
+    let fits = !ENTRY_POINTS.contains(&call.calling_conv);
+    ensure!(
+        body,
+        fits,
+        CONVENTION,
+        "`{}` is for entry points, which cannot be called",
+        call.calling_conv.keyword(body.version()).unwrap_or_default()
+    );
+    if body.has_attribute(call.attributes.function, AttrKind::Speculatable) {
+        let attributes =
+            callee.and_then(|callee| body[callee].as_function()).map(|function| function.attributes.function);
+        let fits = attributes.is_some_and(|set| body.has_attribute(set, AttrKind::Speculatable));
+        ensure!(body, fits, SPECULATABLE, "this call is `speculatable`, but {} is not", call.callee);
+    }
+    let owner = attribute::Owner {
+        attributes: call.attributes,
+        function_type: call.function_type,
+        signature: call.signature,
+        function: None,
+        is_intrinsic,
+        is_inline_asm: body.as_inline_asm(call.callee.value).is_some(),
+    };
+    attribute::check(body, &owner, call.arguments.get(call.signature.params.len()..).unwrap_or_default());
+    arguments::check(body, call, callee);
+    intrinsic::check_call(body, call);
+    bundle::check(body, call);
+    debug_info::inlinable_call_has_location(body, call);
+    if inst.flags.contains(Flags::MUSTTAIL) {
+        tail::check(body, call);
+    }
+}
+
+/// What LLVM's reader checks of a call, before an upgrade may replace it.
+pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
+    cx.at.set(cx[call.id].at);
+    for &operand in cx.operands(call.id) {
+        ssa::has_written_type(
+            cx,
+            cx.as_metadata(operand.value).and_then(|metadata| metadata.as_value()).unwrap_or(operand),
+        );
+    }
+    instruction::fast_math_is_on_floats(cx, call.id);
+    attribute::check_positions(cx, call.attributes);
+    arguments_match_type(cx, call);
+}
+
+#[inline]
+fn arguments_match_type(cx: &Context<'_>, call: &Call<'_>) {
+    let (params, given) = (&call.signature.params, call.arguments.len());
+    let fits = given == params.len() || call.signature.vararg && given > params.len();
+    need!(cx, fits, ARGUMENT_COUNT @ call.callee, "{} is called as {}, but with {}", call.callee, call.function_type, count(given, "argument"));
+    for (index, (&argument, &param)) in call.arguments.iter().zip(params).enumerate() {
+        ensure!(cx, argument.ty == param, ARGUMENT_TYPE @ argument,
+            "argument {} of {} must be {}, but {} is {}", index + 1, call.callee, param, argument, argument.ty);
+    }
+    call.arguments[params.len()..].iter().for_each(|argument| types::can_be_passed(cx, argument.ty));
+}
+
+#[inline]
+fn passes_ordinary_types(cx: &Context<'_>, call: &Call<'_>) {
+    let result = call.signature.result;
+    for &ty in &call.signature.params {
+        let fits = ty != TypeId::METADATA && !cx.is_token_like(ty);
+        ensure!(cx, fits, INTRINSIC_TYPES @ call.callee, "{} is not an intrinsic, so it cannot take {}", call.callee, ty);
+    }
+    let fits = call.function.is_some() || !cx.is_token_like(result) && result != TypeId::X86_AMX;
+    ensure!(cx, fits, INTRINSIC_TYPES @ call.callee, "an indirect call cannot return {}", result);
+    if cx.since(Version::V22) {
+        for &ty in call.signature.params.iter().chain([&result]).filter(|&&ty| cx.type_facts(ty).align > 1 << 32) {
+            fail!(cx, ALIGNMENT, "{} needs too large an alignment to be passed", ty);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Each constant suits the type that is written before it.
+
+use llvet_ir::{
+    Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, InRange, Lanes,
+};
+use llvet_ir::{Opcode, Operand, Type, TypeId, Value};
+
+use super::instruction::{self, Operation};
+use super::{ssa, types};
+use crate::context::Context;
+use crate::report::count;
+
+rules! {
+    LITERAL "constant.literal": "A literal such as `1`, `null` or `undef` has a type that can have that value.";
+    FLOAT "constant.float": "A floating-point literal is exact in its type, and has that type's spelling.";
+    AGGREGATE "constant.aggregate": "An array, vector, struct or string constant has the elements that its type lists.";
+    GLOBAL_REFERENCE "constant.global-reference": "`blockaddress`, `dso_local_equivalent` and `no_cfi` have the type of their global.";
+    PTRAUTH "constant.ptrauth" since V22: "`ptrauth` takes a pointer, an `i32` key, an `i64` and two more pointers.";
+    CONSTANT_GEP "constant.getelementptr" since V22: "A constant `getelementptr` is not scalable, and its `inrange` is not empty.";
+}
+
+/// Looks at each constant once. Only if one is at fault does it search the module for where that one is written.
+pub(super) fn check_all(cx: &Context<'_>) {
+    for &global in &cx.top.globals {
+        cx.at.set(cx[global].at);
+        cx[global].operands().for_each(|operand| ssa::has_written_type(cx, operand));
+    }
+    let is_mistyped =
+        |field: &llvet_ir::Field| field.metadata().as_value().is_some_and(|o| cx.type_of(o.value) != o.ty);
+    if cx.node_ids().any(|node| cx.fields(node).iter().any(is_mistyped)) {
+        for node in cx.live_nodes() {
+            cx.at.set(cx[node].at);
+            cx.fields(node)
+                .iter()
+                .filter_map(|field| field.metadata().as_value())
+                .for_each(|o| ssa::has_written_type(cx, o));
+        }
+    }
+    if cx.would_pass(types::first_use(cx), |cx| cx.constant_ids().for_each(|id| check(cx, id))) {
+        return;
+    }
+    let mut sites = Vec::new();
+    cx.for_each_operand(|operand, at| {
+        if let Value::Constant(id) = operand.value {
+            sites.push((at, id));
+        }
+    });
+    sites.sort();
+    let mut passed = vec![false; cx.constant_ids().len()];
+    for (at, id) in sites {
+        cx.at.set(at);
+        passed[id.index()] = passed[id.index()] || cx.passes(|| check(cx, id));
+    }
+}
+
+/// Checks one constant, but not those inside it.
+pub(crate) fn check(cx: &Context<'_>, id: ConstantId) {
+    let (Constant { ty, kind }, value) = (&cx[id], Value::Constant(id));
+    let ty = *ty;
+    kind.operands().iter().for_each(|&operand| ssa::has_written_type(cx, operand));
+    let has_values = || cx.is_first_class(ty) && ty != TypeId::LABEL;
+    let suits = match kind {
+        ConstantKind::Int(_) => cx.is_int(ty),
+        ConstantKind::Null => cx.is_pointer(ty),
+        ConstantKind::None => ty == TypeId::TOKEN,
+        ConstantKind::Undef | ConstantKind::Poison => has_values(),
+        ConstantKind::Zero => has_values() && (!matches!(cx[ty], Type::Target { .. }) || cx.type_facts(ty).target.zero),
+        ConstantKind::Float(literal) => {
+            cx.float_type(ty).inspect(|&format| is_exact(cx, value, *literal, format)).is_some()
+        }
+        ConstantKind::Splat(element) => cx.is_vector(ty) && cx.scalar_type(ty) == element.ty,
+        ConstantKind::Bytes(bytes) => {
+            let len = cx[*bytes].len();
+            let fits = cx[ty] == Type::Array { element: TypeId::I8, len: len as u64 };
+            return ensure!(cx, fits, AGGREGATE @ "c", "this string is a `[{len} x i8]`, but its type is written {}", ty);
+        }
+        ConstantKind::Aggregate(brackets, elements) => return matches_its_type(cx, ty, *brackets, elements),
+        ConstantKind::PtrAuth(operands) => return signs_a_pointer(cx, ty, operands),
+        ConstantKind::Expr(expr) => return expression(cx, ty, expr),
+        _ => return refers_to_global(cx, ty, kind),
+    };
+    ensure!(cx, suits, LITERAL @ value, "{} is not a value of type {}", value, ty);
+}
+
+fn is_exact(cx: &Context<'_>, value: Value, literal: FloatLiteral, format: FloatType) {
+    // The bits of the significand after the point, and of the exponent.
+    let (precision, exponent_bits) = match (literal.format, format) {
+        _ if literal.format == format => return,
+        (FloatType::Double, FloatType::Half) => (10, 5),
+        (FloatType::Double, FloatType::BFloat) => (7, 8),
+        (FloatType::Double, FloatType::Float) => (23, 8),
+        _ => bail!(cx, FLOAT @ value, "{} is spelled as a `{}`, not a `{format}`", value, literal.format.keyword()),
+    };
+    let (bits, largest) = (literal.bits as u64, (1 << (exponent_bits - 1)) - 1);
+    let (exponent, zeros) = ((bits >> 52 & 0x7ff) as i32 - 1023, (bits | 1 << 52).trailing_zeros() as i32);
+    let lost_as_subnormal = (1 - largest - exponent).max(0);
+    let in_range = exponent <= largest || exponent == 1024;
+    let is_exact = bits << 1 == 0 || in_range && zeros >= 52 - precision + lost_as_subnormal;
+    ensure!(cx, is_exact, FLOAT @ value, "a `{format}` cannot hold {} exactly", value);
+}
+
+fn matches_its_type(cx: &Context<'_>, ty: TypeId, brackets: Brackets, elements: &[Operand]) {
+    let (len, is_struct) = (elements.len(), matches!(brackets, Brackets::Struct | Brackets::PackedStruct));
+    let fields = cx.struct_fields(ty).map(|fields| if cx.is_opaque_here(ty) { &[] } else { fields });
+    let expected = match (&cx[ty], brackets) {
+        (&Type::Array { len, .. }, Brackets::Array) => Some(len),
+        (&Type::Vector { lanes: Lanes { count, scalable: false }, .. }, Brackets::Vector) => Some(count.into()),
+        _ if is_struct && (brackets == Brackets::PackedStruct) == (cx.is_packed(ty) && !cx.is_opaque_here(ty)) => {
+            fields.map(|fields| fields.len() as u64)
+        }
+        _ => None,
+    };
+    let expected = need!(cx, expected, AGGREGATE, "a constant of type {} is not written in these brackets", ty);
+    need!(
+        cx,
+        expected == len as u64,
+        AGGREGATE,
+        "this constant has {}, but {} has {expected}",
+        count(len, "element"),
+        ty
+    );
+    for (index, element) in elements.iter().enumerate() {
+        let wanted = cx.member_type(ty, index as u32).unwrap_or(cx.scalar_type(ty));
+        need!(cx, element.ty == wanted, AGGREGATE @ *element, "element {index} of {} must be {}, not {}", ty, wanted, element.ty);
+    }
+    let is_scalar = |element: &Operand| cx.class(element.ty).is_some();
+    let fits = brackets != Brackets::Vector || elements.iter().all(is_scalar);
+    ensure!(cx, fits, AGGREGATE, "a constant of type {} cannot be written element by element", ty);
+}
+
+fn refers_to_global(cx: &Context<'_>, ty: TypeId, kind: &ConstantKind) {
+    let Some(global) = kind.named_global() else { return };
+    let (place, own) = (Value::Global(global), cx[global].ty);
+    if let ConstantKind::BlockAddress(..) = kind {
+        let fits = cx.address_space(ty) == cx.address_space(own) && cx.points_to(ty, TypeId::I8);
+        return ensure!(cx, fits, GLOBAL_REFERENCE @ place, "the address of a block of {} is not a {}", global, ty);
+    }
+    ensure!(cx, ty == own, GLOBAL_REFERENCE @ place, "{} is a {}, but is used as a {}", global, own, ty);
+    let is_callable = cx.signature(cx[global].value_type).is_some() || matches!(kind, ConstantKind::NoCfi(_));
+    ensure!(cx, is_callable, GLOBAL_REFERENCE @ place, "`dso_local_equivalent` takes a function, and {} is none", global);
+}
+
+fn signs_a_pointer(cx: &Context<'_>, ty: TypeId, operands: &[Operand]) {
+    for (index, &operand) in operands.iter().enumerate() {
+        let is_integer = |ty| operand.ty == ty && cx.as_int(operand.value).is_some();
+        let (fits, role, wanted) = match index {
+            0 => (cx.is_pointer(operand.ty) && operand.ty == ty, "pointer", "a pointer of the type written before it"),
+            1 => (is_integer(TypeId::I32), "key", "an `i32` number"),
+            2 => (is_integer(TypeId::I64), "discriminator", "an `i64` number"),
+            3 => (cx.is_pointer(operand.ty), "address discriminator", "a pointer"),
+            _ => {
+                let is_symbol = operand.value.as_global().is_some() || cx.is_zero(operand.value);
+                (cx.is_pointer(operand.ty) && is_symbol, "deactivation symbol", "a global or a null pointer")
+            }
+        };
+        ensure!(cx, fits, PTRAUTH @ operand, "the {role} of a `ptrauth` must be {wanted}");
+    }
+}
+
+fn expression(cx: &Context<'_>, ty: TypeId, expr: &Expr) {
+    let mut operation = Operation { opcode: expr.opcode, ty, operands: &expr.operands, source: None, indices: &[] };
+    match &expr.detail {
+        ExprDetail::Indices(indices) => operation.indices = indices,
+        &ExprDetail::Gep(source, ref in_range) => {
+            operation.source = Some(source);
+            let place = Opcode::GetElementPtr.keyword();
+            let is_scalable = cx.type_facts(source).scalable;
+            ensure!(cx, !is_scalable, CONSTANT_GEP @ place, "a constant `getelementptr` cannot index the scalable {}", source);
+            if let (Some(InRange::Offsets(start, end)), Some(space)) = (in_range, cx.address_space(cx.scalar_type(ty)))
+            {
+                let [start, end] = [start, end].map(|bound| bound.clone().wrap(cx.facts.layout.index_width(space)));
+                ensure!(cx, start < end, CONSTANT_GEP @ "inrange", "`inrange` must end after it starts");
+            }
+        }
+        _ => {}
+    }
+    instruction::check_operation(cx, &operation);
+}

@@ -1,0 +1,144 @@
+//! Convergence control tokens.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{BlockId, InstId, TypeId, Value};
+use rustc_hash::FxHashMap;
+
+use crate::analysis::cycles::Cycles;
+use crate::analysis::{Body, Call};
+
+rules! {
+    BUNDLE "convergence.bundle" since V22: "A call has at most one `convergencectrl` bundle, with one token from a convergence intrinsic.";
+    ENTRY "convergence.entry" since V22: "`convergence.entry` is in the entry block of a convergent function.";
+    ORDER "convergence.order" since V22: "No convergent call comes before `convergence.entry` or `convergence.loop` in its block.";
+    TOKEN "convergence.token" since V22: "`convergence.loop` takes a token, and `entry` and `anchor` take none.";
+    MIXED "convergence.mixed" since V22: "In one function, either every convergent call has a token or none has.";
+    NESTING "convergence.nesting" since V22: "The regions in which tokens are live nest properly.";
+    CYCLE "convergence.cycle" since V22: "A token enters a cycle only through one `convergence.loop`, in the block that dominates the cycle.";
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    Entry,
+    Anchor,
+    Loop,
+}
+
+fn control(call: &Call<'_>) -> Option<Control> {
+    match call.name().strip_prefix("experimental.convergence.")? {
+        "entry" => Some(Control::Entry),
+        "anchor" => Some(Control::Anchor),
+        _ => Some(Control::Loop),
+    }
+}
+
+fn calls<'a>(body: &'a Body<'_>, block: BlockId) -> impl Iterator<Item = Call<'a>> {
+    body[block]
+        .insts
+        .iter()
+        .filter(|&&inst| body[inst].opcode != llvet_ir::Opcode::CallBr)
+        .filter_map(|&inst| body.call(inst))
+}
+
+pub(super) fn check(body: &Body<'_>) {
+    let all = || body.function.blocks.iter().flat_map(|&block| calls(body, block));
+    let is_controlled = |call: &Call<'_>| control(call).is_some() || call.bundle("convergencectrl").is_some();
+    let Some(controlled) = all().find(is_controlled) else { return };
+    if let Some(loose) = all().find(|call| call.has(AttrKind::Convergent) && !is_controlled(call)) {
+        fail!(body, MIXED @ loose.id, "this convergent call has no `convergencectrl` token, though {} uses them", body.id)
+            .note(controlled.id, "controlled convergence is used here");
+    }
+    let mut tokens = FxHashMap::default();
+    for &block in &body.function.blocks {
+        let mut earlier = None;
+        for call in calls(body, block) {
+            body.at.set(body[call.id].at);
+            tokens.extend(token_used(body, &call).map(|token| (call.id, token)));
+            if let Some(control) = control(&call) {
+                intrinsic_is_in_place(body, &call, control, earlier);
+            }
+            earlier = earlier.or(call.has(AttrKind::Convergent).then_some(call.id));
+        }
+    }
+    regions_nest(body, &tokens);
+    tokens_enter_cycles_at_hearts(body, &tokens);
+}
+
+fn token_used(body: &Body<'_>, call: &Call<'_>) -> Option<InstId> {
+    let inputs = call.bundle("convergencectrl")?;
+    need!(
+        body,
+        call.bundles_tagged("convergencectrl").count() == 1,
+        BUNDLE,
+        "this call has two `convergencectrl` bundles"
+    );
+    need!(
+        body,
+        inputs.len() == 1 && inputs[0].ty == TypeId::TOKEN,
+        BUNDLE,
+        "a `convergencectrl` bundle holds exactly one token"
+    );
+    let source = inputs[0].value.as_inst().filter(|&inst| body.call(inst).is_some_and(|call| control(&call).is_some()));
+    Some(need!(body, source, BUNDLE @ inputs[0], "{} does not come from a convergence intrinsic", inputs[0]))
+}
+
+fn intrinsic_is_in_place(body: &Body<'_>, call: &Call<'_>, control: Control, earlier: Option<InstId>) {
+    let has_token = call.bundle("convergencectrl").is_some();
+    let verb = if has_token { "takes no" } else { "needs a" };
+    ensure!(body, has_token == (control == Control::Loop), TOKEN, "{} {verb} `convergencectrl` token", call.callee);
+    if control == Control::Entry {
+        let is_convergent = body.has_attribute(body.function.attributes.function, AttrKind::Convergent);
+        ensure!(body, is_convergent, ENTRY, "{} needs {} to be `convergent`", call.callee, body.id);
+        ensure!(body, body.block_of(call.id) == body.entry(), ENTRY, "{} belongs in the entry block", call.callee);
+    }
+    if let Some(earlier) = earlier.filter(|_| control != Control::Anchor) {
+        fail!(body, ORDER, "{} must be the first convergent call of its block", call.callee)
+            .note(earlier, "this one comes first");
+    }
+}
+
+/// Using a token ends the regions of all those defined after it, so the live tokens form a stack.
+fn regions_nest(body: &Body<'_>, tokens: &FxHashMap<InstId, InstId>) {
+    let mut live_in: FxHashMap<BlockId, Vec<InstId>> = FxHashMap::default();
+    for block in body.flow.reverse_postorder() {
+        let mut live = live_in.remove(&block).unwrap_or_default();
+        for call in calls(body, block) {
+            match tokens.get(&call.id).map(|token| (*token, live.iter().rposition(|other| other == token))) {
+                Some((_, Some(depth))) => live.truncate(depth + 1),
+                // A token that is not even defined here has been reported as that.
+                Some((token, None)) if body.flow.dominates(body.block_of(token), block) => {
+                    fail!(body, NESTING @ call.id, "the region of {} has been closed by the use of an earlier token", token);
+                }
+                _ => {}
+            }
+            live.extend(control(&call).map(|_| call.id));
+        }
+        for successor in body.successors(block) {
+            let reaches = |token: &InstId| body.flow.dominates(body.block_of(*token), successor);
+            let known = live_in.entry(successor).or_insert_with(|| live.iter().copied().take_while(reaches).collect());
+            known.retain(|token| live.contains(token));
+        }
+    }
+}
+
+fn tokens_enter_cycles_at_hearts(body: &Body<'_>, tokens: &FxHashMap<InstId, InstId>) {
+    let cycles = Cycles::new(body);
+    let mut hearts = FxHashMap::default();
+    for (block, call) in
+        body.flow.reverse_postorder().flat_map(|block| calls(body, block).map(move |call| (block, call)))
+    {
+        let Some(&token) = tokens.get(&call.id) else { continue };
+        let lacks_definition = |cycle: &BlockId| !cycles.around(body.block_of(token)).any(|other| other == *cycle);
+        let Some(cycle) = cycles.around(block).take_while(lacks_definition).last() else { continue };
+        body.at.set(body[call.id].at);
+        let place = Value::Inst(token);
+        if control(&call) != Some(Control::Loop) {
+            fail!(body, CYCLE @ place, "{} is defined outside the cycle of {}, so only `convergence.loop` can use it here", token, cycle);
+        } else if block != cycle || !cycles.is_reducible(cycle) {
+            fail!(body, CYCLE, "this `convergence.loop` does not dominate the whole cycle of {}", cycle);
+        } else if let Some(other) = hearts.insert(cycle, call.id) {
+            fail!(body, CYCLE, "the cycle of {} takes in two tokens from outside", cycle)
+                .note(other, "the first enters here");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The numbers of DWARF and of LLVM's flags that the rules mention.
+
+/// Declares constants, and a test that each is the number of its name in the generated tables.
+macro_rules! numbers {
+    ($($vocabulary:ident { $($name:ident $spelling:literal = $number:literal,)* })*) => {
+        $($(pub(super) const $name: u64 = $number;)*)*
+
+        #[test]
+        fn numbers_match_the_tables() {
+            use llvet_ir::{Version, facts::Vocabulary};
+            $($(let spelling = [Vocabulary::$vocabulary.prefix(), $spelling].concat();
+            assert_eq!(Vocabulary::$vocabulary.value(spelling.as_bytes(), Version::V22), Some($name), "{spelling}");)*)*
+        }
+    };
+}
+
+numbers! {
+    Tag {
+        ARRAY "array_type" = 0x01,
+        CLASS "class_type" = 0x02,
+        ENUMERATION "enumeration_type" = 0x04,
+        IMPORTED_DECLARATION "imported_declaration" = 0x08,
+        MEMBER "member" = 0x0d,
+        POINTER "pointer_type" = 0x0f,
+        REFERENCE "reference_type" = 0x10,
+        STRING "string_type" = 0x12,
+        STRUCTURE "structure_type" = 0x13,
+        TYPEDEF "typedef" = 0x16,
+        UNION "union_type" = 0x17,
+        VARIANT "variant" = 0x19,
+        INHERITANCE "inheritance" = 0x1c,
+        POINTER_TO_MEMBER "ptr_to_member_type" = 0x1f,
+        SET "set_type" = 0x20,
+        SUBRANGE "subrange_type" = 0x21,
+        BASE "base_type" = 0x24,
+        CONST "const_type" = 0x26,
+        FRIEND "friend" = 0x2a,
+        NAMELIST "namelist" = 0x2b,
+        TEMPLATE_VALUE "template_value_parameter" = 0x30,
+        VARIANT_PART "variant_part" = 0x33,
+        VARIABLE "variable" = 0x34,
+        VOLATILE "volatile_type" = 0x35,
+        RESTRICT "restrict_type" = 0x37,
+        IMPORTED_MODULE "imported_module" = 0x3a,
+        UNSPECIFIED "unspecified_type" = 0x3b,
+        RVALUE_REFERENCE "rvalue_reference_type" = 0x42,
+        TEMPLATE_ALIAS "template_alias" = 0x43,
+        ATOMIC "atomic_type" = 0x47,
+        IMMUTABLE "immutable_type" = 0x4b,
+        TEMPLATE_TEMPLATE "GNU_template_template_param" = 0x4106,
+        TEMPLATE_PACK "GNU_template_parameter_pack" = 0x4107,
+        PTRAUTH "LLVM_ptrauth_type" = 0x4300,
+    }
+    Encoding {
+        BOOLEAN "boolean" = 0x02,
+        SIGNED "signed" = 0x05,
+        SIGNED_CHAR "signed_char" = 0x06,
+        UNSIGNED "unsigned" = 0x07,
+        UNSIGNED_CHAR "unsigned_char" = 0x08,
+        SIGNED_FIXED "signed_fixed" = 0x0d,
+        UNSIGNED_FIXED "unsigned_fixed" = 0x0e,
+    }
+    Macinfo {
+        DEFINE "define" = 1,
+        UNDEFINE "undef" = 2,
+        START_FILE "start_file" = 3,
+    }
+    Flag {
+        FLAG_BLOCK_BY_REFERENCE "ReservedBit4" = 0x10,
+        FLAG_ARTIFICIAL "Artificial" = 0x40,
+        FLAG_VECTOR "Vector" = 0x800,
+        FLAG_STATIC_MEMBER "StaticMember" = 0x1000,
+        FLAG_LVALUE_REFERENCE "LValueReference" = 0x2000,
+        FLAG_RVALUE_REFERENCE "RValueReference" = 0x4000,
+        FLAG_BIG_ENDIAN "BigEndian" = 0x800_0000,
+        FLAG_LITTLE_ENDIAN "LittleEndian" = 0x1000_0000,
+        FLAG_ALL_CALLS_DESCRIBED "AllCallsDescribed" = 0x2000_0000,
+    }
+    SubprogramFlag {
+        SP_FLAG_DEFINITION "Definition" = 8,
+    }
+    FixedPointKind {
+        RATIONAL "Rational" = 2,
+    }
+    Operation {
+        OP_SWAP "swap" = 0x16,
+        OP_REG0 "reg0" = 0x50,
+        OP_BREG0 "breg0" = 0x70,
+        OP_BREG31 "breg31" = 0x8f,
+        OP_STACK_VALUE "stack_value" = 0x9f,
+        OP_FRAGMENT "LLVM_fragment" = 0x1000,
+        OP_ENTRY_VALUE "LLVM_entry_value" = 0x1003,
+        OP_ARG "LLVM_arg" = 0x1005,
+    }
+}
+
+/// `DW_LANG_Fortran77`, 90, 95, 03 and 08.
+pub(super) const FORTRAN: &[u64] = &[0x07, 0x08, 0x0e, 0x22, 0x23];

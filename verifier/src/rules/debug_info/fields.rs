@@ -1,0 +1,216 @@
+//! What each field of each debug-info node may refer to, and which tags each node may have.
+
+use llvet_ir::facts::Vocabulary;
+use llvet_ir::{Key, Metadata, NodeId, NodeKind, Version};
+
+use super::dwarf;
+use crate::Rule;
+use crate::context::Context;
+
+rules! {
+    TAG "debug-info.tag": "A node has a tag that suits its sort.";
+    SCOPE "debug-info.scope": "A `scope:` is a scope.";
+    LOCAL_SCOPE "debug-info.local-scope": "The `scope:` of a location, a block, a local variable or a label is a subprogram or a block.";
+    FILE "debug-info.file": "A `file:` is a `DIFile`.";
+    TYPE "debug-info.type": "A field that names a type refers to one.";
+    REFERENCE "debug-info.reference": "A field that refers to one sort of node refers to that sort.";
+    LIST "debug-info.list": "A field that is a list is a tuple of the right sort of node.";
+    BOUND "debug-info.bound": "A bound, count or stride is a constant, a variable or an expression.";
+    SIZE "debug-info.size" since V22: "A `size:` is a constant, or for some types, a variable or an expression.";
+}
+
+/// A set of the sorts of metadata.
+#[derive(Clone, Copy)]
+struct Sorts(u64);
+
+impl Sorts {
+    const NULL: Sorts = Sorts(1 << 63);
+    const CONSTANT: Sorts = Sorts(1 << 62);
+    const STRING: Sorts = Sorts(1 << 61);
+
+    const fn of(kinds: &[NodeKind]) -> Sorts {
+        match kinds {
+            [] => Sorts(0),
+            [first, rest @ ..] => Sorts(1 << *first as u8 | Sorts::of(rest).0),
+        }
+    }
+
+    const fn or(self, other: Sorts) -> Sorts {
+        Sorts(self.0 | other.0)
+    }
+
+    #[inline]
+    fn holds(self, cx: &Context<'_>, metadata: Metadata) -> bool {
+        let sort = match metadata {
+            Metadata::Null => Sorts::NULL,
+            Metadata::Node(node) => Sorts(1 << cx[node].kind as u8),
+            Metadata::String(_) => Sorts::STRING,
+            Metadata::Value(_) => Sorts::CONSTANT,
+        };
+        self.0 & sort.0 != 0
+    }
+}
+
+use NodeKind as K;
+
+const TYPES: Sorts = Sorts::of(&[
+    K::BasicType,
+    K::FixedPointType,
+    K::StringType,
+    K::SubrangeType,
+    K::DerivedType,
+    K::CompositeType,
+    K::SubroutineType,
+]);
+const LOCAL_SCOPES: Sorts = Sorts::of(&[K::Subprogram, K::LexicalBlock, K::LexicalBlockFile]);
+const SCOPES: Sorts =
+    TYPES.or(LOCAL_SCOPES).or(Sorts::of(&[K::File, K::CompileUnit, K::Namespace, K::CommonBlock, K::Module]));
+const TEMPLATE_PARAMETERS: Sorts = Sorts::of(&[K::TemplateTypeParameter, K::TemplateValueParameter]);
+const VARIABLES: Sorts = Sorts::of(&[K::GlobalVariable, K::LocalVariable]);
+const COMPUTED: Sorts = VARIABLES.or(Sorts::of(&[K::Expression]));
+const ENTITIES: Sorts = SCOPES.or(VARIABLES).or(TEMPLATE_PARAMETERS).or(Sorts::of(&[
+    K::Generic,
+    K::Subrange,
+    K::GenericSubrange,
+    K::Enumerator,
+    K::Label,
+    K::ObjCProperty,
+    K::ImportedEntity,
+]));
+
+#[inline]
+pub(super) fn is_type(kind: NodeKind) -> bool {
+    TYPES.0 >> kind as u8 & 1 == 1
+}
+
+#[inline]
+pub(super) fn is_local_scope(cx: &Context<'_>, metadata: Metadata) -> bool {
+    LOCAL_SCOPES.holds(cx, metadata)
+}
+
+/// What a field may hold besides `null`.
+enum Wanted {
+    One(Rule, Sorts, &'static str),
+    /// A tuple of these.
+    List(Sorts, &'static str),
+    Anything,
+}
+
+#[inline]
+fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
+    use Wanted::*;
+    let only = |kind: NodeKind| Sorts(1 << kind as u8);
+    let bound = COMPUTED.or(Sorts::CONSTANT);
+    match (kind, key) {
+        (K::Location | K::LexicalBlock | K::LexicalBlockFile | K::LocalVariable | K::Label, Key::Scope) => {
+            One(LOCAL_SCOPE, LOCAL_SCOPES, "a subprogram or a lexical block")
+        }
+        (K::Module | K::SubrangeType, Key::Scope | Key::File) => Anything,
+        (K::LexicalBlock | K::LexicalBlockFile | K::CommonBlock | K::ImportedEntity, Key::File) => Anything,
+        (_, Key::Scope) => One(SCOPE, SCOPES, "a scope"),
+        (_, Key::File) => One(FILE, only(K::File), "a DIFile"),
+        (K::Subprogram, Key::Type) => One(TYPE, only(K::SubroutineType), "a DISubroutineType"),
+        (K::LocalVariable, Key::Type) => {
+            One(TYPE, Sorts(TYPES.0 & !only(K::SubroutineType).0), "a type other than a function's")
+        }
+        (_, Key::Type | Key::BaseType | Key::ContainingType | Key::VtableHolder) => One(TYPE, TYPES, "a type"),
+        (_, Key::InlinedAt) => One(REFERENCE, only(K::Location), "a DILocation"),
+        (_, Key::Unit) => One(REFERENCE, only(K::CompileUnit), "a DICompileUnit"),
+        (_, Key::Var) => One(REFERENCE, only(K::GlobalVariable), "a DIGlobalVariable"),
+        (_, Key::Expr) => One(REFERENCE, only(K::Expression), "a DIExpression"),
+        (_, Key::Entity) => One(REFERENCE, ENTITIES, "a debug-info entity"),
+        (K::Subprogram, Key::Declaration) => One(REFERENCE, only(K::Subprogram), "a DISubprogram"),
+        (K::CommonBlock, Key::Declaration) => One(REFERENCE, only(K::GlobalVariable), "a DIGlobalVariable"),
+        (K::GlobalVariable, Key::Declaration) | (K::CompositeType, Key::Discriminator) => {
+            One(REFERENCE, only(K::DerivedType), "a DIDerivedType")
+        }
+        (K::CompositeType, Key::Elements) if version == Version::V14 => List(Sorts(!0), "anything"),
+        (K::CompositeType, Key::Elements) => List(Sorts(!Sorts::NULL.0), "anything but null"),
+        (K::CompositeType | K::Subprogram, Key::TemplateParams) => List(TEMPLATE_PARAMETERS, "template parameters"),
+        (_, Key::Types) => List(TYPES.or(Sorts::NULL), "types"),
+        (_, Key::ThrownTypes) => List(TYPES, "types"),
+        (_, Key::Enums) => List(only(K::CompositeType), "enumeration types"),
+        (_, Key::RetainedTypes) => List(TYPES.or(only(K::Subprogram)), "types and declared subprograms"),
+        (_, Key::Globals) => List(only(K::GlobalVariableExpression), "DIGlobalVariableExpression nodes"),
+        (_, Key::Imports) => List(only(K::ImportedEntity), "DIImportedEntity nodes"),
+        (_, Key::Macros | Key::Nodes) => List(Sorts::of(&[K::Macro, K::MacroFile]), "macros and macro files"),
+        (_, Key::RetainedNodes) if version == Version::V14 => {
+            List(Sorts::of(&[K::LocalVariable, K::Label]), "local variables and labels")
+        }
+        (_, Key::RetainedNodes) => {
+            List(Sorts::of(&[K::LocalVariable, K::Label, K::ImportedEntity]), "local variables, labels and imports")
+        }
+        (K::GenericSubrange, _) => One(BOUND, COMPUTED, "a number, a variable or an expression"),
+        (K::SubrangeType, Key::LowerBound | Key::UpperBound) => {
+            One(BOUND, bound.or(only(K::DerivedType)), "a constant, a variable, an expression or a member")
+        }
+        (_, Key::Count | Key::LowerBound | Key::UpperBound | Key::Stride | Key::Bias) => {
+            One(BOUND, bound, "a constant, a variable or an expression")
+        }
+        (K::DerivedType | K::CompositeType, Key::Size) => One(SIZE, bound, "a constant, a variable or an expression"),
+        (K::BasicType | K::FixedPointType | K::SubrangeType, Key::Size) => One(SIZE, Sorts::CONSTANT, "a constant"),
+        _ => Anything,
+    }
+}
+
+#[inline]
+pub(super) fn check(cx: &Context<'_>, node: NodeId) {
+    let kind = cx[node].kind;
+    for field in cx.fields(node) {
+        match (field.key, field.metadata()) {
+            (Key::Tag, _) => has_fitting_tag(cx, node, field.number().unwrap_or(0)),
+            (_, Metadata::Null) => {}
+            (key, held) => match wanted(kind, key, cx.version()) {
+                Wanted::One(rule, sorts, what) => {
+                    ensure!(cx, sorts.holds(cx, held), rule @ (node, key), "the {} of {} must be {what}, not {}", key, node, held);
+                }
+                Wanted::List(sorts, what) => is_list_of(cx, node, key, held, sorts, what),
+                Wanted::Anything => {}
+            },
+        }
+    }
+}
+
+fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, sorts: Sorts, what: &str) {
+    let list = need!(cx, cx.node_of_kind(held, K::Tuple), LIST @ (node, key), "the {} of {} must be a tuple, not {}", key, node, held);
+    let fits = |element: Metadata| {
+        sorts.holds(cx, element)
+            && match (key, element.as_node()) {
+                (Key::Enums, Some(ty)) => cx.number(ty, Key::Tag) == dwarf::ENUMERATION,
+                (Key::RetainedTypes, Some(other)) => cx[other].kind != K::Subprogram || !cx.is_definition(other),
+                _ => true,
+            }
+    };
+    if let Some(stray) = cx.fields(list).iter().map(|field| field.metadata()).find(|&element| !fits(element)) {
+        fail!(cx, LIST @ (node, key), "the {} of {} may hold {what}, not {}", key, node, stray).note(list, "the list");
+    }
+}
+
+fn has_fitting_tag(cx: &Context<'_>, node: NodeId, tag: u64) {
+    use dwarf::*;
+    let is_recent = cx.since(Version::V22);
+    let fits = match cx[node].kind {
+        K::BasicType => matches!(tag, BASE | UNSPECIFIED | STRING),
+        K::FixedPointType => tag == BASE,
+        K::StringType => tag == STRING,
+        K::DerivedType => match tag {
+            TYPEDEF | POINTER | POINTER_TO_MEMBER | REFERENCE | RVALUE_REFERENCE | MEMBER | INHERITANCE | FRIEND
+            | SET => true,
+            CONST | IMMUTABLE | VOLATILE | RESTRICT | ATOMIC => true,
+            PTRAUTH | TEMPLATE_ALIAS => is_recent,
+            VARIABLE => is_recent && cx.number(node, Key::Flags) & FLAG_STATIC_MEMBER != 0,
+            _ => false,
+        },
+        K::CompositeType => {
+            matches!(tag, ARRAY | STRUCTURE | UNION | ENUMERATION | CLASS | VARIANT_PART | NAMELIST)
+                || tag == VARIANT && is_recent
+        }
+        K::TemplateValueParameter => matches!(tag, TEMPLATE_VALUE | TEMPLATE_TEMPLATE | TEMPLATE_PACK),
+        K::ImportedEntity => matches!(tag, IMPORTED_MODULE | IMPORTED_DECLARATION),
+        _ => tag != 0,
+    };
+    if !fits {
+        let name = Vocabulary::Tag.name(tag, cx.version()).map_or(tag.to_string(), str::to_owned);
+        fail!(cx, TAG @ (node, Key::Tag), "{} cannot have the tag `{name}`", node);
+    }
+}

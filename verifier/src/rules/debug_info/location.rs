@@ -1,0 +1,87 @@
+//! The locations of instructions.
+
+use llvet_ir::{InstId, Key, NodeId, NodeKind};
+
+use super::fields;
+use crate::analysis::{Body, Call};
+use crate::context::Context;
+
+rules! {
+    ATTACHMENT "debug-info.location": "The `!dbg` of an instruction is a `DILocation`.";
+    STRAY "debug-info.stray-location": "Only `!dbg`, `!llvm.loop` and named metadata lead to a `DILocation`.";
+    WRONG_FUNCTION "debug-info.wrong-subprogram": "A location is in its function's subprogram, or was inlined there.";
+    CALL "debug-info.call-location": "A call that could be inlined, from one function with debug info to another, has a location.";
+    KEY_INSTRUCTIONS "debug-info.key-instructions" since V22: "A location has an `atomGroup:` only in a subprogram with `keyInstructions:`.";
+    CYCLE "debug-info.cycle": "No chain of scopes, inlined locations or base types that must be followed runs in a circle.";
+}
+
+#[inline]
+pub(crate) fn instruction_location(cx: &Context<'_>, node: NodeId) {
+    need!(cx, cx[node].kind == NodeKind::Location, ATTACHMENT @ "!dbg", "the `!dbg` of an instruction must be a DILocation, not {}", node);
+    if cx.number(node, Key::AtomGroup) != 0
+        && let Some(subprogram) = cx.enclosing_subprogram(node)
+    {
+        let fits = cx.number(subprogram, Key::KeyInstructions) != 0;
+        ensure!(cx, fits, KEY_INSTRUCTIONS @ (node, Key::AtomGroup), "`atomGroup:` needs `keyInstructions: true` in {}", subprogram);
+    }
+}
+
+pub(crate) fn stray_location(cx: &Context<'_>, holder: NodeId, location: NodeId) {
+    fail!(cx, STRAY @ holder, "{} holds {}, but is reached from metadata that may hold no location", holder, location);
+}
+
+#[inline]
+pub(crate) fn inlinable_call_has_location(body: &Body<'_>, call: &Call<'_>) {
+    let Some(callee) = call.function.filter(|_| body.attachment(body[call.id].attachments, "dbg").is_none()) else {
+        return;
+    };
+    let can_inline =
+        || !body.since(llvet_ir::Version::V22) || !body[callee].is_declaration() && !body.is_interposable(callee);
+    let is_needed = body.subprogram(body.id).is_some() && body.subprogram(callee).is_some() && can_inline();
+    ensure!(
+        body,
+        !is_needed,
+        CALL,
+        "{} and {} both have debug info, so this call needs a `!dbg` location",
+        body.id,
+        callee
+    );
+}
+
+pub(super) fn all_belong_to(body: &Body<'_>, subprogram: NodeId) {
+    // Neighbours mostly share a scope, so remembering the last one spares most of the work.
+    let mut last_scope = subprogram;
+    for inst in body.insts_of(body.id) {
+        for attachment in &body[body[inst].attachments] {
+            match &body[attachment.kind] {
+                b"dbg" => belongs_to(body, inst, attachment.node, subprogram, &mut last_scope),
+                b"llvm.loop" => {
+                    let nodes =
+                        body.fields(attachment.node).iter().skip(1).filter_map(|field| field.metadata().as_node());
+                    nodes.for_each(|node| belongs_to(body, inst, node, subprogram, &mut last_scope));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[inline]
+fn belongs_to(body: &Body<'_>, inst: InstId, location: NodeId, subprogram: NodeId, last_scope: &mut NodeId) {
+    let is_location = |node: NodeId| body[node].kind == NodeKind::Location;
+    if !is_location(location) {
+        return;
+    }
+    let outermost = body.chain_end(location, Key::InlinedAt, is_location);
+    let outermost = need!(body, outermost, CYCLE @ location, "the `inlinedAt:` of {} runs in a circle", location);
+    let scope = body.link(outermost, Key::Scope);
+    let Some(scope) = scope.as_node().filter(|node| node != last_scope && fields::is_local_scope(body, scope)) else {
+        return;
+    };
+    *last_scope = scope;
+    if let Some(other) = body.enclosing_subprogram(outermost).filter(|&other| !body.same_node(other, subprogram)) {
+        body.at.set(body[inst].at);
+        fail!(body, WRONG_FUNCTION @ "!dbg", "this location is in {}, but {} is described by {}", other, body.id, subprogram)
+            .note((outermost, Key::Scope), "the scope that leads there");
+    }
+}

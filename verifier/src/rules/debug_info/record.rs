@@ -1,0 +1,196 @@
+//! Debug records, and in LLVM 14, the calls to `llvm.dbg.*` that do their job.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{InstId, Key, Metadata, NodeId, NodeKind, Opcode, Version};
+use rustc_hash::FxHashMap;
+
+use super::{dwarf, expression};
+use crate::analysis::Body;
+use crate::context::Context;
+
+rules! {
+    VALUE "debug-info.record-value": "A record describes a value, a list of values, or with `!{}`, nothing.";
+    OPERAND "debug-info.record-operand": "The other operands of a record are the nodes that it needs: a variable, an expression, a location and so on.";
+    DECLARE "debug-info.declare-address" since V22: "`#dbg_declare` describes a pointer or an integer.";
+    SCOPE "debug-info.record-scope": "The variable or label of a record is in the same subprogram as its location.";
+    ARGUMENT "debug-info.argument-number": "No two variables of a function claim the same `arg:` number.";
+    ENTRY_VALUE "debug-info.entry-value": "An entry value describes only a `swiftasync` parameter.";
+    ASSIGNMENT "debug-info.assignment-id" since V22: "A `!DIAssignID` is on an `alloca`, a `store` or an intrinsic, and used by `#dbg_assign` in that function alone.";
+}
+
+/// A record's opcode, and its operands with the location last.
+struct Record {
+    opcode: Opcode,
+    operands: [Metadata; 7],
+    location: Metadata,
+}
+
+#[inline]
+fn record(cx: &Context<'_>, inst: InstId) -> Option<Record> {
+    let metadata = |operand: &llvet_ir::Operand| cx.as_metadata(operand.value).unwrap_or(Metadata::Null);
+    let (opcode, operands, location) = match cx[inst].opcode {
+        opcode if opcode.is_debug_record() => {
+            cx.operands(inst).split_last().map(|(last, rest)| (opcode, rest, metadata(last)))?
+        }
+        Opcode::Call if !cx.since(Version::V22) => {
+            let call = cx.call(inst)?;
+            let opcode = match call.name() {
+                "dbg.value" => Opcode::DbgValue,
+                "dbg.declare" | "dbg.addr" => Opcode::DbgDeclare,
+                "dbg.label" => Opcode::DbgLabel,
+                _ => return None,
+            };
+            (opcode, call.arguments, cx.attachment(cx[inst].attachments, "dbg").map_or(Metadata::Null, Metadata::Node))
+        }
+        _ => return None,
+    };
+    Some(Record {
+        opcode,
+        operands: std::array::from_fn(|index| operands.get(index).map_or(Metadata::Null, metadata)),
+        location,
+    })
+}
+
+pub(super) fn check_all(body: &Body<'_>) {
+    let mut arguments = FxHashMap::default();
+    for (inst, record) in body.insts_of(body.id).filter_map(|inst| Some((inst, record(body, inst)?))) {
+        body.at.set(body[inst].at);
+        if record.opcode == Opcode::DbgLabel {
+            label(body, &record);
+        } else if let Some(variable) = variable(body, &record) {
+            claims_argument_once(body, inst, variable, &mut arguments);
+        }
+    }
+}
+
+fn operand(cx: &Context<'_>, metadata: Metadata, kind: NodeKind, role: &str) -> Option<NodeId> {
+    Some(need!(
+        cx,
+        cx.node_of_kind(metadata, kind),
+        OPERAND,
+        "the {role} of this record must be a {kind}, not {}",
+        metadata
+    ))
+}
+
+fn label(cx: &Context<'_>, record: &Record) {
+    let Some(label) = operand(cx, record.operands[0], NodeKind::Label, "label") else { return };
+    // LLVM lets any node pass as the location of a label.
+    if record.location.as_node().is_none_or(|node| cx[node].kind == NodeKind::Location)
+        && let Some(location) = operand(cx, record.location, NodeKind::Location, "location")
+    {
+        shares_subprogram(cx, label, location);
+    }
+}
+
+fn is_value_or_nothing(cx: &Context<'_>, metadata: Metadata) -> bool {
+    metadata.as_value().is_some() || cx.node(metadata).is_some_and(|node| cx.elements(node).is_empty())
+}
+
+/// Checks a record of a variable, and gives the variable if it is the function's own and not an inlined one's.
+fn variable(body: &Body<'_>, record: &Record) -> Option<NodeId> {
+    let [value, variable, expr, id, address, address_expr, _] = record.operands;
+    let fits = is_value_or_nothing(body, value) || body.node_of_kind(value, NodeKind::ArgList).is_some();
+    need!(body, fits, VALUE, "a record describes a value, a `!DIArgList` or `!{{}}`, not {}", value);
+    if let Some(address) = value.as_value().filter(|_| record.opcode == Opcode::DbgDeclare) {
+        let fits = body.is_pointer(address.ty) || body.is_int(address.ty);
+        ensure!(body, fits, DECLARE @ address, "`#dbg_declare` gives an address, but {} is {}; use `#dbg_value`", address, address.ty);
+    }
+    let variable = operand(body, variable, NodeKind::LocalVariable, "variable")?;
+    let expr = operand(body, expr, NodeKind::Expression, "expression")?;
+    if record.opcode == Opcode::DbgAssign {
+        operand(body, id, NodeKind::AssignId, "assignment");
+        operand(body, address_expr, NodeKind::Expression, "address expression");
+        ensure!(
+            body,
+            is_value_or_nothing(body, address),
+            VALUE,
+            "the address of a record is a value or `!{{}}`, not {}",
+            address
+        );
+    }
+    if !body.fields(expr).is_empty() {
+        if body.number(variable, Key::Flags) & dwarf::FLAG_ARTIFICIAL == 0 {
+            expression::fragment_is_inside(body, expr, variable);
+        }
+        let is_allowed = |value: llvet_ir::Operand| {
+            body.is_undef(value.value) || body.is_argument_with(value.value, AttrKind::SwiftAsync)
+        };
+        let fits = !expression::is_entry_value(body, expr)
+            || body.since(Version::V22) && value.as_value().is_some_and(is_allowed);
+        ensure!(body, fits, ENTRY_VALUE @ "DW_OP_LLVM_entry_value", "an entry value can describe a `swiftasync` parameter, not {}", value);
+    }
+    let location = operand(body, record.location, NodeKind::Location, "location")?;
+    (shares_subprogram(body, variable, location) && body.link(location, Key::InlinedAt).is_null()).then_some(variable)
+}
+
+fn shares_subprogram(cx: &Context<'_>, subject: NodeId, location: NodeId) -> bool {
+    let Some((own, other)) = cx.enclosing_subprogram(subject).zip(cx.enclosing_subprogram(location)) else {
+        return false;
+    };
+    if !cx.same_node(own, other) {
+        fail!(cx, SCOPE, "{} is in {}, but the location of its record is in {}", subject, own, other)
+            .note((location, Key::Scope), "the location");
+        return false;
+    }
+    true
+}
+
+fn claims_argument_once(
+    body: &Body<'_>,
+    inst: InstId,
+    variable: NodeId,
+    claims: &mut FxHashMap<u64, (NodeId, InstId)>,
+) {
+    let number = body.number(variable, Key::Arg);
+    if number == 0 || body.subprogram(body.id).is_none() {
+        return;
+    }
+    if let Some((other, earlier)) =
+        claims.insert(number, (variable, inst)).filter(|&(other, _)| !body.same_node(other, variable))
+    {
+        let [name, other_name] =
+            [variable, other].map(|variable| body.text(body.link(variable, Key::Name)).unwrap_or_default());
+        fail!(
+            body,
+            ARGUMENT,
+            "the variables {} and {} both claim to be argument {number} of {}",
+            other_name,
+            name,
+            body.id
+        )
+        .note(earlier, "the other is described here")
+        .note((variable, Key::Arg), "its number");
+    }
+}
+
+pub(crate) fn assignment_id(body: &Body<'_>, inst: InstId) {
+    let opcode = body[inst].opcode;
+    let is_intrinsic =
+        || body.call(inst).and_then(|call| call.function).is_some_and(|callee| body.has_intrinsic_name(callee));
+    let fits = matches!(opcode, Opcode::Alloca | Opcode::Store) || opcode == Opcode::Call && is_intrinsic();
+    ensure!(body, fits, ASSIGNMENT @ "!DIAssignID", "`!DIAssignID` belongs on an `alloca`, a `store` or an intrinsic, not on this {}", opcode);
+}
+
+pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
+    if !cx.since(Version::V22) || cx.find_symbol("DIAssignID").is_none() {
+        return;
+    }
+    let insts = || cx.top.globals.iter().flat_map(|&function| cx.insts_of(function).map(move |inst| (function, inst)));
+    // For each id, the first and the last function in which it is attached.
+    let mut homes = FxHashMap::default();
+    for (function, id) in
+        insts().filter_map(|(function, inst)| Some((function, cx.attachment(cx[inst].attachments, "DIAssignID")?)))
+    {
+        homes.entry(id).or_insert([function; 2])[1] = function;
+    }
+    for (function, inst) in insts() {
+        for id in cx.operands(inst).iter().filter_map(|operand| cx.as_metadata(operand.value)?.as_node()) {
+            let Some(&homes) = homes.get(&id).filter(|_| cx[id].kind == NodeKind::AssignId) else { continue };
+            ensure!(cx, cx[inst].opcode == Opcode::DbgAssign, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
+            if let Some(home) = homes.into_iter().find(|&home| home != function) {
+                fail!(cx, ASSIGNMENT @ inst, "{} is attached in {}, so it cannot be used in {}", id, home, function);
+            }
+        }
+    }
+}

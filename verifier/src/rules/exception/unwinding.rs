@@ -1,0 +1,154 @@
+//! Where funclets unwind to. Pads form a tree; an unwind edge leaves some pads and then enters exactly one.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{InstId, Opcode, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::funclet::{is_funclet, is_none, parent};
+use super::{invokes_and_unwinds_to, unwind_target};
+use crate::analysis::Body;
+use crate::rules::intrinsic;
+
+rules! {
+    EDGE "funclet.unwind-edge": "A `cleanuppad` or `catchswitch` is reached only by unwind edges.";
+    NESTING "funclet.unwind-nesting": "An unwind edge leaves any number of pads, and enters exactly one that it was not in.";
+    USE "funclet.use": "The token of a funclet is used only by calls, returns and nested pads.";
+    AGREEMENT "funclet.unwind-agreement": "All unwind edges out of a funclet go to one place, and for a catch, where its `catchswitch` goes.";
+    CYCLE "funclet.cycle": "No pad is within itself, and no pads unwind to each other in a circle.";
+}
+
+/// An instruction that unwinds, and the pad that it gets to, or nothing for the caller.
+#[derive(Clone, Copy)]
+struct Exit {
+    inst: InstId,
+    target: Option<InstId>,
+}
+
+/// `pads` are those that are in place and have a parent of the right sort.
+pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
+    if pads.is_empty() || !body.passes(|| has_no_cycle(body, pads, |pad| parent(body, pad), "is within itself")) {
+        return;
+    }
+    let mut siblings = FxHashMap::default();
+    for &pad in pads {
+        body.at.set(body[pad].at);
+        if body[pad].opcode != Opcode::CatchPad {
+            is_entered_by_unwinding(body, pad);
+        }
+        let exit = if is_funclet(body, pad) { exits_agree(body, pad) } else { Some(exit_of(body, pad)) };
+        let target = exit.and_then(|exit| exit.target).filter(|&target| body[target].opcode != Opcode::LandingPad);
+        siblings.extend(
+            target.filter(|&target| parent(body, target) == parent(body, pad) && target != pad).map(|t| (pad, t)),
+        );
+    }
+    has_no_cycle(body, pads, |pad| siblings.get(&pad).copied(), "unwinds, through its siblings, back to itself");
+}
+
+fn has_no_cycle(body: &Body<'_>, pads: &[InstId], next: impl Fn(InstId) -> Option<InstId>, problem: &str) {
+    let mut reached_from = FxHashMap::default();
+    for &start in pads {
+        for pad in std::iter::successors(Some(start), |&pad| next(pad).filter(|&next| body[next].opcode.is_pad())) {
+            if let Some(&origin) = reached_from.get(&pad) {
+                ensure!(body, origin != start || pad == start && next(pad).is_none(), CYCLE @ pad, "{} {problem}", pad);
+                break;
+            }
+            reached_from.insert(pad, start);
+        }
+    }
+}
+
+/// `pad` and the pads around it. The bound matters only if the rule against cycles is switched off.
+fn ancestors<'a>(body: &'a Body<'_>, pad: Option<InstId>) -> impl Iterator<Item = InstId> + 'a {
+    std::iter::successors(pad, |&pad| parent(body, pad).filter(|_| body[pad].opcode.is_pad()))
+        .take(body.function.blocks.len() + 1)
+}
+
+fn exit_of(body: &Body<'_>, inst: InstId) -> Exit {
+    Exit { inst, target: unwind_target(body, inst).and_then(|block| body.head(block)) }
+}
+
+fn is_entered_by_unwinding(body: &Body<'_>, pad: InstId) {
+    let block = body.block_of(pad);
+    for edge in body.flow.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
+        let source = match body.call(edge) {
+            Some(call) if invokes_and_unwinds_to(body, edge, block) => {
+                let callee =
+                    body.function_named(body.strip_casts(call.callee.value)).filter(|&f| body.has_intrinsic_name(f));
+                let may_call = callee.and_then(|callee| body.intrinsic(callee)).is_some_and(intrinsic::may_become_call);
+                if callee.is_some() && call.has(AttrKind::NoUnwind) && !may_call {
+                    continue;
+                }
+                call.bundle("funclet").and_then(|inputs| inputs.first()).map(|token| token.value)
+            }
+            _ if body[edge].opcode == Opcode::CatchSwitch => Some(Value::Inst(edge)),
+            _ if body[edge].opcode == Opcode::CleanupRet => body.operands(edge).first().map(|token| token.value),
+            _ => {
+                fail!(body, EDGE @ edge, "{} starts with a {}, so only an unwind edge can go there", block, body[pad].opcode);
+                continue;
+            }
+        };
+        // A token that is not a pad has been reported at its use.
+        if source
+            .is_none_or(|token| is_none(body, token) || token.as_inst().is_some_and(|inst| body[inst].opcode.is_pad()))
+        {
+            enters_one_pad(body, edge, source.and_then(Value::as_inst), pad);
+        }
+    }
+}
+
+fn enters_one_pad(body: &Body<'_>, edge: InstId, source: Option<InstId>, pad: InstId) {
+    let outer = parent(body, pad);
+    let problem = if body[edge].opcode == Opcode::CleanupRet && source == outer && source.is_some() {
+        "is inside the cleanup that this leaves"
+    } else if ancestors(body, source).take_while(|&left| Some(left) != outer).any(|left| left == pad) {
+        "cannot handle an exception that is raised inside it"
+    } else if outer.is_some_and(|outer| !ancestors(body, source).any(|around| around == outer)) {
+        "is within a pad that this is not in"
+    } else {
+        return;
+    };
+    fail!(body, NESTING @ edge, "this {} cannot unwind to {}, which {problem}", body[edge].opcode, pad)
+        .note(pad, "the pad");
+}
+
+/// Checks that all ways to unwind out of a funclet agree, and gives one of them.
+fn exits_agree(body: &Body<'_>, funclet: InstId) -> Option<Exit> {
+    let mut exits = exits(body, funclet).into_iter();
+    let first = exits.next()?;
+    let describe = |exit: Exit| exit.target.map_or("the caller".into(), |pad| message!(body, "{}", body.block_of(pad)));
+    let switch = parent(body, funclet).filter(|&parent| body[parent].opcode == Opcode::CatchSwitch);
+    if let Some(other) =
+        exits.chain(switch.map(|switch| exit_of(body, switch))).find(|other| other.target != first.target)
+    {
+        fail!(body, AGREEMENT @ other.inst, "{} unwinds both to {} and to {}", funclet, describe(first), describe(other))
+            .label(format!("this goes to {}", describe(other)))
+            .note(first.inst, format!("this goes to {}", describe(first)));
+    }
+    Some(first)
+}
+
+/// The instructions that unwind out of a funclet, from it or from the cleanups nested in it.
+fn exits(body: &Body<'_>, funclet: InstId) -> Vec<Exit> {
+    let (mut exits, mut pending, mut inside) = (Vec::new(), vec![funclet], FxHashSet::from_iter([funclet]));
+    while let Some(pad) = pending.pop() {
+        for user in body.uses(Value::Inst(pad)).iter().map(|used| used.user) {
+            match body[user].opcode {
+                Opcode::Call | Opcode::CatchRet => {}
+                // It has no way to say that it does not unwind, so unwinding to the caller binds nothing.
+                Opcode::CatchSwitch if unwind_target(body, user).is_none() => {}
+                Opcode::CleanupRet | Opcode::CatchSwitch | Opcode::Invoke => exits.push((pad, exit_of(body, user))),
+                Opcode::CleanupPad if inside.insert(user) => pending.push(user),
+                _ if pad != funclet => {}
+                opcode => _ = fail!(body, USE @ user, "this {} cannot use the funclet token {}", opcode, funclet),
+            }
+        }
+    }
+    let leaves = |&(pad, exit): &(InstId, Exit)| {
+        exit.target.is_none_or(|target| {
+            let around_target = parent(body, target);
+            let mut up_to_funclet = ancestors(body, Some(pad)).take_while(|&around| around != funclet).chain([funclet]);
+            body[target].opcode.is_pad() && !up_to_funclet.any(|around| Some(around) == around_target)
+        })
+    };
+    exits.into_iter().filter(leaves).map(|(_, exit)| exit).collect()
+}

@@ -1,0 +1,114 @@
+//! Aliases and ifuncs: globals that stand for something else.
+
+use llvet_ir::{GlobalId, GlobalKind, Linkage, Operand, Value, Version};
+use rustc_hash::FxHashSet;
+
+use super::is_declaration_for_linker;
+use crate::context::{Context, Subject};
+
+rules! {
+    ALIASEE "alias.aliasee": "An alias stands for a global, or a constant expression, that is a pointer to its type.";
+    DEFINITION "alias.definition": "An alias leads only to globals that are defined here, unless both are `available_externally`.";
+    CYCLE "alias.cycle": "An alias does not lead back to itself.";
+    INTERPOSABLE "alias.interposable": "An alias does not stand for another that the linker may replace.";
+    RESOLVER "ifunc.resolver": "The resolver of an ifunc is a function that is defined here and returns a pointer.";
+}
+
+pub(super) fn alias(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
+    need!(cx, cx.is_pointer(aliasee.ty), ALIASEE @ aliasee, "{} must stand for a pointer, not for a {}", id, aliasee.ty);
+    let ty = cx[id].value_type;
+    ensure!(cx, cx.points_to(aliasee.ty, ty), ALIASEE @ aliasee, "{} is a {}, but stands for a {}", id, ty, aliasee.ty);
+    let is_address = aliasee.value.as_global().is_some() || cx.as_expr(aliasee.value).is_some();
+    need!(cx, is_address, ALIASEE @ aliasee, "{} must stand for a global or a constant expression, not for {}", id, aliasee);
+    if cx[id].linkage == Linkage::AvailableExternally {
+        stays_available_externally(cx, id);
+    } else {
+        cx.once(Subject::Aliasee(id), || leads_to_definitions(cx, id, aliasee));
+    }
+}
+
+fn aliasee_of(cx: &Context<'_>, value: Value) -> Option<Value> {
+    if let GlobalKind::Alias(aliasee) = cx[value.as_global()?].kind { Some(aliasee.value) } else { None }
+}
+
+fn stays_available_externally(cx: &Context<'_>, id: GlobalId) {
+    let mut seen = FxHashSet::default();
+    for value in std::iter::successors(Some(Value::Global(id)), |&value| aliasee_of(cx, value)) {
+        need!(cx, seen.insert(value), CYCLE, "{} leads back to {}", id, value);
+        let global = value.as_global().filter(|&global| cx[global].linkage == Linkage::AvailableExternally);
+        let global = need!(
+            cx,
+            global,
+            DEFINITION,
+            "{} is `available_externally`, so it cannot stand for {}, which is not",
+            id,
+            value
+        );
+        let fits = cx[global].comdat.is_none();
+        ensure!(
+            cx,
+            fits,
+            super::COMDAT_DECLARATION,
+            "{} is not defined here, so it cannot stand for {} in a comdat",
+            id,
+            global
+        );
+    }
+}
+
+fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
+    if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
+        ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee, "{} cannot stand for {}, which the linker may replace", id, other);
+    }
+    let (mut open, mut done) = (FxHashSet::default(), FxHashSet::default());
+    let mut pending = vec![(Value::Global(id), false)];
+    while let Some((value, is_done)) = pending.pop() {
+        if is_done {
+            open.remove(&value);
+            done.insert(value);
+            continue;
+        }
+        need!(cx, !open.contains(&value), CYCLE @ aliasee, "{} leads back to {}", id, value);
+        if done.contains(&value) || value.as_global().is_some_and(|global| cx.has_cleared(Subject::Aliasee(global))) {
+            continue;
+        }
+        if let Some(global) = value.as_global() {
+            let fits = !is_declaration_for_linker(&cx[global]);
+            need!(cx, fits, DEFINITION @ aliasee, "{} leads to {}, which is not defined here", id, global);
+        }
+        open.insert(value);
+        pending.push((value, true));
+        let kind = cx.as_constant(value).map(|constant| &constant.kind);
+        let inner = kind
+            .into_iter()
+            .flat_map(|kind| kind.operands().iter().map(|o| o.value).chain(kind.named_global().map(Value::Global)));
+        pending.extend(inner.chain(aliasee_of(cx, value)).map(|next| (next, false)));
+    }
+    // What these lead to is sound, which spares a long chain of aliases a walk from each link.
+    for global in done.into_iter().filter_map(Value::as_global) {
+        let stands_for_interposable = aliasee_of(cx, Value::Global(global)).is_some_and(|next| {
+            aliasee_of(cx, next).is_some() && next.as_global().is_some_and(|next| cx.is_interposable(next))
+        });
+        if global != id && !stands_for_interposable {
+            cx.once(Subject::Aliasee(global), || {});
+        }
+    }
+}
+
+pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {
+    let function = cx.function_named(cx.strip_casts_and_aliases(resolver.value));
+    let function =
+        need!(cx, function, RESOLVER @ resolver, "the resolver of {} must be a function, and {} is not", id, resolver);
+    let ty = cx[id].value_type;
+    if !cx.since(Version::V22) {
+        let returns_it = |s: &llvet_ir::Signature| cx.address_space(s.result) == Some(0) && cx.points_to(s.result, ty);
+        let signature = cx.pointee(resolver.ty).and_then(|pointee| cx.signature(pointee));
+        let fits = signature.is_some_and(|s| returns_it(s) && s.params.is_empty() && !s.vararg)
+            && cx.address_space(resolver.ty) == Some(0);
+        return ensure!(cx, fits, RESOLVER @ resolver, "the resolver of {} must take nothing and return a pointer to {}", id, ty);
+    }
+    ensure!(cx, !is_declaration_for_linker(&cx[function]), RESOLVER @ resolver, "the resolver {} must be defined here", function);
+    let returns_pointer =
+        cx.signature(cx[function].value_type).is_some_and(|signature| cx.is_pointer(signature.result));
+    ensure!(cx, returns_pointer, RESOLVER @ resolver, "the resolver {} must return a pointer", function);
+}

@@ -1,0 +1,110 @@
+//! Globals: linkage and the other properties that all of them have.
+
+mod function;
+mod indirect;
+mod variable;
+
+pub(super) use function::check_arguments;
+use llvet_ir::{DllStorage, Global, GlobalId, GlobalKind, Linkage, Type, Version, Visibility};
+
+use super::cfg;
+use crate::Rule;
+use crate::context::Context;
+
+pub(super) const FILES: &[&[Rule]] = &[RULES, function::RULES, indirect::RULES, variable::RULES];
+
+rules! {
+    DECLARATION "linkage.declaration": "A declaration is `external` or `extern_weak`.";
+    KIND "linkage.kind": "A global has a linkage that its sort can have; only arrays are `appending`, and only variables `common`.";
+    LOCAL "linkage.local": "A `private` or `internal` global has default visibility, and is neither imported nor exported.";
+    DLL_EXPORT "linkage.dllexport" since V22: "A `dllexport` global is not `hidden`.";
+    DLL_IMPORT "linkage.dllimport": "A `dllimport` global is defined elsewhere, visible, and not `dso_local`.";
+    COMDAT_DECLARATION "comdat.declaration": "Only a global that is defined for the linker is in a comdat.";
+    COMDAT_PRIVATE "comdat.private": "In COFF, the global that gives a comdat its name is not `private`.";
+}
+
+pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
+    let global = &cx[id];
+    if cx.passes(|| linkage_suits_sort(cx, id, global)) {
+        visibility_suits_linkage(cx, id, global);
+    }
+    match &global.kind {
+        GlobalKind::Variable(variable) => variable::check(cx, id, variable),
+        GlobalKind::Function(function) => function::check(cx, id, function),
+        GlobalKind::Alias(aliasee) => indirect::alias(cx, id, *aliasee),
+        GlobalKind::IFunc(resolver) => indirect::ifunc(cx, id, *resolver),
+    }
+    let fits = global.comdat.is_none() || !is_declaration_for_linker(global);
+    ensure!(cx, fits, COMDAT_DECLARATION @ "comdat", "{} is not defined here, so it cannot be in a comdat", id);
+}
+
+pub(super) fn check_module(cx: &Context<'_>) {
+    cfg::entry_addresses_are_not_taken(cx);
+    variable::special_globals_are_unused(cx);
+    if !cx.top.comdats.is_empty() && cx.triple().is_coff() {
+        let comdats: rustc_hash::FxHashSet<_> =
+            cx.top.comdats.iter().map(|comdat| llvet_ir::Name::Text(comdat.name)).collect();
+        for &id in
+            cx.top.globals.iter().filter(|&&id| cx[id].linkage == Linkage::Private && comdats.contains(&cx[id].name))
+        {
+            fail!(cx, COMDAT_PRIVATE @ id, "{} gives a comdat its name, so COFF needs it to have a symbol; it cannot be `private`", id);
+        }
+    }
+}
+
+fn is_declaration_for_linker(global: &Global) -> bool {
+    global.is_declaration() || global.linkage == Linkage::AvailableExternally
+}
+
+/// What LLVM's reader checks of a function, before an upgrade may replace it.
+pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId) {
+    linkage_suits_sort(cx, id, &cx[id]);
+    let fits = cx[id].dll_storage != Some(DllStorage::Import) || !cx[id].dso_local;
+    ensure!(cx, fits, DLL_IMPORT, "{} is `dllimport`, so it cannot be `dso_local`", id);
+}
+
+fn linkage_suits_sort(cx: &Context<'_>, id: GlobalId, global: &Global) {
+    use Linkage::*;
+    let (linkage, is_recent) = (global.linkage, cx.since(Version::V22));
+    if global.is_declaration() {
+        return ensure!(cx, linkage.is_external(), DECLARATION @ linkage.keyword(),
+            "{} is only declared, so it cannot be `{linkage}`; give it a body, or drop the linkage", id);
+    }
+    let (fits, sort) = match global.kind {
+        GlobalKind::Variable(_) if linkage == Appending => {
+            (matches!(cx[global.value_type], Type::Array { .. }), "not an array")
+        }
+        GlobalKind::Variable(_) => (linkage != ExternWeak, "defined here"),
+        GlobalKind::Function(_) => (!matches!(linkage, ExternWeak | Common | Appending), "a function with a body"),
+        GlobalKind::Alias(_) => (
+            !matches!(linkage, ExternWeak | Common | Appending) && (is_recent || linkage != AvailableExternally),
+            "an alias",
+        ),
+        GlobalKind::IFunc(_) => {
+            (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally) || !is_recent, "an ifunc")
+        }
+    };
+    ensure!(cx, fits, KIND @ linkage.keyword(), "{} is {sort}, so it cannot be `{linkage}`", id);
+}
+
+fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
+    let &Global { linkage, visibility, .. } = global;
+    if linkage.is_local() {
+        need!(cx, visibility == Visibility::Default, LOCAL @ visibility.keyword(), "{} is `{linkage}`, so it cannot be `{visibility}`", id);
+        if let Some(storage) = global.dll_storage.filter(|_| cx.since(Version::V22)) {
+            bail!(cx, LOCAL @ storage.keyword(), "{} is `{linkage}`, so it cannot be `{storage}`", id);
+        }
+    }
+    let is_unchecked = matches!(global.kind, GlobalKind::IFunc(_)) && !cx.since(Version::V22) && !global.dso_local;
+    let problem = match global.dll_storage {
+        Some(DllStorage::Export) => {
+            return ensure!(cx, visibility != Visibility::Hidden, DLL_EXPORT @ "hidden", "{} is `dllexport`, so it cannot be `hidden`", id);
+        }
+        Some(DllStorage::Import) if is_unchecked => return,
+        Some(DllStorage::Import) if global.dso_local => "`dso_local`",
+        Some(DllStorage::Import) if visibility != Visibility::Default => "`hidden` or `protected`",
+        Some(DllStorage::Import) if !is_declaration_for_linker(global) => "defined here",
+        _ => return,
+    };
+    fail!(cx, DLL_IMPORT @ "dllimport", "{} is `dllimport`, so it cannot be {problem}", id);
+}

@@ -1,0 +1,101 @@
+//! Global variables, and the ones whose names LLVM reserves.
+
+use llvet_ir::{GlobalId, GlobalKind, Linkage, Name, Type, TypeId, Value, Variable, Version};
+
+use crate::context::Context;
+use crate::rules::{attribute, ssa, types};
+
+rules! {
+    TYPE "global.type": "A global variable has a type that can be in static memory.";
+    COMMON "global.common": "A `common` variable is zero, not constant, and in no comdat.";
+    SPECIAL_LINKAGE "global.special-linkage": "`llvm.used`, `llvm.global_ctors` and their kin are `appending`.";
+    SPECIAL_USE "global.special-use" since V22: "Nothing refers to `llvm.used`, `llvm.global_ctors` or their kin.";
+    STRUCTORS "global.structors": "`llvm.global_ctors` and `llvm.global_dtors` are arrays of a priority, a function and a pointer.";
+    USED "global.used": "`llvm.used` and `llvm.compiler.used` are arrays of named variables, functions and aliases.";
+}
+
+pub(super) fn check(cx: &Context<'_>, id: GlobalId, variable: &Variable) {
+    let (global, ty) = (&cx[id], cx[id].value_type);
+    has_static_type(cx, id, ty, variable.initializer.is_some());
+    attribute::suit_a_variable(cx, variable.attributes);
+    let Some(initializer) = variable.initializer else { return special_has_its_type(cx, id, None) };
+    ensure!(cx, initializer.ty == ty, ssa::TYPE @ initializer, "{} holds {}, but its initializer is {}", id, ty, initializer.ty);
+    if global.linkage == Linkage::Common {
+        ensure!(cx, cx.is_zero(initializer.value), COMMON @ initializer, "{} is `common`, so it must start as zero, not as {}", id, initializer);
+        ensure!(cx, !variable.is_constant, COMMON @ "constant", "{} is `common`, so it cannot be `constant`", id);
+        ensure!(cx, global.comdat.is_none(), COMMON @ "comdat", "{} is `common`, so it cannot be in a comdat", id);
+    }
+    let fits = !is_special(cx, id) || global.linkage == Linkage::Appending;
+    ensure!(cx, fits, SPECIAL_LINKAGE, "{} must be `appending`, so that the linker can join it with others", id);
+    special_has_its_type(cx, id, Some(initializer.value));
+}
+
+fn has_static_type(cx: &Context<'_>, id: GlobalId, ty: TypeId, is_defined: bool) {
+    let facts = cx.type_facts(ty);
+    let is_scalable = |ty| cx.lanes(ty).is_some_and(|lanes| lanes.scalable);
+    let holds_scalable = match cx.version() {
+        Version::V14 => is_scalable(ty) || cx.struct_fields(ty).is_some() && facts.scalable,
+        _ => facts.scalable,
+    };
+    let problem = if !types::can_be_member(cx, ty) || ty == TypeId::X86_AMX || !facts.target.in_global {
+        "cannot be in static memory"
+    } else if holds_scalable {
+        "has no size until run time"
+    } else if is_defined && !cx.is_sized(ty) && cx.since(Version::V22) {
+        "has no size"
+    } else {
+        return;
+    };
+    fail!(cx, TYPE, "{} cannot hold {}, which {problem}", id, ty);
+}
+
+fn is_special(cx: &Context<'_>, id: GlobalId) -> bool {
+    let name = cx.global_name(id);
+    matches!(name, b"llvm.global_ctors" | b"llvm.global_dtors" | b"llvm.used" | b"llvm.compiler.used")
+        && cx[id].as_variable().is_some()
+}
+
+fn special_has_its_type(cx: &Context<'_>, id: GlobalId, initializer: Option<Value>) {
+    let Type::Array { element, .. } = cx[cx[id].value_type] else { return };
+    match cx.global_name(id) {
+        b"llvm.global_ctors" | b"llvm.global_dtors" => {
+            let is_nullary =
+                |ty| cx.signature(ty).is_some_and(|s| s.result == TypeId::VOID && s.params.is_empty() && !s.vararg);
+            let is_code = |ty| {
+                cx.address_space(ty) == Some(cx.facts.layout.program_space()) && cx.pointee(ty).is_none_or(is_nullary)
+            };
+            let is_data = |ty| cx.is_pointer(ty) && cx.points_to(ty, TypeId::I8);
+            let fits =
+                matches!(cx.struct_fields(element), Some(&[TypeId::I32, code, data]) if is_code(code) && is_data(data));
+            ensure!(
+                cx,
+                fits,
+                STRUCTORS,
+                "each entry of {} is an `i32`, a function pointer and a data pointer, not {}",
+                id,
+                element
+            );
+        }
+        b"llvm.used" | b"llvm.compiler.used" => {
+            need!(cx, cx.is_pointer(element), USED, "{} is a list of pointers, not of {}", id, element);
+            let Some(initializer) = initializer else { return };
+            need!(cx, cx.is_aggregate_constant(initializer), USED @ initializer, "{} must list at least one global", id);
+            for &member in cx.as_constant(initializer).map_or(&[][..], |constant| constant.kind.operands()) {
+                let global =
+                    cx.strip_casts(member.value).as_global().filter(|&g| !matches!(cx[g].kind, GlobalKind::IFunc(_)));
+                let is_named = global.is_some_and(|global| matches!(cx[global].name, Name::Text(_)));
+                ensure!(cx, is_named, USED @ member, "{} lists {}, which is not a named variable, function or alias", id, member);
+            }
+        }
+        _ => {}
+    }
+}
+
+pub(super) fn special_globals_are_unused(cx: &Context<'_>) {
+    if cx.enforces(SPECIAL_USE) && cx.top.globals.iter().any(|&id| is_special(cx, id)) {
+        cx.for_each_real_use(|operand| {
+            let is_special = operand.value.as_global().is_some_and(|id| is_special(cx, id));
+            ensure!(cx, !is_special, SPECIAL_USE @ operand, "{} is for the linker alone, and cannot be referred to", operand);
+        });
+    }
+}

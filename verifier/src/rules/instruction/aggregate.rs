@@ -1,0 +1,55 @@
+//! Taking vectors, arrays and structs apart, and putting them together.
+
+use llvet_ir::{ConstantKind, Opcode, Operand, TypeId};
+
+use crate::context::Context;
+
+rules! {
+    INDICES "aggregate.indices": "The indices of `extractvalue` and `insertvalue` lead to a member of an array or a struct.";
+    MEMBER "aggregate.inserted": "`insertvalue` inserts a value of the member's type.";
+    OPERANDS "vector.operands": "`extractelement` and `insertelement` take a vector, an integer index, and an element of the vector's type.";
+    SHUFFLE "vector.shuffle": "`shufflevector` takes two vectors of one type.";
+    MASK "vector.mask": "The mask of `shufflevector` is a constant vector of `i32` that picks existing lanes.";
+}
+
+pub(super) fn member(cx: &Context<'_>, opcode: Opcode, whole: Operand, indices: &[u32], part: Option<Operand>) {
+    need!(cx, cx.is_aggregate(whole.ty), INDICES @ whole, "{} takes an array or a struct, not {}", opcode, whole.ty);
+    let mut ty = whole.ty;
+    for &index in indices {
+        let member = cx.member_type(ty, index).filter(|_| !cx.is_opaque_here(ty));
+        ty = need!(cx, member, INDICES, "{} has no member {index}", ty);
+    }
+    if let Some(part) = part {
+        ensure!(cx, part.ty == ty, MEMBER @ part, "this member of {} is {}, but {} is {}", whole.ty, ty, part, part.ty);
+    }
+}
+
+pub(super) fn element(cx: &Context<'_>, opcode: Opcode, vector: Operand, index: Operand, part: Option<Operand>) {
+    need!(cx, cx.is_vector(vector.ty), OPERANDS @ vector, "{} takes a vector, not {}", opcode, vector.ty);
+    ensure!(cx, cx.is_int(index.ty), OPERANDS @ index, "the index of {} must be an integer, not {}", opcode, index.ty);
+    if let Some(part) = part {
+        ensure!(cx, part.ty == cx.scalar_type(vector.ty), OPERANDS @ part, "{} cannot hold a {}", vector.ty, part.ty);
+    }
+}
+
+pub(super) fn shuffle(cx: &Context<'_>, left: Operand, right: Operand, mask: Operand) {
+    let lanes = cx.lanes(left.ty).filter(|_| left.ty == right.ty);
+    let lanes =
+        need!(cx, lanes, SHUFFLE, "`shufflevector` takes two vectors of one type, not {} and {}", left.ty, right.ty);
+    let is_alike = cx.lanes(mask.ty).is_some_and(|own| own.scalable == lanes.scalable);
+    let fits = is_alike && cx.scalar_type(mask.ty) == TypeId::I32;
+    need!(cx, fits, MASK @ mask, "a mask of type {} cannot shuffle {}; it must be a like vector of `i32`", mask.ty, left.ty);
+    let choices = match cx.as_constant(mask.value).map(|constant| &constant.kind) {
+        Some(ConstantKind::Zero | ConstantKind::Undef | ConstantKind::Poison) => return,
+        _ if lanes.scalable => {
+            bail!(cx, MASK @ mask, "a scalable mask can only be `zeroinitializer`, `undef` or `poison`")
+        }
+        Some(kind @ (ConstantKind::Aggregate(..) | ConstantKind::Splat(_))) => kind.operands(),
+        _ => bail!(cx, MASK @ mask, "the mask {} is not a vector of numbers", mask),
+    };
+    let total = u64::from(lanes.count) * 2;
+    for &choice in choices.iter().filter(|choice| !cx.is_undef(choice.value)) {
+        let exists = cx.as_unsigned(choice.value).is_some_and(|lane| lane < total);
+        need!(cx, exists, MASK @ choice, "the mask picks lane {}, but the two vectors have {total} lanes", choice);
+    }
+}

@@ -1,0 +1,59 @@
+//! `getelementptr`.
+
+use llvet_ir::{Operand, Type, TypeId};
+
+use super::memory;
+use crate::analysis::Class;
+use crate::context::Context;
+
+rules! {
+    BASE "gep.base": "The base of a `getelementptr` is a pointer or a vector of them.";
+    INDEX_TYPE "gep.index-type": "The indices of a `getelementptr` are integers or vectors of them.";
+    LANES "gep.lanes": "All the vector operands of a `getelementptr` have the same number of lanes.";
+    SOURCE "gep.source": "The type that a `getelementptr` indexes has a size, and is not a struct of scalable vectors.";
+    PATH "gep.path": "Each index after the first steps into an array, a vector, or by a constant `i32`, a struct.";
+}
+
+pub(super) fn check(cx: &Context<'_>, source: TypeId, base: Operand, indices: &[Operand]) {
+    need!(cx, cx.holds(base.ty, Class::Pointer), BASE @ base, "the base of a `getelementptr` must be a pointer, not {}", base.ty);
+    memory::pointee_is(cx, Operand { ty: cx.scalar_type(base.ty), ..base }, source);
+    let mut lanes = cx.lanes(base.ty);
+    for &index in indices {
+        need!(cx, cx.holds(index.ty, Class::Int), INDEX_TYPE @ index, "the index {} is {}, not an integer", index, index.ty);
+        if let Some(own) = cx.lanes(index.ty) {
+            ensure!(cx, *lanes.get_or_insert(own) == own, LANES @ index, "{} has other lanes than the operands before it", index.ty);
+        }
+    }
+    let Some((_, steps)) = indices.split_first() else { return };
+    need!(
+        cx,
+        cx.is_sized_here(source),
+        SOURCE,
+        "`getelementptr` cannot step over {}, which {}",
+        source,
+        cx.why_unsized(source)
+    );
+    let mut ty = source;
+    for &index in steps {
+        if cx.struct_fields(ty).is_some() {
+            let is_fixed = cx.lanes(index.ty).is_none_or(|lanes| !lanes.scalable);
+            let fits = cx.scalar_type(index.ty) == TypeId::I32 && is_fixed && cx.is_constant(index.value);
+            need!(cx, fits, PATH @ index, "a field of {} is picked by a constant `i32`, not by the {} {}", ty, index.ty, index);
+        }
+        ty = need!(cx, cx.gep_step(ty, index), PATH @ index, "{} has no part {}", ty, index);
+    }
+}
+
+/// What an instruction needs of its source, beyond what a constant expression does.
+pub(super) fn instruction_source_is_sized(cx: &Context<'_>, source: TypeId, operands: &[Operand]) {
+    ensure!(
+        cx,
+        operands.len() > 1 || cx.is_sized(source),
+        SOURCE,
+        "`getelementptr` cannot point into {}, which has no size",
+        source
+    );
+    let is_struct = matches!(cx[source], Type::Struct { .. } | Type::Named(_));
+    let fits = !(is_struct && cx.type_facts(source).scalable && cx.is_sized(source));
+    ensure!(cx, fits, SOURCE, "the fields of {} have no fixed offsets, since they are scalable", source);
+}

@@ -1,0 +1,156 @@
+//! Intrinsics that are tied to their function's frame or to its control flow.
+
+use llvet_ir::facts::CallingConv;
+use llvet_ir::{ConstantKind, Flags, GlobalId, Opcode, Operand, TypeId, Value};
+
+use super::Site;
+use crate::context::Context;
+
+rules! {
+    VA_START "intrinsic.va-start" since V22: "`llvm.va_start` is called only in a variadic function.";
+    ESCAPE "intrinsic.localescape": "`llvm.localescape` is called once, in the entry block, on static allocas.";
+    RECOVER "intrinsic.localrecover": "`llvm.localrecover` names a function defined here, and one of the allocas that it lets escape.";
+    TRAMPOLINE "intrinsic.trampoline": "`llvm.init.trampoline` takes a function.";
+    EXCEPTION "intrinsic.exception-pointer": "`llvm.eh.exceptionpointer` and `llvm.eh.exceptioncode` take a `catchpad`.";
+    DEOPT_STATE "intrinsic.deopt-state": "A guard and a deoptimization have a `\"deopt\"` bundle.";
+    DEOPTIMIZE "intrinsic.deoptimize": "The result of a deoptimization is returned at once, and all its declarations have one convention.";
+    PATCHPOINT "intrinsic.patchpoint" since V22: "An `anyregcc` patchpoint returns a value that fits in a register.";
+    COROUTINE "intrinsic.coro-id": "The last argument of `llvm.coro.id` is null, or a constant struct or array.";
+    CALLBR_LANDING "intrinsic.callbr-landingpad" since V22: "`llvm.callbr.landingpad` starts a block that only its `callbr` reaches, indirectly.";
+    RELOCATION "intrinsic.reloc-none" since V22: "`llvm.reloc.none` takes a node that starts with a symbol's name.";
+}
+
+pub(super) fn check(site: &Site<'_>) {
+    let args = site.args;
+    match site.name {
+        "va_start" => {
+            site.needs(VA_START, site.own_signature().is_some_and(|own| own.vararg), "to be in a variadic function")
+        }
+        "localescape" => escape(site),
+        "localrecover" => recover(site),
+        "init.trampoline" => site.argument_is(
+            1,
+            TRAMPOLINE,
+            site.function_named(site.strip_casts(args[1].value)).is_some(),
+            "a function",
+        ),
+        "eh.exceptioncode" | "eh.exceptionpointer" => {
+            site.argument_is(0, EXCEPTION, site.defined_by(args[0].value, Opcode::CatchPad).is_some(), "a `catchpad`");
+        }
+        "experimental.guard" | "experimental.deoptimize" => {
+            site.needs(DEOPT_STATE, site.call.bundle("deopt").is_some(), "a `\"deopt\"` bundle");
+            if site.name == "experimental.deoptimize" {
+                result_is_returned(site);
+            }
+        }
+        "experimental.patchpoint" if site.call.calling_conv == CallingConv::ANY_REG => {
+            let is_single = site.class(site.result).is_some()
+                || matches!(site[site.result], llvet_ir::Type::X86Amx | llvet_ir::Type::Target { .. });
+            site.needs(PATCHPOINT, is_single, "a result that fits in a register, since it is `anyregcc`");
+        }
+        "coro.id" => site.argument_is(
+            3,
+            COROUTINE,
+            is_coroutine_info(site, args[3]),
+            "null, or a constant that holds a struct or an array",
+        ),
+        "callbr.landingpad" => lands_from_callbr(site),
+        "reloc.none" => {
+            let node = site.as_metadata(args[0].value).and_then(|metadata| site.node(metadata));
+            let is_named =
+                node.is_some_and(|node| site.elements(node).first().is_some_and(|name| name.as_string().is_some()));
+            site.needs(RELOCATION, is_named, "a node that starts with the name of a symbol");
+        }
+        _ => {}
+    }
+}
+
+/// The first call to `llvm.localescape` in the entry block of a function.
+fn first_escape<'a>(cx: &Context<'a>, function: GlobalId) -> Option<crate::analysis::Call<'a>> {
+    cx[*cx.blocks_of(function).first()?]
+        .insts
+        .iter()
+        .find_map(|&inst| cx.intrinsic_call(Value::Inst(inst), "localescape"))
+}
+
+fn escape(site: &Site<'_>) {
+    let is_first = first_escape(site, site.id).is_some_and(|first| first.id == site.call.id);
+    site.needs(ESCAPE, is_first, "to be in the entry block, and the only one in its function");
+    let is_static = |alloca| {
+        let has_fixed_count = site.operands(alloca).iter().all(|count| site.as_int(count.value).is_some());
+        has_fixed_count && site.block_of(alloca) == site.entry() && !site[alloca].flags.contains(Flags::INALLOCA)
+    };
+    for (index, argument) in site.args.iter().enumerate() {
+        let is_null = site.is_pointer(argument.ty) && site.is_zero(argument.value);
+        let fits = is_null || site.defined_by(site.strip_casts(argument.value), Opcode::Alloca).is_some_and(is_static);
+        site.argument_is(index, ESCAPE, fits, "an `alloca` of fixed size in the entry block");
+    }
+}
+
+fn recover(site: &Site<'_>) {
+    let function =
+        site.function_named(site.strip_casts(site.args[0].value)).filter(|&function| !site[function].is_declaration());
+    site.argument_is(0, RECOVER, function.is_some(), "a function that is defined in this module");
+    // LLVM counts up to the index in 32 bits, so that the largest wraps around to nothing.
+    if let Some(function) = function.filter(|_| site.call.constant(2) != Some(u32::MAX.into())) {
+        site.argument_is_below(
+            2,
+            RECOVER,
+            first_escape(site, function).map_or(0, |escape| escape.arguments.len() as u64),
+        );
+    }
+}
+
+fn result_is_returned(site: &Site<'_>) {
+    site.needs(
+        DEOPTIMIZE,
+        site.own_signature().is_some_and(|own| own.result == site.result),
+        "the result type of its caller",
+    );
+    let returned =
+        site.next_inst(site.call.id).filter(|&next| site[next].opcode == Opcode::Ret).map(|ret| site.operands(ret));
+    let is_result = |returned: &[Operand]| {
+        site.result == TypeId::VOID || returned.iter().any(|o| o.value == Value::Inst(site.call.id))
+    };
+    site.needs(DEOPTIMIZE, returned.is_some_and(is_result), "a `ret` of its result straight after it");
+}
+
+pub(super) fn deoptimizations_share_a_convention(cx: &Context<'_>) {
+    let mut all =
+        cx.functions().filter(|&(id, _)| cx.intrinsic(id).is_some_and(|i| i.name() == "llvm.experimental.deoptimize"));
+    let Some((first, model)) = all.next() else { return };
+    for (other, _) in all.filter(|(_, function)| function.calling_conv != model.calling_conv) {
+        fail!(cx, DEOPTIMIZE @ other, "{} must have the calling convention of {}", other, first)
+            .note(first, "declared here");
+    }
+}
+
+fn is_coroutine_info(site: &Site<'_>, info: Operand) -> bool {
+    let info = site.strip_casts(info.value);
+    let Some(id) = info.as_global() else { return site.is_zero(info) };
+    let is_final = |variable: &&llvet_ir::Variable| {
+        variable.is_constant && !variable.externally_initialized && !site.is_interposable(id)
+    };
+    let initializer =
+        site[id].as_variable().filter(is_final).and_then(|variable| site.as_constant(variable.initializer?.value));
+    let is_list = |constant: &llvet_ir::Constant| {
+        matches!(constant.kind, ConstantKind::Aggregate(..)) && !site.is_vector(constant.ty)
+    };
+    initializer.is_some_and(|constant| is_list(constant) && !site.is_plain_data(constant))
+}
+
+fn lands_from_callbr(site: &Site<'_>) {
+    let callbr = site.defined_by(site.args[0].value, Opcode::CallBr).and_then(|callbr| site.call(callbr));
+    site.argument_is(0, CALLBR_LANDING, callbr.is_some(), "the result of a `callbr`");
+    let Some(callbr) = callbr else { return };
+    let block = site.block_of(site.call.id);
+    let is_indirect = callbr.destinations.iter().skip(1).any(|target| target.value == Value::Block(block));
+    let is_only_way = site.flow.predecessors(block).iter().all(|&from| from == site.block_of(callbr.id));
+    site.needs(
+        CALLBR_LANDING,
+        is_indirect && is_only_way,
+        "a block that is reached only as an indirect destination of that `callbr`",
+    );
+    let first = site[block].insts.iter().find(|&&inst| !site[inst].opcode.is_debug_record());
+    site.needs(CALLBR_LANDING, first == Some(&site.call.id), "to come first in its block");
+}

@@ -1,0 +1,103 @@
+//! Floating-point intrinsics, constrained ones included.
+
+use llvet_ir::{Predicate, TypeId, Version};
+
+use super::Site;
+use crate::analysis::Class;
+
+rules! {
+    CLASS_MASK "intrinsic.fpclass-mask" since V22: "The mask of `llvm.is.fpclass` has only the ten bits that name classes.";
+    ROUND_TO_INTEGER "intrinsic.round-to-integer": "`llvm.lrint` and its kin turn floating-point numbers into as many integers.";
+    ROUNDING "intrinsic.rounding-mode": "A rounding mode is one of the `round.*` strings.";
+    EXCEPTIONS "intrinsic.exception-behavior": "An exception behaviour is one of the `fpexcept.*` strings.";
+    PREDICATE "intrinsic.predicate": "The predicate of a comparing intrinsic is the name of a comparison.";
+    CONVERSION "intrinsic.conversion": "A converting intrinsic obeys the rules of the cast that it stands for.";
+}
+
+pub(super) fn check(site: &Site<'_>) {
+    match site.name {
+        "is.fpclass" | "vp.is.fpclass" => site.argument_is_below(1, CLASS_MASK, 1 << 10),
+        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(site, site.since(Version::V22)),
+        "fptrunc.round" => {
+            let fits = site.call.string(1).is_some_and(|mode| is_rounding_mode(mode) && mode != b"round.dynamic");
+            site.needs(ROUNDING, fits, "a fixed rounding mode such as `!\"round.upward\"`");
+        }
+        "vp.fcmp" if site.since(Version::V22) => compares(site, Predicate::is_for_floats),
+        "vp.icmp" => compares(site, Predicate::is_for_integers),
+        name => {
+            if let Some(operation) = name.strip_prefix("experimental.constrained.") {
+                constrained(site, operation);
+            } else if let Some(operation) = name.strip_prefix("vp.").filter(|_| site.since(Version::V22)) {
+                converts(site, operation);
+            }
+        }
+    }
+}
+
+fn rounds_to_integer(site: &Site<'_>, takes_vectors: bool) {
+    let (from, to) = (site.lanes(site.args[0].ty), site.lanes(site.result));
+    site.converts(ROUND_TO_INTEGER, takes_vectors || from.or(to).is_none(), "it takes no vectors");
+    site.converts(ROUND_TO_INTEGER, !takes_vectors || from == to, "they differ in their lanes");
+}
+
+fn is_rounding_mode(mode: &[u8]) -> bool {
+    matches!(
+        mode.strip_prefix(b"round."),
+        Some(b"dynamic" | b"tonearest" | b"tonearestaway" | b"downward" | b"upward" | b"towardzero")
+    )
+}
+
+fn constrained(site: &Site<'_>, operation: &str) {
+    let last = site.call.signature.params.len() - 1;
+    let has_rounding = last > 0 && site.args[last - 1].ty == TypeId::METADATA;
+    match operation {
+        "fcmp" | "fcmps" => compares(site, Predicate::is_for_floats),
+        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(site, false),
+        _ => converts(site, operation),
+    }
+    if has_rounding && !operation.starts_with("fcmp") {
+        site.needs(
+            ROUNDING,
+            site.call.string(last - 1).is_some_and(is_rounding_mode),
+            "a rounding mode such as `!\"round.dynamic\"`",
+        );
+    }
+    let fits = matches!(site.call.string(last), Some(b"fpexcept.ignore" | b"fpexcept.maytrap" | b"fpexcept.strict"));
+    site.needs(
+        EXCEPTIONS,
+        fits,
+        "`!\"fpexcept.ignore\"`, `!\"fpexcept.maytrap\"` or `!\"fpexcept.strict\"` as its last argument",
+    );
+}
+
+fn compares(site: &Site<'_>, suits: fn(Predicate) -> bool) {
+    let predicate =
+        site.call.string(2).and_then(Predicate::from_keyword).filter(|&predicate| predicate < Predicate::True);
+    site.needs(PREDICATE, predicate.is_some_and(suits), "the name of a comparison that suits its operands");
+}
+
+/// Checks `operation` if it is a conversion.
+fn converts(site: &Site<'_>, operation: &str) {
+    use Class::*;
+    use std::cmp::Ordering::{Greater, Less};
+    let (takes, gives, width) = match operation {
+        "trunc" if site.name.starts_with("vp.") => (Int, Int, Some(Less)),
+        "zext" | "sext" => (Int, Int, Some(Greater)),
+        "fptrunc" => (Float, Float, Some(Less)),
+        "fpext" => (Float, Float, Some(Greater)),
+        "fptoui" | "fptosi" | "lrint" | "llrint" => (Float, Int, None),
+        "uitofp" | "sitofp" => (Int, Float, None),
+        "ptrtoint" => (Pointer, Int, None),
+        "inttoptr" => (Int, Pointer, None),
+        _ => return,
+    };
+    let (from, to) = (site.args[0].ty, site.result);
+    if !site.holds(from, takes) || !site.holds(to, gives) {
+        return site.converts(CONVERSION, false, &format!("it turns {} into {}", takes.plural(), gives.plural()));
+    }
+    site.converts(CONVERSION, site.lanes(from) == site.lanes(to), "they differ in their lanes");
+    if let Some(width) = width {
+        let because = if width.is_lt() { "the result must be narrower" } else { "the result must be wider" };
+        site.converts(CONVERSION, site.scalar_bits(to).cmp(&site.scalar_bits(from)) == width, because);
+    }
+}

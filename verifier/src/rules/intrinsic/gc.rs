@@ -1,0 +1,183 @@
+//! Garbage collection: roots, statepoints and relocations.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{
+    Attribute, Detail, GlobalId, MemoryEffects, MemoryLocation, ModRef, Opcode, Signature, TypeId, Value, Version,
+};
+
+use super::Site;
+use crate::analysis::{Call, Class};
+use crate::context::Context;
+use crate::report::count;
+
+rules! {
+    STRATEGY "gc.strategy": "A function that uses the garbage collection intrinsics names a collector, and for relocations, a known one.";
+    ROOT "gc.root": "`llvm.gcroot` takes an `alloca` and a constant, which is not null unless the `alloca` holds a pointer.";
+    EFFECTS "gc.statepoint-effects": "A statepoint may read and write all memory.";
+    HEADER "gc.statepoint-header": "The patch size and the flags of a statepoint are in range.";
+    TARGET "gc.statepoint-target": "A statepoint wraps a call with the type of its target.";
+    TRAILER "gc.statepoint-trailer": "The arguments of a statepoint end in two zeros.";
+    TOKEN "gc.token": "`gc.result` and `gc.relocate` take the token of a statepoint, and nothing else uses it.";
+    RESULT "gc.result": "`gc.result` has the result type of the wrapped call.";
+    INDEX "gc.relocate-index": "`gc.relocate` picks its pointers from the statepoint's `\"gc-live\"` bundle.";
+    RELOCATED "gc.relocate-type": "`gc.relocate` takes and gives managed pointers of one shape and address space.";
+    BASE "gc.pointer-base": "`gc.get.pointer.base` gives its pointer's type, and `gc.get.pointer.offset` an integer.";
+}
+
+const STATEPOINT: &str = "experimental.gc.statepoint";
+
+/// The arguments of a statepoint before those of the wrapped call: id, patch size, target, argument count and flags.
+const HEADER_LENGTH: usize = 5;
+
+pub(super) fn check(site: &Site<'_>) {
+    let check = match site.name {
+        "gcroot" => root,
+        "gcread" | "gcwrite" => |_: &Site<'_>| {},
+        STATEPOINT => statepoint,
+        "experimental.gc.result" => result,
+        "experimental.gc.relocate" => return relocate(site),
+        _ => return,
+    };
+    site.needs(STRATEGY, site.function.gc.is_some(), "its function to name a collector with `gc`");
+    check(site);
+}
+
+pub(super) fn check_declaration(cx: &Context<'_>, id: GlobalId, signature: &Signature) {
+    let pointer = if let [pointer] = *signature.params { Some(pointer).filter(|&ty| cx.is_pointer(ty)) } else { None };
+    let (fits, result) = match cx.intrinsic(id).map(|intrinsic| intrinsic.name()) {
+        Some("llvm.experimental.gc.get.pointer.base") => (pointer == Some(signature.result), "the same type"),
+        Some("llvm.experimental.gc.get.pointer.offset") => {
+            (pointer.is_some() && cx.is_int(signature.result), "an integer")
+        }
+        _ => return,
+    };
+    ensure!(cx, fits, BASE, "{} must take one pointer and return {result}", id);
+}
+
+fn root(site: &Site<'_>) {
+    let alloca = site.defined_by(site.strip_casts(site.args[0].value), Opcode::Alloca);
+    site.argument_is(0, ROOT, alloca.is_some(), "an `alloca`");
+    site.argument_is(1, ROOT, site.is_constant(site.args[1].value), "a constant");
+    if let Some(Detail::Alloca(held, _)) = alloca.map(|alloca| site[alloca].detail) {
+        let fits = site.is_pointer(held) || !site.is_zero(site.args[1].value);
+        site.argument_is(1, ROOT, fits, "a description, since the root does not hold a pointer");
+    }
+}
+
+/// The type of the function that a statepoint calls.
+fn target_signature<'a>(cx: &'a Context<'_>, statepoint: &Call<'_>) -> Option<&'a Signature> {
+    let stated = statepoint.argument_attribute(2, AttrKind::ElementType).and_then(Attribute::ty);
+    cx.signature(cx.pointee(statepoint.arguments.get(2)?.ty).or(stated)?)
+}
+
+fn statepoint(site: &Site<'_>) {
+    let (call, effects) = (site.call, site.call.memory_effects());
+    let beyond_arguments =
+        effects.with(MemoryLocation::Arguments, ModRef::None) != MemoryEffects::uniform(ModRef::None);
+    let writes = effects.other().writes() || MemoryLocation::ALL.iter().any(|&location| effects.on(location).writes());
+    let is_limited =
+        [AttrKind::ReadNone, AttrKind::ReadOnly, AttrKind::ArgMemOnly].into_iter().any(|kind| call.has(kind));
+    site.needs(EFFECTS, writes && beyond_arguments && !is_limited, "to be free to read and write all memory");
+    site.argument_is(1, HEADER, call.signed_constant(1).is_none_or(|bytes| bytes >= 0), "zero or more");
+    site.argument_is_below(4, HEADER, 4);
+    wraps_a_call(site);
+    let token = Value::Inst(call.id);
+    for user in site.uses(token).iter().map(|used| used.user) {
+        let projection =
+            site.call(user).filter(|call| matches!(call.name(), "experimental.gc.result" | "experimental.gc.relocate"));
+        let fits = projection.is_some_and(|call| call.arguments.first().is_some_and(|first| first.value == token));
+        ensure!(site, fits, TOKEN @ user, "only `gc.result` and `gc.relocate` can use the statepoint {}, as their first argument", token);
+    }
+}
+
+fn wraps_a_call(site: &Site<'_>) {
+    let target = need!(site, target_signature(site, site.call), TARGET @ site.args[2], "the target of a statepoint needs a function type as its `elementtype`");
+    let Some(passed) = site.call.signed_constant(3) else { return };
+    let wanted = target.params.len();
+    let passed = usize::try_from(passed).ok().filter(|&passed| passed == wanted || target.vararg && passed > wanted);
+    let passed = need!(site, passed, TARGET @ site.args[3], "the target takes {}, not {}", count(wanted, "argument"), site.args[3]);
+    need!(site, !target.vararg || target.result == TypeId::VOID, TARGET @ site.args[2], "a statepoint can wrap a variadic call only if it returns `void`");
+    for (index, (&param, &argument)) in (HEADER_LENGTH..).zip(target.params.iter().zip(&site.args[HEADER_LENGTH..])) {
+        need!(site, argument.ty == param, TARGET @ argument, "the target takes {} here, but {} is {}", param, argument, argument.ty);
+        let fits = !target.vararg || !site.has_attribute(site.call.own_attributes(index), AttrKind::StructRet);
+        ensure!(site, fits, TARGET @ argument, "a statepoint cannot pass `sret` to a variadic target");
+    }
+    let end = HEADER_LENGTH + passed;
+    let is_zero = |index| site.call.constant(index).is_some_and(|count| count as u32 == 0);
+    let fits = site.args.len() == end + 2 && is_zero(end) && is_zero(end + 1);
+    site.needs(TRAILER, fits, "exactly two zeros after the arguments of its call; all else goes in bundles");
+}
+
+/// The statepoint that gave `token`. A token that is `undef` has none, and needs none.
+fn source<'a>(site: &Site<'a>, token: Value) -> Option<Call<'a>> {
+    let statepoint = site.intrinsic_call(token, STATEPOINT);
+    site.argument_is(
+        0,
+        TOKEN,
+        statepoint.is_some() || site.is_undef(token) && site.since(Version::V22),
+        "the token of a statepoint",
+    );
+    statepoint
+}
+
+fn result(site: &Site<'_>) {
+    if let Some(target) = source(site, site.args[0].value).and_then(|statepoint| target_signature(site, &statepoint)) {
+        ensure!(
+            site,
+            target.result == site.result,
+            RESULT,
+            "the wrapped call returns {}, not {}",
+            target.result,
+            site.result
+        );
+    }
+}
+
+fn relocate(site: &Site<'_>) {
+    need!(
+        site,
+        site.holds(site.result, Class::Pointer),
+        RELOCATED,
+        "`gc.relocate` gives pointers, not {}",
+        site.result
+    );
+    let mut token = site.args[0].value;
+    // On the unwind path, the landing pad stands for the statepoint that was invoked.
+    if let Some(pad) = site.defined_by(token, Opcode::LandingPad) {
+        let from = site.flow.predecessors(site.block_of(pad));
+        let only = from
+            .first()
+            .filter(|&first| from.iter().all(|other| other == first))
+            .and_then(|&only| site.terminator(only));
+        token = Value::Inst(
+            need!(site, only, TOKEN @ site.args[0], "the landing pad of a statepoint must belong to it alone"),
+        );
+    }
+    let Some(statepoint) = source(site, token) else { return };
+    let live = statepoint.bundle("gc-live").unwrap_or(statepoint.arguments);
+    if statepoint.bundle("gc-live").is_some() {
+        site.argument_is_below(1, INDEX, live.len() as u64);
+    }
+    site.argument_is_below(2, INDEX, live.len() as u64);
+    let Some(&derived) = site.call.constant(2).and_then(|index| live.get(index as usize)) else { return };
+    let [from, to] = [derived.ty, site.result].map(|ty| (site.address_space(site.scalar_type(ty)), site.is_vector(ty)));
+    need!(site, from == to, RELOCATED, "{} is {}, so it cannot be relocated as {}", derived, derived.ty, site.result);
+    if site.since(Version::V22) {
+        match site.function.gc.map(|name| &site[name]) {
+            Some(b"statepoint-example" | b"coreclr") => {
+                ensure!(
+                    site,
+                    to.0 == Some(1),
+                    RELOCATED,
+                    "this collector manages `addrspace(1)`, and {} is not in it",
+                    derived
+                );
+            }
+            name => site.needs(
+                STRATEGY,
+                matches!(name, Some(b"erlang" | b"ocaml" | b"shadow-stack")),
+                "a collector that LLVM knows",
+            ),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The matrix intrinsics, which lay a matrix out in a flat vector.
+
+use llvet_ir::{TypeId, Version};
+
+use super::Site;
+use crate::analysis::Class;
+
+rules! {
+    ELEMENT "matrix.element": "The matrices of one operation hold one type of integer or floating-point number.";
+    SHAPE "matrix.shape": "A vector has as many lanes as its matrix has rows times columns.";
+    STRIDE "matrix.stride": "A stride is at most 64 bits wide, and at least the number of rows.";
+}
+
+pub(super) fn check(site: &Site<'_>) {
+    let args = site.args;
+    // The matrix that the rows and columns describe, those two arguments, and the stride.
+    let (matrix, rows, columns, stride) = match site.name {
+        "matrix.multiply" => (site.result, 2, 4, None),
+        "matrix.transpose" => (site.result, 1, 2, None),
+        "matrix.column.major.load" => (site.result, 3, 4, Some(1)),
+        "matrix.column.major.store" => (args[0].ty, 4, 5, Some(2)),
+        _ => return,
+    };
+    let element = site.scalar_type(matrix);
+    site.needs(
+        ELEMENT,
+        matches!(site.class(element), Some(Class::Int | Class::Float)),
+        "integers or floating-point numbers",
+    );
+    has_shape(site, matrix, rows, columns);
+    if site.name == "matrix.multiply" {
+        site.needs(
+            ELEMENT,
+            args[..2].iter().all(|factor| site.scalar_type(factor.ty) == element),
+            "one element type throughout",
+        );
+        if site.since(Version::V22) {
+            has_shape(site, args[0].ty, 2, 3);
+            has_shape(site, args[1].ty, 3, 4);
+        }
+    }
+    if let Some((stride, bytes)) = stride.and_then(|stride| Some((stride, site.call.constant(stride)?))) {
+        site.argument_is(
+            stride,
+            STRIDE,
+            site.scalar_bits(args[stride].ty) <= 64 || !site.since(Version::V22),
+            "at most 64 bits wide",
+        );
+        site.argument_is(stride, STRIDE, Some(bytes) >= site.call.constant(rows), "at least the number of rows");
+    }
+}
+
+fn has_shape(site: &Site<'_>, matrix: TypeId, rows: usize, columns: usize) {
+    let (Some(rows), Some(columns), Some(lanes)) =
+        (site.call.constant(rows), site.call.constant(columns), site.lanes(matrix))
+    else {
+        return;
+    };
+    let fits = rows.checked_mul(columns) == Some(lanes.count.into());
+    ensure!(site, fits, SHAPE @ site.call.callee, "{} is not a matrix of {rows} by {columns}", matrix);
+}

@@ -1,0 +1,112 @@
+//! Intrinsics that work on memory and pointers.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{Attribute, Opcode, Version};
+
+use super::Site;
+use crate::analysis::Class;
+use crate::rules::metadata;
+
+rules! {
+    LIFETIME "intrinsic.lifetime" since V22: "A lifetime marker takes an `alloca` or `poison`.";
+    INVARIANT_START "intrinsic.invariant-start": "The size of `llvm.invariant.start` is -1 or more.";
+    PREFETCH "intrinsic.prefetch": "The options of a prefetch are in range.";
+    STACK_PROTECTOR "intrinsic.stackprotector": "`llvm.stackprotector` stores to an `alloca`.";
+    ELEMENT_ATOMIC "intrinsic.element-atomic": "An element-wise atomic operation has a power of two as its element size, and pointers aligned to it.";
+    PATTERN "intrinsic.memset-pattern" since V22: "The pattern of `llvm.experimental.memset.pattern` has a size.";
+    MASKED "intrinsic.masked-access" until V14: "A masked access has an alignment that is a power of two, and a pointer to its own type.";
+    POINTER_MASK "intrinsic.ptrmask" since V22: "`llvm.ptrmask` takes pointers, and as many masks of their index width.";
+    THREAD_LOCAL "intrinsic.thread-local" since V22: "`llvm.threadlocal.address` takes a thread-local global.";
+    LAYOUT "intrinsic.layout" since V22: "The thread pointer and the dynamic area offset have the types that the data layout gives them.";
+    SCOPE_DECLARATION "intrinsic.noalias-scope": "`llvm.experimental.noalias.scope.decl` takes a list of one alias scope.";
+}
+
+pub(super) fn check(site: &Site<'_>) {
+    let (args, layout) = (site.args, &site.facts.layout);
+    let is_alloca = |value| site.defined_by(value, Opcode::Alloca).is_some();
+    match site.name {
+        "lifetime.start" | "lifetime.end" => {
+            site.argument_is(0, LIFETIME, is_alloca(args[0].value) || site.is_poison(args[0].value), "an `alloca`");
+        }
+        "invariant.start" => site.argument_is(
+            0,
+            INVARIANT_START,
+            site.call.signed_constant(0).is_none_or(|size| size >= -1),
+            "-1 or more",
+        ),
+        "prefetch" => {
+            let limits: &[_] = if site.since(Version::V22) { &[2, 4, 2] } else { &[2, 4] };
+            (1..).zip(limits).for_each(|(index, &limit)| site.argument_is_below(index, PREFETCH, limit));
+        }
+        "stackprotector" => {
+            site.argument_is(1, STACK_PROTECTOR, is_alloca(site.strip_casts(args[1].value)), "an `alloca`")
+        }
+        "memcpy.element.unordered.atomic" | "memmove.element.unordered.atomic" => element_atomic(site, 2),
+        "memset.element.unordered.atomic" => element_atomic(site, 1),
+        "experimental.memset.pattern" => {
+            site.argument_is(1, PATTERN, site.is_sized(args[1].ty), "of a type that has a size")
+        }
+        "masked.load" | "masked.gather" if site.enforces(MASKED) => masked(site, 0, site.result),
+        "masked.store" | "masked.scatter" if site.enforces(MASKED) => masked(site, 1, args[0].ty),
+        "ptrmask" => pointer_mask(site),
+        "threadlocal.address" => {
+            let fits = args[0].value.as_global().is_some_and(|global| site[global].thread_local.is_some());
+            site.argument_is(0, THREAD_LOCAL, fits, "a `thread_local` global");
+        }
+        "thread.pointer" => {
+            site.needs(
+                LAYOUT,
+                site.address_space(site.result) == Some(layout.globals_space()),
+                "a result in the address space of globals",
+            );
+        }
+        "get.dynamic.area.offset" => {
+            let fits = site.int_width(site.result) == Some(layout.pointer_width(layout.alloca_space()));
+            site.needs(LAYOUT, fits, "an integer result as wide as a pointer to the stack");
+        }
+        "experimental.noalias.scope.decl" => {
+            let list = site
+                .as_metadata(args[0].value)
+                .and_then(|list| site.node(list))
+                .filter(|&list| site.elements(list).len() == 1);
+            site.needs(SCOPE_DECLARATION, list.is_some(), "a list of exactly one alias scope");
+            list.into_iter().for_each(|list| metadata::scope_list(site, list));
+        }
+        _ => {}
+    }
+}
+
+/// The first `pointers` arguments are pointers.
+fn element_atomic(site: &Site<'_>, pointers: usize) {
+    let Some(size) = site.call.constant(3) else { return };
+    site.argument_is(3, ELEMENT_ATOMIC, size.is_power_of_two(), "a power of two");
+    for index in 0..pointers {
+        let align = site.attribute(site.call.own_attributes(index), AttrKind::Alignment);
+        let fits = matches!(align, Some(&Attribute::Int(_, bytes)) if bytes >= size);
+        site.argument_is(index, ELEMENT_ATOMIC, fits, "given an `align` of at least the element size");
+    }
+}
+
+/// The argument at `pointer` is followed by its alignment.
+fn masked(site: &Site<'_>, pointer: usize, ty: llvet_ir::TypeId) {
+    let is_contiguous = !site.is_vector(site.args[pointer].ty);
+    let fits =
+        site.call.constant(pointer + 1).is_none_or(|align| align.is_power_of_two() || align == 0 && !is_contiguous);
+    site.argument_is(pointer + 1, MASKED, fits, "a power of two");
+    site.argument_is(pointer, MASKED, site.points_to(site.args[pointer].ty, ty), "a pointer to the vector");
+}
+
+fn pointer_mask(site: &Site<'_>) {
+    let (pointer, mask) = (site.args[0].ty, site.args[1].ty);
+    site.argument_is(0, POINTER_MASK, site.holds(pointer, Class::Pointer), "a pointer or a vector of them");
+    site.needs(POINTER_MASK, site.lanes(pointer) == site.lanes(mask), "one mask for each pointer");
+    if let Some(bits) = site.address_space(site.scalar_type(pointer)).map(|space| site.facts.layout.index_width(space))
+    {
+        site.argument_is(
+            1,
+            POINTER_MASK,
+            site.scalar_bits(mask) == bits.into(),
+            &format!("{bits} bits wide, like the pointer's index"),
+        );
+    }
+}

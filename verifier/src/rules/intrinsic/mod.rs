@@ -1,0 +1,216 @@
+//! Intrinsics: their signatures, and what particular ones demand beyond that.
+
+mod assume;
+mod control;
+mod float;
+mod gc;
+mod integer;
+mod matrix;
+mod memory;
+mod objc;
+mod preallocated;
+mod target;
+mod vector;
+
+use std::ops::Deref;
+
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value, Version};
+pub(super) use objc::may_become_call;
+
+use crate::Rule;
+use crate::analysis::signature::{self, Mismatch};
+use crate::analysis::{Body, Call};
+use crate::context::{Context, Subject};
+use crate::report::count;
+
+pub(super) const FILES: &[&[Rule]] = &[
+    RULES,
+    assume::RULES,
+    control::RULES,
+    float::RULES,
+    gc::RULES,
+    integer::RULES,
+    matrix::RULES,
+    memory::RULES,
+    objc::RULES,
+    preallocated::RULES,
+    target::RULES,
+    vector::RULES,
+];
+
+rules! {
+    SIGNATURE "intrinsic.signature": "An intrinsic that is called has one of the types that LLVM knows it by.";
+    CALL_TYPE "intrinsic.call-type": "An intrinsic is called as the type that it is declared with.";
+    DEFINED "intrinsic.defined": "A function whose name starts with `llvm.` has no body.";
+    ADDRESS "intrinsic.address": "An intrinsic is only called; its address is never taken.";
+    INVOKE "intrinsic.invoke": "Only the few intrinsics that may unwind are invoked.";
+    AMX_CONSTANT "intrinsic.amx-constant": "No argument of an intrinsic is a constant `x86_amx`.";
+}
+
+/// A call to an intrinsic whose signature is right, so that its fixed arguments are all there. It derefs to the body.
+struct Site<'a> {
+    body: &'a Body<'a>,
+    call: &'a Call<'a>,
+    /// The intrinsic's name, without `llvm.` and its suffix.
+    name: &'static str,
+    args: &'a [Operand],
+    result: TypeId,
+}
+
+impl<'a> Deref for Site<'a> {
+    type Target = Body<'a>;
+
+    fn deref(&self) -> &Body<'a> {
+        self.body
+    }
+}
+
+impl Site<'_> {
+    /// Reports that the argument at `index` must be `wanted`, unless it `fits`.
+    fn argument_is(&self, index: usize, rule: Rule, fits: bool, wanted: &str) {
+        let (argument, name) = (self.args[index], self.name);
+        ensure!(self, fits, rule @ argument, "argument {} of `llvm.{name}` must be {wanted}, and {} is not", index + 1, argument);
+    }
+
+    /// Reports a constant argument that is not below `limit`.
+    fn argument_is_below(&self, index: usize, rule: Rule, limit: u64) {
+        if self.call.constant(index).is_some_and(|value| value >= limit) {
+            self.argument_is(index, rule, false, &format!("a number below {limit}"));
+        }
+    }
+
+    /// Reports that the intrinsic `needs` something, unless it `fits`.
+    fn needs(&self, rule: Rule, fits: bool, needs: &str) {
+        let name = self.name;
+        ensure!(self, fits, rule @ self.call.callee, "`llvm.{name}` needs {needs}");
+    }
+
+    /// Reports that the intrinsic cannot turn its first argument's type into its result type, unless it `fits`.
+    fn converts(&self, rule: Rule, fits: bool, because: &str) {
+        let name = self.name;
+        ensure!(self, fits, rule @ self.call.callee, "`llvm.{name}` cannot turn {} into {}: {because}", self.args[0].ty, self.result);
+    }
+}
+
+#[inline]
+pub(super) fn check_call(body: &Body<'_>, call: &Call<'_>) {
+    let Some((intrinsic, callee)) = call.intrinsic.zip(call.function) else { return };
+    if !body.has_cleared(Subject::Intrinsic(callee)) {
+        if let Err(mismatch) = signature::overloads(body, intrinsic, call.signature) {
+            return report_mismatch(body, intrinsic, callee, call.signature, mismatch);
+        }
+        body.once(Subject::Intrinsic(callee), || {});
+    }
+    if call.arguments.len() < call.signature.params.len() {
+        return;
+    }
+    for &constant in
+        call.arguments.iter().filter(|argument| argument.ty == TypeId::X86_AMX && body.is_constant(argument.value))
+    {
+        fail!(body, AMX_CONSTANT @ constant, "an `x86_amx` argument cannot be a constant");
+    }
+    let site = Site { body, call, name: call.name(), args: call.arguments, result: call.signature.result };
+    match site.name.split('.').next().unwrap_or_default() {
+        "assume" => assume::check(&site),
+        "matrix" => matrix::check(&site),
+        "call" => preallocated::check(&site),
+        "aarch64" | "amdgcn" | "arm" | "nvvm" | "preserve" => target::check(&site),
+        _ => [control::check, float::check, gc::check, integer::check, memory::check, vector::check]
+            .iter()
+            .for_each(|check| check(&site)),
+    }
+}
+
+#[cold]
+fn report_mismatch(
+    cx: &Context<'_>,
+    intrinsic: Intrinsic,
+    callee: GlobalId,
+    signature: &Signature,
+    mismatch: Mismatch,
+) {
+    let problem = match mismatch {
+        Mismatch::Result => message!(cx, "cannot return {} here", signature.result),
+        Mismatch::Parameter(index) => {
+            message!(cx, "cannot take {} as parameter {} here", signature.params[index], index + 1)
+        }
+        Mismatch::Count => {
+            format!("takes {}, not {}", count(intrinsic.parameters().len(), "parameter"), signature.params.len())
+        }
+        Mismatch::Variadic => format!("is {}variadic", if intrinsic.is_variadic() { "" } else { "not " }),
+    };
+    let name = intrinsic.name();
+    fail!(cx, SIGNATURE @ callee, "{} has the wrong type: `{name}` {problem}", callee)
+        .note(Value::Global(callee), "it is called here");
+}
+
+pub(super) fn is_called_as_declared(body: &Body<'_>, call: &Call<'_>, callee: GlobalId) {
+    let declared = body[callee].value_type;
+    if declared != call.function_type {
+        fail!(body, CALL_TYPE @ call.callee, "{} is declared as {}, but called as {}", callee, declared, call.function_type).note(callee, "declared here");
+    }
+}
+
+pub(super) fn check_declaration(cx: &Context<'_>, id: GlobalId, signature: &Signature) {
+    ensure!(
+        cx,
+        cx[id].is_declaration(),
+        DEFINED,
+        "{} has a name that is reserved for intrinsics, so it cannot have a body",
+        id
+    );
+    gc::check_declaration(cx, id, signature);
+}
+
+/// Checks that the use of `intrinsic` as the operand `index` of `user` is a way to call it.
+pub(super) fn is_only_called(body: &Body<'_>, intrinsic: GlobalId, user: InstId, index: usize) {
+    let place = Value::Global(intrinsic);
+    let call = body.call(user);
+    if index > 0 || call.is_none() {
+        let is_attached = call.is_some_and(|call| {
+            index > call.arguments.len()
+                && call.bundle("clang.arc.attachedcall").is_some_and(|inputs| inputs.iter().any(|i| i.value == place))
+        });
+        return ensure!(body, is_attached, ADDRESS @ place, "{} is an intrinsic, which has no address; it can only be called", intrinsic);
+    }
+    let name = body.intrinsic(intrinsic).map_or("", |intrinsic| &intrinsic.name()["llvm.".len()..]);
+    let may_unwind = match name {
+        "donothing" | "coro.resume" | "coro.destroy" | "wasm.rethrow" | "experimental.gc.statepoint" => true,
+        "wasm.throw" | "fake.use" => body.since(Version::V22),
+        _ => ["seh.try.", "seh.scope.", "coro.await.suspend.", "experimental.patchpoint"]
+            .iter()
+            .any(|prefix| name.starts_with(prefix)),
+    };
+    ensure!(body, may_unwind || body[user].opcode != Opcode::Invoke, INVOKE @ place, "{} cannot unwind, so use `call` and not `invoke`", intrinsic);
+}
+
+pub(super) fn check_body(body: &Body<'_>, edges_are_known: bool) {
+    if edges_are_known {
+        objc::calls_in_funclets_have_tokens(body);
+    }
+}
+
+pub(super) fn check_module(cx: &Context<'_>) {
+    control::deoptimizations_share_a_convention(cx);
+    let intrinsic_in = |operand: &Operand| operand.value.as_global().filter(|&global| cx.has_intrinsic_name(global));
+    let in_constant = |value| {
+        cx.as_constant(value).and_then(|c| c.kind.operands().iter().find_map(intrinsic_in).or(c.kind.named_global()))
+    };
+    let holds_address = |value| in_constant(value).filter(|&global| cx.has_intrinsic_name(global));
+    let report = |intrinsic: GlobalId, at: u32| {
+        cx.at.set(at);
+        fail!(cx, ADDRESS @ Value::Global(intrinsic), "{} is an intrinsic, which has no address; it can only be called", intrinsic);
+    };
+    for &id in &cx.top.globals {
+        cx[id]
+            .operands()
+            .filter_map(|operand| intrinsic_in(&operand))
+            .for_each(|intrinsic| report(intrinsic, cx[id].at));
+    }
+    if cx.constant_ids().any(|id| holds_address(Value::Constant(id)).is_some()) {
+        cx.for_each_operand(|operand, at| {
+            holds_address(operand.value).into_iter().for_each(|intrinsic| report(intrinsic, at))
+        });
+    }
+}

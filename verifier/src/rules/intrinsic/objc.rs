@@ -1,0 +1,61 @@
+//! The Objective-C ARC intrinsics, which end up as calls to the runtime.
+
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{BlockId, Opcode};
+use rustc_hash::FxHashSet;
+
+use crate::analysis::Body;
+
+rules! {
+    FUNCLET_TOKEN "intrinsic.funclet-token" since V22: "Inside a funclet, an intrinsic that becomes a call has a `\"funclet\"` bundle.";
+}
+
+/// The personalities whose handlers are funclets.
+const FUNCLET_PERSONALITIES: &[&[u8]] = &[
+    b"_except_handler3",
+    b"_except_handler4",
+    b"__C_specific_handler",
+    b"__CxxFrameHandler3",
+    b"ProcessCLRException",
+    b"__gxx_wasm_personality_v0",
+];
+
+pub(crate) fn may_become_call(intrinsic: Intrinsic) -> bool {
+    let name = intrinsic.name().strip_prefix("llvm.objc.");
+    name.is_some_and(|name| !name.starts_with("clang.arc.") && !name.starts_with("arc.annotation."))
+}
+
+pub(super) fn calls_in_funclets_have_tokens(body: &Body<'_>) {
+    let personality = body.function.personality.and_then(|personality| body.strip_casts(personality.value).as_global());
+    if !personality.is_some_and(|personality| FUNCLET_PERSONALITIES.contains(&body.global_name(personality))) {
+        return;
+    }
+    let inside = blocks_in_funclets(body);
+    let insts =
+        body.function.blocks.iter().filter(|block| inside.contains(block)).flat_map(|&block| &body[block].insts);
+    for call in insts.filter_map(|&inst| body.call(inst)).filter(|call| call.intrinsic.is_some_and(may_become_call)) {
+        let fits = call.bundle("funclet").is_some();
+        ensure!(body, fits, FUNCLET_TOKEN @ call.id, "{} becomes a call, so inside a funclet it needs a `\"funclet\"` bundle", call.callee);
+    }
+}
+
+/// The blocks that can be reached while a `catchpad` or a `cleanuppad` is the innermost pad.
+fn blocks_in_funclets(body: &Body<'_>) -> FxHashSet<BlockId> {
+    let mut seen = FxHashSet::default();
+    let mut pending = vec![(body.entry(), false)];
+    while let Some((block, inherited)) = pending.pop() {
+        let is_inside = match body.head(block).map(|head| body[head].opcode) {
+            Some(opcode) if opcode.is_pad() => matches!(opcode, Opcode::CatchPad | Opcode::CleanupPad),
+            _ => inherited,
+        };
+        if seen.insert((block, is_inside)) {
+            // A `catchret` goes back to what is around its `catchswitch`, three tokens up.
+            let token = |inst| body.operands(inst).first()?.value.as_inst();
+            let catch_return = body.terminator(block).filter(|&last| body[last].opcode == Opcode::CatchRet);
+            let goes_on_inside =
+                catch_return.map_or(is_inside, |last| token(last).and_then(token).and_then(token).is_some());
+            pending.extend(body.successors(block).map(|successor| (successor, goes_on_inside)));
+        }
+    }
+    seen.into_iter().filter_map(|(block, is_inside)| is_inside.then_some(block)).collect()
+}

@@ -1,0 +1,98 @@
+//! Intrinsics that build, split and reduce vectors.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{Attribute, TypeId, Version};
+
+use super::Site;
+use crate::analysis::Class;
+
+rules! {
+    REDUCTION "intrinsic.reduction": "A reduction takes a vector of the class of numbers that it works on.";
+    PARTIAL_REDUCTION "intrinsic.partial-reduction" since V22: "The input of a partial reduction is a whole multiple of its accumulator in length.";
+    SUBVECTOR "intrinsic.subvector": "A subvector has its vector's element type, and lies inside it at a multiple of its own length.";
+    SPLICE "intrinsic.splice": "The offset of a splice is inside its vectors.";
+    STEP "intrinsic.stepvector": "A step vector holds integers of 8 bits or more.";
+    LANE_MASK "intrinsic.lane-mask": "`llvm.get.active.lane.mask` gives a vector of `i1`.";
+    LENGTH "intrinsic.vector-length" since V22: "The vectorization factor of `llvm.experimental.get.vector.length` is positive.";
+    MATCH "intrinsic.vector-match" since V22: "`llvm.experimental.vector.match` searches a vector of integers for those of a fixed one.";
+}
+
+pub(super) fn check(site: &Site<'_>) {
+    let (args, result) = (site.args, site.result);
+    match site.name.strip_prefix("experimental.").unwrap_or(site.name) {
+        "vector.insert" => subvector(site, args[0].ty, args[1].ty, 2),
+        "vector.extract" => subvector(site, args[0].ty, result, 1),
+        "vector.splice" | "vp.splice" | "vector.splice.left" | "vector.splice.right" => splice(site),
+        "stepvector" => site.needs(
+            STEP,
+            site.holds(result, Class::Int) && site.scalar_bits(result) >= 8,
+            "integers of 8 bits or more",
+        ),
+        "get.active.lane.mask" => {
+            site.needs(LANE_MASK, site.scalar_type(result) == TypeId::I1, "a vector of `i1` as its result")
+        }
+        "get.vector.length" => {
+            site.argument_is(1, LENGTH, site.call.signed_constant(1).is_none_or(|factor| factor > 0), "above zero")
+        }
+        "vector.partial.reduce.add" | "vector.partial.reduce.fadd" => {
+            let [accumulator, input] = [0, 1].map(|index| site.lanes(args[index].ty).map_or(0, |lanes| lanes.count));
+            site.argument_is(
+                1,
+                PARTIAL_REDUCTION,
+                input.is_multiple_of(accumulator),
+                "a whole number of accumulators long",
+            );
+        }
+        "vector.match" => {
+            site.argument_is(0, MATCH, site.holds(args[0].ty, Class::Int), "a vector of integers");
+            let is_fixed = site.lanes(args[1].ty).is_some_and(|lanes| !lanes.scalable);
+            let fits = is_fixed && site.scalar_type(args[0].ty) == site.scalar_type(args[1].ty);
+            site.argument_is(1, MATCH, fits, "a fixed vector of the same integers as the first");
+        }
+        name => {
+            let (index, class) = match name.strip_prefix("vector.reduce.") {
+                Some("fadd" | "fmul") => (1, Class::Float),
+                Some("fmax" | "fmin") => (0, Class::Float),
+                Some(operation) if !operation.starts_with('f') => (0, Class::Int),
+                _ => return,
+            };
+            site.argument_is(
+                index,
+                REDUCTION,
+                site.holds(args[index].ty, class),
+                &format!("a vector of {}", class.plural()),
+            );
+        }
+    }
+}
+
+/// The argument at `index` is where the part starts.
+fn subvector(site: &Site<'_>, whole: TypeId, part: TypeId, index: usize) {
+    site.needs(SUBVECTOR, site.scalar_type(whole) == site.scalar_type(part), "two vectors of one element type");
+    let (Some(whole), Some(part), Some(start)) = (site.lanes(whole), site.lanes(part), site.call.constant(index))
+    else {
+        return;
+    };
+    // LLVM keeps 32 bits of the index.
+    let start = start as u32;
+    site.argument_is(index, SUBVECTOR, start.is_multiple_of(part.count), "a multiple of the subvector's length");
+    let is_inside = start < whole.count && start.wrapping_add(part.count) <= whole.count;
+    site.needs(SUBVECTOR, is_inside || whole.scalable != part.scalable, "its subvector to lie inside the vector");
+}
+
+fn splice(site: &Site<'_>) {
+    let (Some(lanes), Some(offset)) = (site.lanes(site.result), site.call.signed_constant(2)) else { return };
+    let is_directed = site.name.starts_with("vector.splice.");
+    let vscale = match site.attribute(site.function.attributes.function, AttrKind::VScaleRange) {
+        Some(&Attribute::VScaleRange(min, _)) if lanes.scalable || !is_directed => min,
+        _ => 1,
+    };
+    let length = i64::from(lanes.count) * i64::from(vscale);
+    let allowed = match site.name {
+        "experimental.vp.splice" if !site.since(Version::V22) => return,
+        "vector.splice.left" => 0..=length - 1,
+        "vector.splice.right" => 0..=length,
+        _ => -length..=length - 1,
+    };
+    site.argument_is(2, SPLICE, allowed.contains(&offset), &format!("from {} to {}", allowed.start(), allowed.end()));
+}

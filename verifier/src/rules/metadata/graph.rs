@@ -1,0 +1,85 @@
+//! The walk over every node that LLVM checks. A node that nothing refers to is never looked at.
+
+use llvet_ir::{GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode, Version};
+
+use crate::context::Context;
+use crate::rules::debug_info::{self, Unit};
+
+struct Walk<'a> {
+    cx: &'a Context<'a>,
+    seen: Vec<bool>,
+    pending: Vec<NodeId>,
+    unit: Unit,
+}
+
+/// LLVM's order matters: a node is checked once, and whether it may hold locations depends on how it is first reached.
+pub(super) fn check(cx: &Context<'_>) {
+    let mut walk = Walk { cx, seen: vec![false; cx.counts().nodes], pending: Vec::new(), unit: Unit::default() };
+    for (id, function) in cx.functions() {
+        walk.attachments_of(id, function.blocks.is_empty());
+        cx.insts_of(id).for_each(|inst| walk.inst(inst));
+    }
+    for &id in cx.top.globals.iter().filter(|&&id| matches!(cx[id].kind, GlobalKind::IFunc(_))) {
+        walk.attachments_of(id, true);
+    }
+    cx.top.named_metadata.iter().flat_map(|named| &named.nodes).for_each(|&node| walk.visit(node, true));
+    debug_info::check_module(cx, &walk.unit);
+}
+
+impl Walk<'_> {
+    fn attachments_of(&mut self, id: GlobalId, all_allow_locations: bool) {
+        let cx = self.cx;
+        for attachment in &cx[cx[id].attachments] {
+            self.visit(attachment.node, all_allow_locations || cx[attachment.kind] == *b"dbg");
+        }
+    }
+
+    #[inline]
+    fn inst(&mut self, inst: InstId) {
+        let cx = self.cx;
+        let opcode = cx[inst].opcode;
+        let operands = match cx.operands(inst) {
+            // The location of a record is checked only for its kind and its scope.
+            [operands @ .., _location] if opcode.is_debug_record() && opcode != Opcode::DbgLabel => operands,
+            [callee, operands @ ..]
+                if opcode.is_call() && callee.value.as_global().and_then(|id| cx.intrinsic(id)).is_some() =>
+            {
+                operands
+            }
+            _ => &[],
+        };
+        for node in operands.iter().filter_map(|operand| cx.node(cx.as_metadata(operand.value)?)) {
+            self.visit(node, false);
+        }
+        for attachment in super::effective(cx, inst) {
+            self.visit(attachment.node, matches!(&cx[attachment.kind], b"dbg" | b"llvm.loop"));
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, root: NodeId, allows_locations: bool) {
+        if !std::mem::replace(&mut self.seen[root.index()], true) {
+            self.visit_new(root, allows_locations);
+        }
+    }
+
+    fn visit_new(&mut self, root: NodeId, allows_locations: bool) {
+        let cx = self.cx;
+        self.pending.push(root);
+        while let Some(node) = self.pending.pop() {
+            if cx[node].kind != NodeKind::Tuple {
+                debug_info::check_node(cx, node, &mut self.unit);
+            }
+            let holds_operands = cx[node].kind != NodeKind::ArgList || !cx.since(Version::V22);
+            for operand in
+                cx.fields(node).iter().rev().filter_map(|field| field.metadata().as_node()).filter(|_| holds_operands)
+            {
+                if !allows_locations && cx[operand].kind == NodeKind::Location {
+                    debug_info::stray_location(cx, node, operand);
+                } else if !std::mem::replace(&mut self.seen[operand.index()], true) {
+                    self.pending.push(operand);
+                }
+            }
+        }
+    }
+}

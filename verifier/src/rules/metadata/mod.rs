@@ -1,0 +1,121 @@
+//! Metadata other than debug info: what each kind may be attached to, and the shape that it must have.
+
+mod access;
+mod calls;
+mod global;
+mod graph;
+mod module_flags;
+mod profile;
+mod range;
+mod tbaa;
+mod value;
+
+pub(super) use global::check as check_global;
+use llvet_ir::{Attachment, InstId, Metadata, NodeId, Version};
+pub(super) use range::holds as range_holds;
+
+use super::debug_info;
+use crate::Rule;
+use crate::analysis::Body;
+use crate::context::Context;
+
+pub(super) const FILES: &[&[Rule]] = &[
+    RULES,
+    access::RULES,
+    calls::RULES,
+    global::RULES,
+    module_flags::RULES,
+    profile::RULES,
+    range::RULES,
+    tbaa::RULES,
+    value::RULES,
+];
+
+rules! {
+    ONE_STRING "metadata.one-string": "Each entry of `!llvm.ident` and `!llvm.commandline` is one string.";
+}
+
+pub(super) fn check_module(cx: &Context<'_>) {
+    graph::check(cx);
+    module_flags::check(cx);
+    for name in ["llvm.ident", "llvm.commandline"] {
+        for &entry in cx.named_nodes(name) {
+            let fits = matches!(cx.elements(entry)[..], [Metadata::String(_)]);
+            ensure!(cx, fits, ONE_STRING @ entry, "an entry of `!{name}` must hold exactly one string");
+        }
+    }
+    tbaa::check_errno(cx);
+}
+
+/// One attachment of one instruction.
+struct Attached<'a> {
+    inst: InstId,
+    /// Its kind as it is written, such as `!range`.
+    name: &'a str,
+    node: NodeId,
+}
+
+/// The attachments that count. Of several of one kind, an instruction keeps the last.
+fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
+    let all = &cx[cx[inst].attachments];
+    let is_last =
+        |&(index, own): &(usize, &Attachment)| all[index + 1..].iter().take(64).all(|later| later.kind != own.kind);
+    all.iter().enumerate().filter(is_last).map(|(_, attachment)| *attachment)
+}
+
+#[inline]
+pub(super) fn check_inst(body: &Body<'_>, inst: InstId) {
+    for Attachment { kind, node } in effective(body, inst) {
+        let (name, check): (_, fn(&Body<'_>, &Attached<'_>)) = match &body[kind] {
+            b"dbg" => {
+                debug_info::instruction_location(body, node);
+                continue;
+            }
+            b"tbaa" => ("!tbaa", tbaa::check),
+            b"prof" => ("!prof", profile::check),
+            b"range" => ("!range", range::on_value),
+            b"fpmath" => ("!fpmath", value::fpmath),
+            b"nonnull" => ("!nonnull", value::nonnull),
+            b"align" => ("!align", value::align),
+            b"dereferenceable" => ("!dereferenceable", value::dereferenceable),
+            b"dereferenceable_or_null" => ("!dereferenceable_or_null", value::dereferenceable),
+            b"annotation" => ("!annotation", value::annotation),
+            b"invariant.group" => ("!invariant.group", access::invariant_group),
+            b"noalias" => ("!noalias", |body, attached| access::scope_list(body, attached.node)),
+            b"alias.scope" => ("!alias.scope", |body, attached| access::scope_list(body, attached.node)),
+            _ if !body.since(Version::V22) => continue,
+            b"noalias.addrspace" => ("!noalias.addrspace", range::on_address_space),
+            b"nofree" => ("!nofree", value::nofree),
+            b"llvm.access.group" => ("!llvm.access.group", access::access_groups),
+            b"mmra" => ("!mmra", access::relaxation),
+            b"captures" => ("!captures", access::captures),
+            b"memprof" => ("!memprof", calls::memory_profile),
+            b"callsite" => ("!callsite", calls::call_site),
+            b"callee_type" => ("!callee_type", calls::callee_type),
+            b"alloc_token" => ("!alloc_token", calls::allocation_token),
+            b"DIAssignID" => ("!DIAssignID", |body, attached| debug_info::assignment_id(body, attached.inst)),
+            _ => continue,
+        };
+        check(body, &Attached { inst, name, node });
+    }
+}
+
+pub(super) use access::scope_list;
+
+impl Attached<'_> {
+    /// Reports unless the instruction is one that this kind of metadata is for.
+    fn is_for(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
+        let name = self.name;
+        ensure!(cx, fits, rule @ name, "`{name}` belongs on {wanted}, not on this {}", cx[self.inst].opcode);
+        fits
+    }
+
+    /// Reports unless the node has the shape that this kind of metadata needs.
+    fn holds(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
+        let name = self.name;
+        if !fits {
+            fail!(cx, rule @ name, "`{name}` must hold {wanted}").note(self.node, "it holds this");
+        }
+        fits
+    }
+}

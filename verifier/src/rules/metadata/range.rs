@@ -1,0 +1,74 @@
+//! Lists of integer ranges. Each range runs from its low bound up to its high one, and may wrap around.
+
+use llvet_ir::{Integer, NodeId, Opcode, TypeId, Version};
+
+use super::Attached;
+use crate::analysis::Body;
+use crate::context::Context;
+
+rules! {
+    PLACE "range.place": "`!range` is on a `load` or a call, and `!noalias.addrspace` on an instruction that touches memory.";
+    BOUNDS "range.bounds": "A list of ranges holds one or more pairs of integers of the type that it describes.";
+    EMPTY "range.empty": "A range is not empty, and only that of an `!absolute_symbol` may be full.";
+    ORDER "range.order": "Ranges come in signed order, and neither overlap nor touch.";
+}
+
+pub(super) fn on_value(body: &Body<'_>, attached: &Attached<'_>) {
+    let inst = &body[attached.inst];
+    if attached.is_for(
+        body,
+        PLACE,
+        matches!(inst.opcode, Opcode::Load | Opcode::Call | Opcode::Invoke),
+        "a `load` or a call",
+    ) {
+        let ty = if body.since(Version::V22) { body.scalar_type(inst.ty) } else { inst.ty };
+        check(body, attached.node, body.int_width(ty), false);
+    }
+}
+
+pub(super) fn on_address_space(body: &Body<'_>, attached: &Attached<'_>) {
+    use Opcode::*;
+    let fits = matches!(body[attached.inst].opcode, Load | Store | AtomicRmw | CmpXchg | Call);
+    attached.is_for(body, PLACE, fits, "an instruction that touches memory");
+    check(body, attached.node, body.int_width(TypeId::I32), false);
+}
+
+/// Whether a range that is not empty holds `value`.
+pub(crate) fn holds(low: &Integer, high: &Integer, value: &Integer) -> bool {
+    if low < high { low <= value && value < high } else { low <= value || value < high }
+}
+
+/// Checks a list of ranges over integers of `bits` bits. With no width, what it describes is no integer.
+pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_full: bool) {
+    let bits = need!(cx, bits, BOUNDS, "ranges can only describe an integer");
+    let elements = cx.elements(node);
+    let is_pairs = !elements.is_empty() && elements.len().is_multiple_of(2);
+    need!(cx, is_pairs, BOUNDS @ node, "a list of ranges must hold one or more pairs of bounds, not {} values", elements.len());
+    let mut bounds = Vec::new();
+    for element in elements {
+        let bound = element
+            .as_value()
+            .filter(|bound| cx.int_width(bound.ty) == Some(bits))
+            .and_then(|bound| cx.as_int(bound.value));
+        bounds.push(
+            need!(cx, bound, BOUNDS @ node, "each bound here must be an `i{bits}` number, and {} is not", element),
+        );
+    }
+    let ranges: Vec<_> = bounds.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
+    for &(low, high) in &ranges {
+        need!(cx, low != high || may_be_full && low.to_i64() == Some(-1), EMPTY @ node, "the range from {low} to {high} says nothing");
+    }
+    let wrapping_pair = (ranges.len() > 2).then(|| (ranges[0], ranges[ranges.len() - 1]));
+    for ((low, high), (next_low, next_high)) in ranges.windows(2).map(|pair| (pair[0], pair[1])).chain(wrapping_pair) {
+        let problem = if holds(low, high, next_low) || holds(next_low, next_high, low) {
+            "overlap"
+        } else if next_low < low {
+            "are out of order"
+        } else if high == next_low || low == next_high {
+            "touch, and should be one"
+        } else {
+            continue;
+        };
+        bail!(cx, ORDER @ node, "the ranges from {low} to {high} and from {next_low} to {next_high} {problem}");
+    }
+}

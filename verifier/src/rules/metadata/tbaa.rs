@@ -1,0 +1,130 @@
+//! Type-based alias analysis. A tag names a base type, an offset into it, and the type that is accessed there.
+
+use llvet_ir::{Metadata, NodeId, Opcode, Version};
+use rustc_hash::FxHashSet;
+
+use super::Attached;
+use crate::analysis::Body;
+use crate::context::{Context, Subject};
+
+rules! {
+    PLACE "tbaa.place": "`!tbaa` is on an instruction that touches memory.";
+    TAG "tbaa.tag": "An access tag holds a base type, an access type, an offset, in the new format a size, and perhaps a 0 or 1.";
+    ACCESS_TYPE "tbaa.access-type": "The access type of a tag is a scalar type: a name and a parent, up to a root.";
+    STRUCT_TYPE "tbaa.struct-type": "A struct type lists the types of its fields at rising offsets of one width.";
+    PATH "tbaa.path": "The offset of a tag leads from its base type to the start of its access type.";
+    ERRNO "tbaa.errno" since V22: "`!llvm.errno.tbaa` lists at least one tag.";
+}
+
+pub(super) fn check(body: &Body<'_>, attached: &Attached<'_>) {
+    use Opcode::*;
+    let fits = matches!(body[attached.inst].opcode, Load | Store | Call | VAArg | AtomicRmw | CmpXchg);
+    attached.is_for(body, PLACE, fits, "an instruction that touches memory");
+    body.once(Subject::AccessTag(attached.node), || tag(body, attached.node));
+}
+
+pub(super) fn check_errno(cx: &Context<'_>) {
+    if let Some(list) = cx.named_metadata("llvm.errno.tbaa").filter(|_| cx.since(Version::V22)) {
+        ensure!(cx, !list.nodes.is_empty(), ERRNO @ list.at, "`!llvm.errno.tbaa` must list at least one tag");
+        list.nodes.iter().for_each(|&node| tag(cx, node));
+    }
+}
+
+/// An offset, and the width of its type.
+#[derive(Clone, Copy)]
+struct Offset {
+    bytes: u64,
+    bits: u32,
+}
+
+fn offset(cx: &Context<'_>, metadata: Metadata) -> Option<Offset> {
+    Some(Offset { bytes: cx.integer(metadata)?, bits: cx.int_width(metadata.as_value()?.ty)? })
+}
+
+fn tag(cx: &Context<'_>, node: NodeId) {
+    let elements = cx.elements(node);
+    let [Metadata::Node(base), Metadata::Node(access), start, ref rest @ ..] = elements[..] else {
+        bail!(cx, TAG @ node, "a TBAA tag starts with a base type, an access type and an offset");
+    };
+    // In the new format, a type starts with its parent and not with its name.
+    let is_new = matches!(cx.elements(access)[..], [Metadata::Node(_), _, _, ..]);
+    let flag = match (is_new, rest) {
+        (true, [size, flag @ ..]) if cx.integer(*size).is_some() => flag,
+        (true, _) => bail!(cx, TAG @ node, "a TBAA tag in the new format has a size after its offset"),
+        (false, flag) => flag,
+    };
+    let is_flag = matches!(flag, []) || matches!(flag, &[flag] if cx.integer(flag).is_some_and(|flag| flag <= 1));
+    need!(cx, is_flag, TAG @ node, "all that may end a TBAA tag is a 0 or 1, for whether the memory is constant");
+    need!(cx, is_new || is_scalar(cx, access), ACCESS_TYPE @ node, "the access type, {}, is not a scalar type", access);
+    let start = need!(cx, offset(cx, start), TAG @ node, "the offset of a TBAA tag is an integer, not {}", start);
+    leads_to_access_type(cx, node, base, start, access, is_new);
+}
+
+fn is_scalar(cx: &Context<'_>, mut ty: NodeId) -> bool {
+    let mut seen = FxHashSet::default();
+    loop {
+        ty = match cx.elements(ty)[..] {
+            [] | [_] => return !seen.is_empty(),
+            [Metadata::String(_), Metadata::Node(parent)] => parent,
+            [Metadata::String(_), Metadata::Node(parent), offset] if cx.integer(offset) == Some(0) => parent,
+            _ => return false,
+        };
+        if !seen.insert(ty) {
+            return false;
+        }
+    }
+}
+
+fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: Offset, access: NodeId, is_new: bool) {
+    let (mut path, mut found) = (FxHashSet::default(), false);
+    while let elements @ [_, parent, ..] = &cx.elements(ty)[..] {
+        need!(cx, path.insert(ty), PATH @ tag, "the path of this tag runs in a circle through {}", ty);
+        let (is_access, is_scalar) = (cx.same_node(ty, access), is_scalar(cx, ty));
+        let fields = match elements.len() {
+            2 if is_scalar => Vec::new(),
+            // LLVM gives up on this tag without a word.
+            2 => return,
+            _ => match fields(cx, ty, elements, is_new) {
+                Some(fields) => fields,
+                None => return,
+            },
+        };
+        found |= is_access;
+        need!(cx, at.bytes == 0 || !is_scalar && !is_access, PATH @ tag, "this tag points {} bytes into {}", at.bytes, ty);
+        let fits = fields.first().is_none_or(|field| field.1.bits == at.bits);
+        need!(cx, fits, PATH @ tag, "the offset of this tag has another width than those of {}", ty);
+        if is_new && found {
+            return;
+        }
+        let field = match (fields.is_empty(), elements.len()) {
+            (true, 2) => parent.as_node().map(|parent| (parent, 0)),
+            (true, _) => elements[0].as_node().zip(cx.integer(*parent)),
+            (false, _) => fields.iter().rfind(|field| field.1.bytes <= at.bytes).map(|field| (field.0, field.1.bytes)),
+        };
+        let (next, skipped) = need!(cx, field, PATH @ tag, "{} has no field at offset {}", ty, at.bytes);
+        (ty, at.bytes) = (next, at.bytes.wrapping_sub(skipped));
+    }
+    ensure!(cx, found, PATH @ tag, "the path of this tag never gets to its access type, {}", access);
+}
+
+/// The type and the offset of each field of a struct type, if it is well formed.
+fn fields(cx: &Context<'_>, ty: NodeId, elements: &[Metadata], is_new: bool) -> Option<Vec<(NodeId, Offset)>> {
+    let (header, stride, has_header, shape) = match is_new {
+        true => (
+            3,
+            3,
+            cx.integer(elements[1]).is_some(),
+            "a parent, a size and a name, then a type, an offset and a size for each field",
+        ),
+        false => (1, 2, elements[0].as_string().is_some(), "a name, then a type and an offset for each field"),
+    };
+    let field = |entry: &[Metadata]| {
+        let is_whole = entry.len() == stride && entry.get(2).is_none_or(|&size| cx.integer(size).is_some());
+        cx.node(entry[0]).filter(|_| is_whole).and_then(|field| Some((field, offset(cx, entry[1])?)))
+    };
+    let fields: Option<Vec<_>> = elements[header..].chunks(stride).map(field).collect();
+    let fields = need!(cx, fields.filter(|_| has_header), STRUCT_TYPE @ ty, "a TBAA struct type holds {shape}");
+    let rises = fields.is_sorted_by(|left, right| left.1.bits == right.1.bits && left.1.bytes <= right.1.bytes);
+    need!(cx, rises, STRUCT_TYPE @ ty, "the offsets of a TBAA struct type must have one width, and never fall");
+    Some(fields)
+}

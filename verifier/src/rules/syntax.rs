@@ -1,0 +1,41 @@
+//! The rules that the reader enforces. It stops at the first that fails, and none can be switched off.
+
+use llvet_ir::{ReadError, ReadErrorKind};
+
+use crate::Diagnostic;
+use crate::diagnostic::Mark;
+
+rules! {
+    ENCODING "syntax.encoding": "A module is plain text: not bitcode, not UTF-16, and with no byte-order mark.";
+    TOKEN "syntax.token": "Outside strings and comments, every character is part of a token.";
+    GRAMMAR "syntax.grammar": "The tokens follow the grammar of LLVM IR.";
+    DIALECT "syntax.dialect": "The syntax is that of the chosen LLVM version.";
+    NUMBER "syntax.number": "A width, length, alignment or other number is in the range that its place allows.";
+    ATTRIBUTE "syntax.attribute": "The arguments of an attribute are well formed, and a group holds function attributes.";
+    FIELD "syntax.field": "A debug-info node has its required fields, once each, and no others.";
+    DATA_LAYOUT "syntax.data-layout": "The data layout string is well formed.";
+    UNDEFINED "name.undefined": "Every name that is used is defined.";
+    REDEFINED "name.redefined": "No name is defined twice.";
+    NUMBERING "name.numbering": "Unnamed values and blocks are numbered in rising order.";
+    MISUSED "name.misused": "A name stands for the sort of thing that its place needs, and only results are named.";
+}
+
+pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
+    let rule = match error.kind() {
+        ReadErrorKind::Encoding => ENCODING,
+        ReadErrorKind::Token => TOKEN,
+        ReadErrorKind::Dialect => DIALECT,
+        ReadErrorKind::Number => NUMBER,
+        ReadErrorKind::Attribute => ATTRIBUTE,
+        ReadErrorKind::Field => FIELD,
+        ReadErrorKind::DataLayout => DATA_LAYOUT,
+        ReadErrorKind::Undefined => UNDEFINED,
+        ReadErrorKind::Redefined => REDEFINED,
+        ReadErrorKind::Numbering => NUMBERING,
+        ReadErrorKind::Misnamed => MISUSED,
+        _ => GRAMMAR,
+    };
+    let earlier = error.earlier().map(|span| Mark { span, token: None, label: "first defined here".into() });
+    let primary = Mark { span: error.span(), ..Mark::default() };
+    Diagnostic { rule, message: error.to_string(), primary, notes: earlier.into_iter().collect() }
+}

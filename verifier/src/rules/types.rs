@@ -1,0 +1,101 @@
+//! Types are well formed.
+
+use llvet_ir::{Type, TypeId, Version};
+
+use crate::context::Context;
+
+rules! {
+    VECTOR_LENGTH "type.vector-length": "A vector has at least one element.";
+    VECTOR_ELEMENT "type.vector-element": "A vector holds integers, floating-point numbers or pointers.";
+    MEMBER "type.member": "An array or a struct holds no label, metadata, token or function.";
+    RESULT "type.result": "A function does not return a label, metadata or a function.";
+    PARAMETER "type.parameter": "A parameter or an argument has a type that can have values, and is not a label.";
+    TARGET "type.target-parameters" since V22: "A known target extension type has the parameters that it is known with.";
+    RECURSIVE "type.recursive" since V22: "A named struct does not hold itself.";
+    FIRST_CLASS "type.first-class": "No value is a function, an opaque struct, or metadata that an instruction computes.";
+}
+
+/// Looks at each type once. Only if one is at fault does it search the module for where that type is written.
+pub(crate) fn check(cx: &Context<'_>) {
+    for ty in cx.type_ids().filter(|&ty| cx.type_facts(ty).recursive) {
+        if let Type::Named(id) = cx[ty] {
+            fail!(cx, RECURSIVE @ cx[id].at, "{} holds itself, so it could never be stored", ty);
+        }
+    }
+    if cx.would_pass(first_use(cx), |cx| cx.type_ids().for_each(|ty| is_well_formed(cx, ty))) {
+        return;
+    }
+    let mut sites = Vec::new();
+    cx.for_each_type(|ty, at| sites.push((at, ty)));
+    sites.sort();
+    let mut seen = vec![false; cx.type_ids().len()];
+    for (at, ty) in sites {
+        cx.at.set(at);
+        let mut pending = vec![ty];
+        while let Some(ty) = pending.pop() {
+            if !std::mem::replace(&mut seen[ty.index()], true) {
+                is_well_formed(cx, ty);
+                cx[ty].for_each_part(|part| pending.push(part));
+            }
+        }
+    }
+}
+
+/// The offset before which nothing but a named type can be written.
+pub(super) fn first_use(cx: &Context<'_>) -> u32 {
+    let top = &cx.top;
+    let firsts = [top.globals.first().map(|&id| cx[id].at), top.nodes.first().map(|&id| cx[id].at)];
+    firsts.into_iter().flatten().chain(top.dropped_types.first().map(|dropped| dropped.1)).min().unwrap_or(0)
+}
+
+fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
+    match cx[ty] {
+        Type::Vector { element, lanes } => {
+            ensure!(cx, lanes.count > 0, VECTOR_LENGTH, "the vector {} has no elements", ty);
+            let is_test_type =
+                matches!(cx[element], Type::Target { name, .. } if cx[name] == *b"llvm.test.vectorelement");
+            let is_scalar = cx.class(element).is_some() && !cx.is_vector(element);
+            ensure!(cx, is_scalar || is_test_type, VECTOR_ELEMENT, "a vector cannot hold {}", element);
+        }
+        Type::Array { element, .. } => {
+            let is_too_new = !cx.since(Version::V22) && cx.lanes(element).is_some_and(|lanes| lanes.scalable);
+            let fits = can_be_member(cx, element) && element != TypeId::X86_AMX && !is_too_new;
+            ensure!(cx, fits, MEMBER, "an array cannot hold {}", element);
+        }
+        Type::Struct { .. } | Type::Named(_) => {
+            let at = if let Type::Named(id) = cx[ty] { cx[id].at } else { cx.at.get() };
+            for &field in cx.struct_fields(ty).unwrap_or_default() {
+                ensure!(cx, can_be_member(cx, field), MEMBER @ at, "the struct {} cannot hold {}", ty, field);
+            }
+        }
+        Type::Function(ref signature) => {
+            let result = signature.result;
+            let can_return = !matches!(cx[result], Type::Function(_) | Type::Label | Type::Metadata);
+            ensure!(cx, can_return, RESULT, "a function cannot return {}", result);
+            signature.params.iter().for_each(|&param| can_be_passed(cx, param));
+        }
+        Type::Target { name, ref types, ref ints } => {
+            let expected = match &cx[name] {
+                b"aarch64.svcount" => (0, 0),
+                b"riscv.vector.tuple" => (1, 1),
+                b"amdgcn.named.barrier" => (0, 1),
+                _ => return,
+            };
+            let message = "type and integer parameters";
+            let fits = (types.len(), ints.len()) == expected;
+            ensure!(cx, fits, TARGET @ name, "{} must have {} and {} {message}", ty, expected.0, expected.1);
+        }
+        _ => {}
+    }
+}
+
+/// Whether memory can hold a `ty`, size aside.
+pub(super) fn can_be_member(cx: &Context<'_>, ty: TypeId) -> bool {
+    !matches!(cx[ty], Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_))
+}
+
+pub(super) fn can_be_passed(cx: &Context<'_>, ty: TypeId) {
+    let why = if cx.is_opaque_here(ty) { ", which has no body here" } else { "" };
+    let fits = cx.is_first_class(ty) && (ty != TypeId::LABEL || !cx.since(Version::V22));
+    ensure!(cx, fits, PARAMETER, "a function cannot take {}{why}", ty);
+}

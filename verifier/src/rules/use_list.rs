@@ -1,0 +1,83 @@
+//! `uselistorder` lines.
+
+use llvet_ir::{ConstantKind, UseListOrder, Value, Version};
+use rustc_hash::FxHashMap;
+
+use super::ssa;
+use crate::context::Context;
+use crate::report::count;
+
+rules! {
+    PERMUTATION "use-list.permutation": "The indexes of a `uselistorder` are a new order of 0, 1 and so on.";
+    COUNT "use-list.count": "A `uselistorder` has one index for each use of its value up to that line.";
+}
+
+pub(super) fn check(cx: &Context<'_>) {
+    let local = cx.functions().flat_map(|(_, function)| &function.use_list_orders);
+    let orders: Vec<&UseListOrder> = local.chain(&cx.top.use_list_orders).collect();
+    if orders.is_empty() {
+        return;
+    }
+    let uses = offsets_of_uses(cx);
+    for order in orders {
+        cx.at.set(order.at);
+        ssa::has_written_type(cx, order.target);
+        if cx.passes(|| is_new_order(cx, &order.indexes)) && has_use_list(cx, order.target.value) {
+            let found =
+                uses.get(&order.target.value).map_or(0, |offsets| offsets.partition_point(|&at| at <= order.at));
+            let (given, value) = (order.indexes.len(), order.target);
+            ensure!(cx, found == given, COUNT @ value, "{} has {} so far, not {given}", value, count(found, "use"));
+        }
+    }
+}
+
+fn is_new_order(cx: &Context<'_>, indexes: &[u32]) {
+    let len = indexes.len() as u64;
+    let is_identity = indexes.iter().copied().eq(0..len as u32);
+    need!(cx, len >= 2 && !is_identity, PERMUTATION, "these indexes do not change any order");
+    // Like LLVM, take the right sum as proof that no index is repeated.
+    let sum: u64 = indexes.iter().copied().map(u64::from).sum();
+    let fits = sum == len * (len - 1) / 2 && indexes.iter().all(|&index| u64::from(index) < len);
+    ensure!(cx, fits, PERMUTATION, "the indexes must be the numbers from 0 to {}, once each", len - 1);
+}
+
+/// LLVM 22 keeps no list of the uses of plain data, and ignores an order for it.
+fn has_use_list(cx: &Context<'_>, value: Value) -> bool {
+    !cx.since(Version::V22) || !cx.as_constant(value).is_some_and(|constant| cx.is_plain_data(constant))
+}
+
+/// For each value, the sorted offsets of its users. Metadata and `uselistorder` lines are not users.
+fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<u32>> {
+    let mut uses: FxHashMap<Value, Vec<u32>> = FxHashMap::default();
+    let mut first_seen: FxHashMap<Value, u32> = FxHashMap::default();
+    cx.for_each_operand(|operand, at| {
+        first_seen.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at);
+    });
+    for (&value, &at) in &first_seen {
+        let Some(constant) = cx.as_constant(value) else { continue };
+        let named = match constant.kind {
+            ConstantKind::BlockAddress(_, block) if cx.since(Version::V22) => vec![Value::Block(block)],
+            ConstantKind::BlockAddress(function, block) => vec![Value::Global(function), Value::Block(block)],
+            _ => constant.kind.named_global().map(Value::Global).into_iter().collect(),
+        };
+        for used in constant.kind.operands().iter().map(|operand| operand.value).chain(named) {
+            uses.entry(used).or_default().push(at);
+        }
+    }
+    for &global in &cx.top.globals {
+        cx[global].operands().for_each(|operand| uses.entry(operand.value).or_default().push(cx[global].at));
+        for inst in cx.insts_of(global) {
+            // The blocks of a PHI and the mask of a shuffle are not uses.
+            let is_use = |index: usize| match cx[inst].opcode {
+                llvet_ir::Opcode::Phi => index.is_multiple_of(2),
+                llvet_ir::Opcode::ShuffleVector => index < 2,
+                _ => true,
+            };
+            for (_, operand) in cx.operands(inst).iter().enumerate().filter(|(index, _)| is_use(*index)) {
+                uses.entry(operand.value).or_default().push(cx[inst].at);
+            }
+        }
+    }
+    uses.values_mut().for_each(|offsets| offsets.sort_unstable());
+    uses
+}

@@ -1,0 +1,184 @@
+//! The declarations of intrinsics: LLVM adds those that are missing, replaces those that are old or misnamed, and
+//! gives them all the attributes of its own table.
+
+use llvet_ir::facts::{AttrKind, Intrinsic, IntrinsicAttr, Reach};
+use llvet_ir::{
+    AttrSet, Attribute, AttributeList, CallParts, Captures, Function, GlobalId, GlobalKind, InstId, Integer,
+};
+use llvet_ir::{MemoryEffects, MemoryLocation, ModRef, Module, Name, TypeId, Value, Version};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::legacy;
+use super::{UNDECLARED, calls};
+use crate::Diagnostic;
+use crate::analysis::signature;
+use crate::context::{Context, Facts};
+use crate::rules;
+
+/// The declarations that an upgrade adds, by name and type.
+#[derive(Default)]
+pub(super) struct Declarations {
+    added: FxHashMap<(Name, TypeId), GlobalId>,
+    pub(super) intrinsics: Vec<Option<Intrinsic>>,
+}
+
+impl Declarations {
+    /// A function with the name and place of `like`, so that messages speak of what the user wrote, which is the
+    /// `intrinsic` if there is one.
+    pub(super) fn declare(
+        &mut self,
+        module: &mut Module,
+        like: GlobalId,
+        ty: TypeId,
+        intrinsic: Option<Intrinsic>,
+    ) -> GlobalId {
+        let key = intrinsic.map_or(module[like].name, |intrinsic| module.name(intrinsic.name()));
+        *self.added.entry((key, ty)).or_insert_with(|| {
+            let id = module.add_function(module[like].name, ty, module.address_space(module[like].ty).unwrap_or(0));
+            module[id].at = module[like].at;
+            self.intrinsics.resize(id.index() + 1, None);
+            self.intrinsics[id.index()] = intrinsic;
+            id
+        })
+    }
+}
+
+pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
+    let mut diagnostics = Vec::new();
+    let mut declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
+    if module.counts().globals > module.top.globals.len() {
+        diagnostics = declare_missing(module, facts, &mut declarations);
+    }
+    let reserved: Vec<_> =
+        module.functions().map(|(id, _)| id).filter(|&id| module.global_name(id).starts_with(b"llvm.")).collect();
+    diagnostics.extend(Context::collect(module, facts, |cx| reserved.iter().for_each(|&id| check_as_written(cx, id))));
+    let mut old = FxHashMap::default();
+    for id in reserved {
+        match legacy::upgrade_for(module, id) {
+            Some(upgrade) => _ = old.insert(id, upgrade),
+            None => declarations.intrinsics[id.index()] = Intrinsic::lookup(module.global_name(id), module.version()),
+        }
+    }
+    if !old.is_empty() {
+        let calls = calls_to(module, |callee| old.contains_key(&callee));
+        diagnostics.extend(Context::collect(module, facts, |cx| {
+            for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
+                rules::call::check_as_written(cx, &call);
+                calls::check_old_operands(cx, &call, upgrade);
+            }
+        }));
+        calls::upgrade(module, &calls, &old, &mut declarations);
+        module.top.globals.retain(|id| !old.contains_key(id));
+    }
+    for id in module.top.globals.clone() {
+        if let Some(intrinsic) = declarations.intrinsics[id.index()] {
+            conform(module, id, intrinsic);
+        }
+    }
+    facts.intrinsics = declarations.intrinsics;
+    diagnostics
+}
+
+fn check_as_written(cx: &Context<'_>, id: GlobalId) {
+    cx.at.set(cx[id].at);
+    rules::global::check_as_written(cx, id);
+    cx[id].as_function().into_iter().for_each(|function| rules::attribute::check_as_written(cx, id, function));
+}
+
+fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstId, GlobalId)> {
+    let insts = module.top.globals.iter().flat_map(|&function| module.insts_of(function));
+    insts
+        .filter_map(|inst| Some((inst, module.call_site(inst)?.callee.value.as_global()?)))
+        .filter(|call| is_wanted(call.1))
+        .collect()
+}
+
+fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut Declarations) -> Vec<Diagnostic> {
+    let declared: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
+    let mut made = Vec::new();
+    for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
+        let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
+        let id = declarations.declare(module, missing, parts.function_type, None);
+        parts.callee = module.operand(Value::Global(id));
+        module.set_call(inst, &parts);
+        made.push((inst, id));
+    }
+    declarations.added.clear();
+    Context::collect(module, facts, |cx| {
+        for (inst, id) in made.into_iter().filter(|&(_, id)| legacy::upgrade_for(cx, id).is_none()) {
+            cx.at.set(cx[inst].at);
+            // A known one with the wrong signature is reported like any other.
+            let is_known = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
+            ensure!(cx, is_known, UNDECLARED @ Value::Global(id), "{} is not declared, and is not an intrinsic that LLVM knows", id);
+        }
+    })
+}
+
+/// Gives a declaration its attributes from the table. One whose name does not spell its types is declared afresh.
+fn conform(module: &mut Module, id: GlobalId, intrinsic: Intrinsic) {
+    let Some(own) = module.signature(module[id].value_type).cloned() else { return };
+    match signature::overloads(module, intrinsic, &own) {
+        Ok(overloads) if signature::mangled_name(module, intrinsic, &overloads) != module.global_name(id) => {
+            start_afresh(module, id)
+        }
+        Err(_) if module.version() >= Version::V22 => return,
+        _ => {}
+    }
+    let mut function: Vec<_> = intrinsic.function_attrs().iter().copied().map(Attribute::Flag).collect();
+    function.extend((module.version() >= Version::V22).then(|| Attribute::Memory(memory_effects(intrinsic))));
+    let types = own.params.iter().copied().chain(std::iter::repeat(TypeId::VOID)).take(intrinsic.parameters().len());
+    let params: Vec<_> =
+        types.enumerate().map(|(index, ty)| value_attributes(module, intrinsic.parameter_attrs(index), ty)).collect();
+    let attributes = AttributeList {
+        function: module.attribute_set(&function),
+        result: value_attributes(module, intrinsic.result_attrs(), own.result),
+        params: module.list(&params),
+    };
+    if let Some(function) = module[id].as_function_mut() {
+        function.attributes = attributes;
+    }
+}
+
+/// Forgets all of a declaration but its name, its type and its calling convention.
+fn start_afresh(module: &mut Module, id: GlobalId) {
+    let old = module[id].clone();
+    let GlobalKind::Function(written) = old.kind else { return };
+    let mut function = Function::default();
+    (function.calling_conv, function.arguments) = (written.calling_conv, written.arguments);
+    let fresh = module.add_global(old.name, old.value_type, 0, GlobalKind::Function(Box::new(function)));
+    module.top.globals.pop();
+    module[id] = module[fresh].clone();
+    (module[id].ty, module[id].at) = (old.ty, old.at);
+}
+
+fn memory_effects(intrinsic: Intrinsic) -> MemoryEffects {
+    let memory = intrinsic.memory();
+    let access = ModRef::ALL[usize::from(memory.reads) | usize::from(memory.writes) << 1];
+    let only = |locations: &[MemoryLocation]| {
+        locations.iter().fold(MemoryEffects::uniform(ModRef::None), |effects, &location| effects.with(location, access))
+    };
+    match memory.reach {
+        Reach::Anywhere => MemoryEffects::uniform(access),
+        Reach::Arguments => only(&[MemoryLocation::Arguments]),
+        Reach::Inaccessible => only(&[MemoryLocation::Inaccessible]),
+        Reach::ArgumentsAndInaccessible => only(&[MemoryLocation::Arguments, MemoryLocation::Inaccessible]),
+    }
+}
+
+fn value_attributes(module: &mut Module, listed: impl Iterator<Item = IntrinsicAttr>, ty: TypeId) -> AttrSet {
+    let scalar = module.scalar_type(ty);
+    let attribute = |listed| match listed {
+        IntrinsicAttr::Flag(AttrKind::NoCapture) if module.version() >= Version::V22 => {
+            Attribute::Captures { other: Captures::empty(), returned: Captures::empty() }
+        }
+        IntrinsicAttr::Flag(kind) => Attribute::Flag(kind),
+        IntrinsicAttr::Align(bytes) => Attribute::Int(AttrKind::Alignment, bytes),
+        IntrinsicAttr::Dereferenceable(bytes) => Attribute::Int(AttrKind::Dereferenceable, bytes),
+        IntrinsicAttr::Range(low, high) => Attribute::Range(
+            scalar,
+            Box::new([low, high].map(|bound| Integer::from(bound).wrap(module.int_width(scalar).unwrap_or(64)))),
+        ),
+    };
+    let attributes: Vec<_> = listed.map(attribute).collect();
+    module.attribute_set(&attributes)
+}

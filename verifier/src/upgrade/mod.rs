@@ -1,0 +1,49 @@
+//! What LLVM does to a module between reading it and verifying it, as far as a verdict depends on it.
+
+mod calls;
+mod declarations;
+mod legacy;
+mod metadata;
+
+use llvet_ir::{ConstantKind, Module, Operand, Value};
+use rustc_hash::FxHashSet;
+
+use crate::Diagnostic;
+use crate::context::{Context, Facts};
+use crate::rules::constant;
+
+rules! {
+    UNDECLARED "intrinsic.undeclared" since V22: "An `llvm.*` function that is called but not declared is an intrinsic that LLVM knows.";
+    OLD_OPERAND "intrinsic.old-operand": "An alignment or an offset that is passed to the old form of an intrinsic is a fitting constant.";
+}
+
+/// Puts each constant in its canonical form. One that is at fault stays as it is written, to be reported.
+pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
+    let may_fold = |kind: &ConstantKind| !matches!(kind, ConstantKind::Int(_) | ConstantKind::Float(_));
+    let candidates: Vec<_> =
+        module.constant_ids().filter(|&id| may_fold(&module[id].kind)).map(Value::Constant).collect();
+    if candidates.into_iter().all(|value| module.fold(module.operand(value)).value == value) {
+        return;
+    }
+    let mut faulty = FxHashSet::default();
+    module.map_operands(|module, operand| {
+        let Value::Constant(id) = operand.value else { return operand };
+        let check = |cx: &Context<'_>| {
+            cx.at.set(u32::MAX);
+            constant::check(cx, id);
+        };
+        let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));
+        if holds_fault || !Context::collect(module, facts, check).is_empty() {
+            faulty.insert(operand.value);
+            return operand;
+        }
+        module.fold(operand)
+    });
+}
+
+pub(crate) fn run(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
+    let diagnostics = declarations::upgrade(module, facts);
+    metadata::upgrade(module);
+    facts.types.extend(module, &facts.layout);
+    diagnostics
+}
