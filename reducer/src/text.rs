@@ -1,0 +1,166 @@
+//! Passes on bytes, lines and tokens, for what cannot be read as a module or does not survive printing.
+//!
+//! They offer the end of the text first, because a use has to go before its definition can.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use crate::picker::Picker;
+
+pub(crate) type Pass = fn(&[u8], &mut Picker) -> Vec<u8>;
+
+/// Passes whose edits can be made together.
+pub(crate) const COARSE: &[Pass] = &[entities, comments, lines];
+
+/// Passes whose edits overlap.
+pub(crate) const FINE: &[Pass] =
+    &[list_items, bracket_contents, token_runs::<4>, token_runs::<3>, token_runs::<2>, token_runs::<1>, types, long_tokens];
+
+/// A token longer than this is worth cutting down.
+const LONG_TOKEN: usize = 24;
+
+/// Lines, with each function's body joined to its header.
+fn entities(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let mut entities: Vec<Range<usize>> = Vec::new();
+    let mut in_body = false;
+    for line in line_ranges(text) {
+        let words = text[line.clone()].trim_ascii();
+        match entities.last_mut() {
+            Some(function) if in_body && !words.starts_with(b"define") => function.end = line.end,
+            _ => entities.push(line),
+        }
+        in_body = (in_body || words.starts_with(b"define")) && !words.ends_with(b"}");
+    }
+    delete(text, entities, picker)
+}
+
+fn lines(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    delete(text, line_ranges(text).collect(), picker)
+}
+
+fn comments(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let mut ends = llvet_ir::tokens(text).map(|token| token.end).peekable();
+    let comments = line_ranges(text).filter_map(|line| {
+        let code_end = std::iter::from_fn(|| ends.next_if(|&end| end <= line.end)).last().unwrap_or(line.start);
+        let rest = text[code_end..line.end].trim_ascii_end();
+        rest.trim_ascii_start().starts_with(b";").then(|| code_end..code_end + rest.len())
+    });
+    delete(text, comments.collect(), picker)
+}
+
+/// An item of a list, with the comma before or after it.
+fn list_items(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let tokens = tokens(text);
+    let mut items = Vec::new();
+    for (index, first) in tokens.iter().enumerate() {
+        let opens = is_opener(&text[first.clone()]);
+        if !opens && text[first.clone()] != *b"," {
+            continue;
+        }
+        let (mut depth, mut end) = (0, first.end);
+        for token in &tokens[index + 1..] {
+            let word = &text[token.clone()];
+            if depth == 0 && (word == b"," || is_closer(word) || text[end..token.start].contains(&b'\n')) {
+                end = if opens && word == b"," { token.end } else { end };
+                break;
+            }
+            depth += i32::from(is_opener(word)) - i32::from(is_closer(word));
+            end = token.end;
+        }
+        items.push(if opens { first.end } else { first.start }..end);
+    }
+    delete(text, items, picker)
+}
+
+/// What is between brackets, and then a bracket with the word before it, as in `captures(none)`.
+fn bracket_contents(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let with_word = |group: &Range<usize>| {
+        text[..group.start].iter().rposition(u8::is_ascii_whitespace).unwrap_or(group.start)..group.end
+    };
+    let ranges = groups(text).into_iter().flat_map(|group| [group.start + 1..group.end - 1, with_word(&group)]);
+    delete(text, ranges.collect(), picker)
+}
+
+fn token_runs<const LENGTH: usize>(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let tokens = tokens(text);
+    let runs = tokens.windows(LENGTH).map(|run| {
+        let (start, end) = (run[0].start, run[LENGTH - 1].end);
+        let is_between_spaces = text[..start].ends_with(b" ") && text.get(end).is_none_or(|b| b" \n,".contains(b));
+        start - usize::from(is_between_spaces)..end
+    });
+    delete(text, runs.collect(), picker)
+}
+
+/// Turns a composite type into `i8` everywhere at once, so that its uses still agree.
+fn types(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let groups = groups(text);
+    let mut seen = FxHashSet::default();
+    let distinct = groups.iter().map(|group| &text[group.clone()]).filter(|group| seen.insert(*group));
+    let chosen: Vec<&[u8]> = distinct.filter(|group| group[0] != b'(' && !group.contains(&b'\n') && picker.take()).collect();
+    replace(text, groups.iter().filter(|&group| chosen.contains(&&text[group.clone()])).cloned().collect(), b"i8")
+}
+
+/// Cuts the middle out of a long name or string, everywhere at once.
+fn long_tokens(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let tokens = tokens(text);
+    let mut seen = FxHashSet::default();
+    let distinct = tokens.iter().map(|token| &text[token.clone()]).filter(|token| seen.insert(*token));
+    let chosen: Vec<&[u8]> = distinct.filter(|token| token.len() > LONG_TOKEN && !is_llvm_name(token) && picker.take()).collect();
+    let middles = tokens.iter().filter(|&token| chosen.contains(&&text[token.clone()]));
+    replace(text, middles.map(|token| token.start + 6..token.end - 4).collect(), b"")
+}
+
+fn is_llvm_name(token: &[u8]) -> bool {
+    token[1..].starts_with(b"llvm.")
+}
+
+fn tokens(text: &[u8]) -> Vec<Range<usize>> {
+    llvet_ir::tokens(text).collect()
+}
+
+fn line_ranges(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    text.split_inclusive(|&byte| byte == b'\n').scan(0, |end, line| {
+        *end += line.len();
+        Some(*end - line.len()..*end)
+    })
+}
+
+/// Each pair of brackets, with what is between them.
+fn groups(text: &[u8]) -> Vec<Range<usize>> {
+    let (mut open, mut groups) = (Vec::new(), Vec::new());
+    for token in llvet_ir::tokens(text) {
+        if is_opener(&text[token.clone()]) {
+            open.push(token.start);
+        } else if is_closer(&text[token.clone()]) {
+            groups.extend(open.pop().map(|start| start..token.end));
+        }
+    }
+    groups
+}
+
+fn is_opener(token: &[u8]) -> bool {
+    matches!(token, b"(" | b"[" | b"{" | b"<")
+}
+
+fn is_closer(token: &[u8]) -> bool {
+    matches!(token, b")" | b"]" | b"}" | b">")
+}
+
+fn delete(text: &[u8], offers: Vec<Range<usize>>, picker: &mut Picker) -> Vec<u8> {
+    replace(text, offers.into_iter().rev().filter(|offer| !offer.is_empty() && picker.take()).collect(), b"")
+}
+
+fn replace(text: &[u8], mut ranges: Vec<Range<usize>>, with: &[u8]) -> Vec<u8> {
+    ranges.sort_by_key(|range| range.start);
+    let (mut result, mut done) = (Vec::with_capacity(text.len()), 0);
+    for range in ranges {
+        if range.start >= done {
+            result.extend_from_slice(&text[done..range.start]);
+            result.extend_from_slice(with);
+        }
+        done = done.max(range.end);
+    }
+    result.extend_from_slice(&text[done..]);
+    result
+}
