@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use crate::process::{Opt, TestCommand, was_killed};
-use crate::transcript::{Ending, command_verdict, llvm_verdict};
+use crate::transcript::{Transcript, command_verdict, llvm_verdict};
 use crate::worker::Worker;
 use crate::{Verdict, discovery};
 
@@ -108,7 +108,7 @@ impl Oracle {
         let failed = |error: io::Error| unusable(path.display(), error);
         let found = discovery::on_path(path).filter(|_| path.components().count() == 1 && !path.is_file());
         let path = &std::path::absolute(found.as_deref().unwrap_or(path)).map_err(failed)?;
-        let version_in = |banner: &[u8]| {
+        let version_in = |banner: &str| {
             parse_version(banner).ok_or_else(|| unusable(path.display(), "it is neither an `opt` nor a libLLVM"))
         };
         let (judge, version) = if discovery::is_library(path) {
@@ -197,19 +197,26 @@ impl Oracle {
         Ok(self.ask(&[text], limit, true)?.remove(0))
     }
 
+    /// All that the judge prints about a module, of which a verdict keeps one line.
+    ///
+    /// # Errors
+    /// As for [`judge`](Oracle::judge).
+    pub fn output(&self, text: &[u8]) -> Result<String, Error> {
+        Ok(self.transcripts(&[text], Oracle::TIME_LIMIT, true)?.remove(0).1)
+    }
+
     fn ask(&self, texts: &[&[u8]], limit: Duration, afresh: bool) -> Result<Vec<Verdict>, Error> {
-        let each = texts.iter();
-        let verdicts = match &self.judge {
+        let read = if matches!(self.judge, Judge::Command(_)) { command_verdict } else { llvm_verdict };
+        Ok(self.transcripts(texts, limit, afresh)?.iter().map(|(ending, output)| read(*ending, output)).collect())
+    }
+
+    fn transcripts(&self, texts: &[&[u8]], limit: Duration, afresh: bool) -> Result<Vec<Transcript>, Error> {
+        let transcripts = match &self.judge {
             Judge::Library { path, idle } => ask_workers(path, idle, texts, limit, afresh),
-            Judge::Opt(opt) => each
-                .map(|text| undisturbed(|| opt.run(text, limit)).map(|(ending, output)| llvm_verdict(ending, &output)))
-                .collect(),
-            Judge::Command(command) => each
-                .map(|text| undisturbed(|| command.run(text, limit)))
-                .map(|run| run.map(|(ending, output)| command_verdict(ending, &output)))
-                .collect(),
+            Judge::Opt(opt) => texts.iter().map(|text| undisturbed(|| opt.run(text, limit))).collect(),
+            Judge::Command(command) => texts.iter().map(|text| undisturbed(|| command.run(text, limit))).collect(),
         };
-        verdicts.map_err(|error| unusable(self.name(), error))
+        transcripts.map_err(|error| unusable(self.name(), error))
     }
 }
 
@@ -223,7 +230,7 @@ impl fmt::Display for Oracle {
 }
 
 /// Runs a process once more if something else killed it.
-fn undisturbed<T>(run: impl Fn() -> io::Result<(Ending, T)>) -> io::Result<(Ending, T)> {
+fn undisturbed(run: impl Fn() -> io::Result<Transcript>) -> io::Result<Transcript> {
     run().and_then(|result| if was_killed(result.0) { run() } else { Ok(result) })
 }
 
@@ -233,27 +240,26 @@ fn ask_workers(
     texts: &[&[u8]],
     limit: Duration,
     afresh: bool,
-) -> io::Result<Vec<Verdict>> {
+) -> io::Result<Vec<Transcript>> {
     let idle = || -> MutexGuard<'_, Vec<Worker>> { idle.lock().unwrap_or_else(PoisonError::into_inner) };
-    let mut verdicts = Vec::with_capacity(texts.len());
+    let mut transcripts = Vec::with_capacity(texts.len());
     let mut losses = 0;
-    while verdicts.len() < texts.len() {
+    while transcripts.len() < texts.len() {
         let waiting = idle().pop();
         let was_waiting = waiting.is_some();
         let worker = waiting.map_or_else(|| Worker::start(library).map(|(worker, _)| worker), Ok);
-        let rest = &texts[verdicts.len()..];
-        match worker.and_then(|mut worker| worker.judge(rest, limit, afresh, &mut verdicts).map(|()| worker)) {
+        let rest = &texts[transcripts.len()..];
+        match worker.and_then(|mut worker| worker.judge(rest, limit, afresh, &mut transcripts).map(|()| worker)) {
             Ok(worker) => idle().push(worker),
             Err(error) if losses == ATTEMPTS => return Err(error),
             Err(_) => losses += usize::from(!was_waiting),
         }
     }
-    Ok(verdicts)
+    Ok(transcripts)
 }
 
 /// The number in a line such as `Debian LLVM version 14.0.6`.
-fn parse_version(banner: &[u8]) -> Option<String> {
-    let banner = String::from_utf8_lossy(banner);
+fn parse_version(banner: &str) -> Option<String> {
     let (_, rest) = banner.split_once("LLVM version ")?;
     let version = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
     major_of(version).map(|_| version.to_owned())

@@ -10,7 +10,7 @@ use std::{fs, thread};
 
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
-use crate::transcript::Ending;
+use crate::transcript::{Ending, Transcript};
 
 /// The address space that LLVM may take.
 pub(crate) const MEMORY_LIMIT: u64 = 2 << 30;
@@ -45,7 +45,7 @@ impl TestCommand {
         &self.line
     }
 
-    pub(crate) fn run(&self, text: &[u8], limit: Duration) -> io::Result<(Ending, String)> {
+    pub(crate) fn run(&self, text: &[u8], limit: Duration) -> io::Result<Transcript> {
         let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
         let file = folder.path().join(FILE_NAME);
         fs::write(&file, text)?;
@@ -58,7 +58,7 @@ impl TestCommand {
         command.args(["-c", &script, "sh"]).arg(&file).stdin(Stdio::null());
         // Runtimes with a collector or a sanitizer reserve far more address space than they use.
         let (ending, output) = run(command, Resource::Data, 2 * MEMORY_LIMIT, limit)?;
-        let output = String::from_utf8_lossy(&output).replace(&*file.to_string_lossy(), FILE_NAME);
+        let output = output.replace(&*file.to_string_lossy(), FILE_NAME);
         match ending {
             Ending::Exit(126 | 127) => Err(io::Error::other(output.trim().to_owned())),
             // This is how a shell passes on the death of its child.
@@ -85,13 +85,13 @@ impl Opt {
         Opt { path: path.to_owned(), flags }
     }
 
-    pub(crate) fn version_banner(path: &Path) -> io::Result<Vec<u8>> {
+    pub(crate) fn version_banner(path: &Path) -> io::Result<String> {
         let mut command = Command::new(path);
         command.arg("--version").stdin(Stdio::null());
         Ok(run(command, Resource::As, MEMORY_LIMIT, Duration::from_secs(30))?.1)
     }
 
-    pub(crate) fn run(&self, text: &[u8], limit: Duration) -> io::Result<(Ending, Vec<u8>)> {
+    pub(crate) fn run(&self, text: &[u8], limit: Duration) -> io::Result<Transcript> {
         let mut input = scratch_file()?;
         input.write_all(text)?;
         input.rewind()?;
@@ -132,7 +132,7 @@ pub(crate) fn was_killed(ending: Ending) -> bool {
 }
 
 /// How the command ended, and its stderr followed by its stdout.
-fn run(mut command: Command, memory: Resource, bytes: u64, limit: Duration) -> io::Result<(Ending, Vec<u8>)> {
+fn run(mut command: Command, memory: Resource, bytes: u64, limit: Duration) -> io::Result<Transcript> {
     let (stderr, stdout) = (scratch_file()?, scratch_file()?);
     command.stderr(stderr.try_clone()?).stdout(stdout.try_clone()?);
     // A group of its own keeps Ctrl-C from looking like a crash, and lets us kill all that it starts.
@@ -154,7 +154,7 @@ fn run(mut command: Command, memory: Resource, bytes: u64, limit: Duration) -> i
         file.take(OUTPUT_KEPT).read_to_end(&mut output)?;
         output.push(b'\n');
     }
-    Ok((ending, output))
+    Ok((ending, String::from_utf8_lossy(&output).into_owned()))
 }
 
 fn wait_at_most(mut child: Child, limit: Duration) -> io::Result<Ending> {

@@ -17,21 +17,23 @@ pub(crate) enum Ending {
     Timeout,
 }
 
+/// An ending, and what was printed before it.
+pub(crate) type Transcript = (Ending, String);
+
 /// The verdict of `opt` or of a worker.
-pub(crate) fn llvm_verdict(ending: Ending, output: &[u8]) -> Verdict {
-    let output = String::from_utf8_lossy(output);
+pub(crate) fn llvm_verdict(ending: Ending, output: &str) -> Verdict {
     let says = |phrase| output.lines().any(|line| without_position(line).starts_with(phrase));
     match ending {
-        Ending::Timeout => failure(ending, &output),
+        Ending::Timeout => failure(ending, output),
         // LLVM 14 strips broken debug info and goes on, and aborts on other errors in a module that has some.
-        _ if says("ignoring invalid debug info") || says("LLVM ERROR: Broken module found") => refusal(&output),
+        _ if says("ignoring invalid debug info") || says("LLVM ERROR: Broken module found") => refusal(output),
         Ending::Exit(0) => Verdict::Valid,
         // `opt` looks for a back end only once the module has passed.
         Ending::Exit(1) if says("unrecognized architecture") => Verdict::Valid,
-        _ if is_out_of_memory(&output) => failure(ending, &output),
-        Ending::Exit(1) => refusal(&output),
-        _ if says("LLVM ERROR") => refusal(&output),
-        _ => failure(ending, &output),
+        _ if is_out_of_memory(output) => failure(ending, output),
+        Ending::Exit(1) => refusal(output),
+        _ if says("LLVM ERROR") => refusal(output),
+        _ => failure(ending, output),
     }
 }
 
@@ -98,7 +100,7 @@ mod tests {
 
     #[track_caller]
     fn check(ending: Ending, output: &str, expected: &str) {
-        assert_eq!(llvm_verdict(ending, output.as_bytes()).to_string(), expected);
+        assert_eq!(llvm_verdict(ending, output).to_string(), expected);
     }
 
     #[test]

@@ -18,9 +18,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use crate::Verdict;
 use crate::process::{ending, scratch_file, was_killed};
-use crate::transcript::{Ending, llvm_verdict};
+use crate::transcript::{Ending, Transcript};
 
 /// Set to a libLLVM's path, this turns any executable that links this crate into a worker.
 const LIBRARY_VARIABLE: &str = "LLVET_WORKER_LIBRARY";
@@ -50,7 +49,7 @@ pub(crate) struct Worker {
 
 impl Worker {
     /// Starts a worker, and returns it with what its LLVM prints for `--version`.
-    pub(crate) fn start(library: &Path) -> io::Result<(Worker, Vec<u8>)> {
+    pub(crate) fn start(library: &Path) -> io::Result<(Worker, String)> {
         // A linker drops the hook from a library unless something refers to it.
         std::hint::black_box(&serve::HOOK);
         let journal = scratch_file()?;
@@ -66,18 +65,18 @@ impl Worker {
         match ready {
             Ok(DONE) => Ok((worker, said)),
             _ if said.is_empty() => Err(io::Error::other("the worker process died as it started")),
-            _ => Err(io::Error::other(String::from_utf8_lossy(&said).trim().to_owned())),
+            _ => Err(io::Error::other(said.trim().to_owned())),
         }
     }
 
-    /// Appends the verdicts on the first of `texts`: on all of them, unless one kills the fork.
+    /// Appends the transcripts of the first of `texts`: of all of them, unless one kills the fork.
     /// After an error, the worker is of no further use.
     pub(crate) fn judge(
         &mut self,
         texts: &[&[u8]],
         limit: Duration,
         afresh: bool,
-        verdicts: &mut Vec<Verdict>,
+        transcripts: &mut Vec<Transcript>,
     ) -> io::Result<()> {
         if self.judged_by_fork >= if afresh { 1 } else { MODULES_PER_FORK } {
             self.send(&[], limit, true)?;
@@ -91,18 +90,17 @@ impl Worker {
             return Err(io::Error::other("the worker process was killed"));
         }
         let journal = self.take_journal()?;
-        let journal = String::from_utf8_lossy(&journal);
         let mut rest = &*journal;
         let mut answered = 0;
         while let Some((output, after)) = rest.split_once(MARK).filter(|_| answered < texts.len()) {
-            verdicts.push(llvm_verdict(Ending::Exit(i32::from(after.starts_with('1'))), output.as_bytes()));
+            transcripts.push((Ending::Exit(i32::from(after.starts_with('1'))), output.to_owned()));
             rest = after.get(1..).unwrap_or_default();
             answered += 1;
         }
         self.judged_by_fork = if death.is_some() { 0 } else { self.judged_by_fork + answered };
         if let Some(death) = death.filter(|_| answered < texts.len()) {
             let ending = if death == Ending::Signal(libc::SIGPROF) { Ending::Timeout } else { death };
-            verdicts.push(llvm_verdict(ending, rest.as_bytes()));
+            transcripts.push((ending, rest.to_owned()));
         }
         Ok(())
     }
@@ -126,11 +124,11 @@ impl Worker {
         Ok(i32::from_ne_bytes(word))
     }
 
-    fn take_journal(&mut self) -> io::Result<Vec<u8>> {
+    fn take_journal(&mut self) -> io::Result<String> {
         let mut bytes = vec![0; self.journal.metadata()?.len() as usize];
         self.journal.read_exact_at(&mut bytes, 0)?;
         self.journal.set_len(0)?;
-        Ok(bytes)
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 }
 

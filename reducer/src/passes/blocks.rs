@@ -1,6 +1,6 @@
 //! Passes on control flow.
 
-use llvet_ir::{BlockId, CallParts, Module, Opcode, Operand, TypeId, Value};
+use llvet_ir::{BlockId, CallParts, InstId, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use crate::mend::{all_blocks, end_with};
@@ -9,7 +9,7 @@ use crate::picker::Picker;
 /// Ends a block with `unreachable`, which takes along all that only it led to.
 pub(super) fn terminators(module: &mut Module, picker: &mut Picker) {
     for block in all_blocks(module) {
-        let is_plain = |inst| module[inst].opcode == Opcode::Ret && module.operands(inst).is_empty();
+        let is_plain = |inst: InstId| module[inst].opcode == Opcode::Ret && module.operands(inst).is_empty();
         let stays = module.terminator(block).is_none_or(|inst| is_plain(inst) || module[inst].opcode == Opcode::Unreachable);
         if !stays && picker.take() {
             end_with(module, block, None);
