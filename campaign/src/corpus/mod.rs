@@ -1,0 +1,240 @@
+//! The corpus: a folder of findings, kept cases and run records, which several processes may share.
+
+mod files;
+mod finding;
+mod folder;
+mod run;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use llvet_ir::Version;
+
+use self::files::{Writer, create_untracked, names_in, read_json, to_json, unless_missing};
+pub use self::finding::{Finding, Sample, Status};
+pub(crate) use self::finding::{SAMPLES, now};
+pub(crate) use self::run::Moment;
+pub use self::run::Run;
+use crate::Error;
+use crate::error::At;
+
+/// The version of the layout on disk.
+pub(crate) const FORMAT: u64 = 1;
+
+/// The most cases kept for feedback in each dialect, and the largest. Together they bound the folder.
+pub(crate) const KEPT_CASES: usize = 4096;
+pub(crate) const KEPT_BYTES: usize = 16 << 10;
+
+/// The most run records that are kept.
+const KEPT_RUNS: usize = 256;
+
+/// Cases by the hash of the message or rule that each was first to draw.
+pub(crate) type Feedback = BTreeMap<String, Vec<u8>>;
+
+/// A folder that holds what campaigns have found.
+#[derive(Clone, Debug)]
+pub struct Corpus {
+    root: PathBuf,
+}
+
+/// The findings of a corpus.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Contents {
+    /// Those that could be read: the ones that need attention first.
+    pub findings: Vec<Finding>,
+    /// What is wrong with each of the others.
+    pub damaged: Vec<Error>,
+}
+
+/// What [`Corpus::merge`] did.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Merged {
+    /// How many findings were added or changed.
+    pub changed: usize,
+    /// What is wrong with each finding that was skipped.
+    pub damaged: Vec<Error>,
+}
+
+impl Corpus {
+    /// Opens the corpus at `root`, creating it if it is missing.
+    ///
+    /// # Errors
+    /// If it cannot be created.
+    pub fn open(root: &Path) -> Result<Corpus, Error> {
+        fs::create_dir_all(root.join("findings")).at(root)?;
+        Ok(Corpus { root: root.to_owned() })
+    }
+
+    /// Opens a corpus that must be there already.
+    ///
+    /// # Errors
+    /// If `root` is no corpus.
+    pub fn open_existing(root: &Path) -> Result<Corpus, Error> {
+        root.metadata().at(root)?;
+        // Archives and git drop empty folders, so any one of these may be all that is left.
+        match ["findings", "runs", "feedback"].iter().any(|part| root.join(part).is_dir()) {
+            true => Ok(Corpus { root: root.to_owned() }),
+            false => Err(Error::Usage(format!("{} is not a corpus: it has no `findings` folder", root.display()))),
+        }
+    }
+
+    /// The folder of a finding.
+    pub fn folder(&self, id: &str) -> PathBuf {
+        self.root.join("findings").join(id)
+    }
+
+    /// A shell command that shows both verdicts on a finding.
+    pub fn reproduce(&self, finding: &Finding) -> String {
+        let file = self.folder(&finding.id).join("minimized.ll").display().to_string();
+        let words = ["llvet", "diff"].into_iter().chain(finding.sample().flags.iter().map(String::as_str));
+        shlex::Quoter::new().allow_nul(true).join(words.chain([file.as_str()])).unwrap_or_default()
+    }
+
+    /// Reads every finding.
+    ///
+    /// # Errors
+    /// If the corpus cannot be listed, or holds a finding of a newer format.
+    pub fn contents(&self) -> Result<Contents, Error> {
+        let mut contents = Contents::default();
+        for id in names_in(&self.root.join("findings"))?.iter().filter(|id| self.folder(id).is_dir()) {
+            // A second try, because another process may have been replacing a sample.
+            match self.read(id).or_else(|_| self.read(id)) {
+                Ok(finding) => contents.findings.push(finding),
+                Err(newer @ Error::NewerFormat { .. }) => return Err(newer),
+                Err(damage) => contents.damaged.push(damage),
+            }
+        }
+        contents.findings.sort_by_key(|finding| (!finding.fails_campaign(), finding.status(), finding.kind));
+        Ok(contents)
+    }
+
+    /// The finding with this id, or the only one whose id starts or ends with it.
+    ///
+    /// # Errors
+    /// If there is no such finding, or more than one, or it cannot be read.
+    pub fn find(&self, id: &str) -> Result<Finding, Error> {
+        let mut ids = names_in(&self.root.join("findings"))?;
+        let is_exact = ids.iter().any(|other| other == id);
+        ids.retain(|other| if is_exact { other == id } else { other.starts_with(id) || other.ends_with(id) });
+        match &ids[..] {
+            [id] => self.read(id),
+            [] => Err(Error::Usage(format!("{} has no finding `{id}`", self.root.display()))),
+            _ => Err(Error::Usage(format!("`{id}` could mean any of:\n  {}", ids.join("\n  ")))),
+        }
+    }
+
+    /// Marks a finding as known for a reason, or with none, takes the mark away.
+    ///
+    /// # Errors
+    /// If the finding is fixed, or cannot be read or written.
+    pub fn triage(&self, finding: &Finding, reason: Option<&str>) -> Result<Finding, Error> {
+        if finding.status() == Status::Fixed {
+            return Err(Error::Usage(format!("`{}` is fixed, so there is nothing to mark", finding.id)));
+        }
+        self.update(&finding.id, |finding| finding.triage(reason.map(str::to_owned)))
+    }
+
+    /// Joins another corpus into this one. Neither the order of merges nor a repeat affects the result.
+    ///
+    /// # Errors
+    /// If either corpus cannot be read, or this one cannot be written.
+    pub fn merge(&self, other: &Corpus) -> Result<Merged, Error> {
+        let Contents { findings, damaged } = other.contents()?;
+        let mut changed = 0;
+        for finding in findings {
+            changed += usize::from(self.join(finding, Finding::merge)?.1);
+        }
+        for &dialect in Version::ALL {
+            self.save_feedback(dialect, &other.feedback(dialect)?)?;
+        }
+        other.runs()?.iter().try_for_each(|run| self.save_run(run))?;
+        Ok(Merged { changed, damaged })
+    }
+
+    fn read(&self, id: &str) -> Result<Finding, Error> {
+        folder::read(&self.folder(id), id)
+    }
+
+    /// Changes a finding as it stands on disk now, which another process may have changed since we read it.
+    pub(crate) fn update(&self, id: &str, edit: impl FnOnce(&mut Finding)) -> Result<Finding, Error> {
+        let writer = Writer::lock(&self.root)?;
+        let mut finding = self.read(id)?;
+        edit(&mut finding);
+        folder::write(&writer, &self.folder(id), &finding)?;
+        Ok(finding)
+    }
+
+    /// Saves a case that has just reproduced, as a finding or as one more sample of one.
+    pub(crate) fn record(&self, mut finding: Finding) -> Result<Finding, Error> {
+        finding.samples[0].reproduce = self.reproduce(&finding);
+        Ok(self.join(finding, |saved, mut new| saved.record(new.samples.remove(0)))?.0)
+    }
+
+    /// Saves `new`, joined with the finding of the same id if there is one. Also says whether a file changed.
+    fn join(&self, new: Finding, join: impl FnOnce(&mut Finding, Finding)) -> Result<(Finding, bool), Error> {
+        let writer = Writer::lock(&self.root)?;
+        let path = self.folder(&new.id);
+        let finding = match self.read(&new.id) {
+            Ok(mut saved) => {
+                join(&mut saved, new);
+                saved
+            }
+            Err(newer @ Error::NewerFormat { .. }) => return Err(newer),
+            Err(_) => {
+                // What is left of a damaged finding may hold someone's notes, so it is set aside.
+                let aside = path.with_file_name(format!(".damaged-{}-{}", now(), new.id));
+                unless_missing(fs::rename(&path, aside)).at(&path)?;
+                writer.create_folder(&path, |staged| folder::write(&writer, staged, &new))?;
+                return Ok((new, true));
+            }
+        };
+        folder::write(&writer, &path, &finding).map(|changed| (finding, changed))
+    }
+
+    fn feedback_folder(&self, dialect: Version) -> PathBuf {
+        self.root.join("feedback").join(dialect.to_string())
+    }
+
+    pub(crate) fn feedback(&self, dialect: Version) -> Result<Feedback, Error> {
+        let folder = self.feedback_folder(dialect);
+        let read = |name: String| Some((name.strip_suffix(".ll")?.to_owned(), fs::read(folder.join(&name)).ok()?));
+        Ok(names_in(&folder)?.into_iter().filter_map(read).collect())
+    }
+
+    /// Keeps the smaller case for each hash, and then the lowest hashes.
+    pub(crate) fn save_feedback(&self, dialect: Version, cases: &Feedback) -> Result<(), Error> {
+        if cases.is_empty() {
+            return Ok(());
+        }
+        let (writer, folder) = (Writer::lock(&self.root)?, self.feedback_folder(dialect));
+        create_untracked(&self.root.join("feedback"))?;
+        for (hash, text) in cases {
+            let path = folder.join(format!("{hash}.ll"));
+            if !fs::read(&path).is_ok_and(|old| (old.len(), &old) <= (text.len(), text)) {
+                writer.write_lazily(&path, text)?;
+            }
+        }
+        names_in(&folder)?.iter().skip(KEPT_CASES).try_for_each(|name| fs::remove_file(folder.join(name))).at(&folder)
+    }
+
+    /// The run records, oldest first. They only feed reports, so a damaged one is left out.
+    pub(crate) fn runs(&self) -> Result<Vec<Run>, Error> {
+        let folder = self.root.join("runs");
+        let runs = names_in(&folder)?.into_iter().map(|name| read_json(&folder.join(name)));
+        runs.filter(|run| !matches!(run, Err(Error::Io { .. }))).collect()
+    }
+
+    /// Keeps the later state of a run, and then the latest runs.
+    pub(crate) fn save_run(&self, run: &Run) -> Result<(), Error> {
+        let (writer, folder) = (Writer::lock(&self.root)?, self.root.join("runs"));
+        create_untracked(&folder)?;
+        let path = folder.join(run.file_name());
+        if !read_json(&path).is_ok_and(|old: Run| old.seconds >= run.seconds) {
+            writer.write_lazily(&path, &to_json(run))?;
+        }
+        names_in(&folder)?.iter().rev().skip(KEPT_RUNS).try_for_each(|name| fs::remove_file(folder.join(name))).at(&folder)
+    }
+}

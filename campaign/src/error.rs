@@ -1,0 +1,43 @@
+//! Why a job could not be done.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Why a job could not be done. A disagreement is a result, never an error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A judge could not be found or run.
+    #[error(transparent)]
+    Oracle(#[from] llvet_oracle::Error),
+    /// A file could not be read or written.
+    #[error("{}: {error}", path.display())]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        error: io::Error,
+    },
+    /// A corpus holds a file that this release would misread.
+    #[error("{} is in format {format}, and this llvet knows only format {}: upgrade llvet", path.display(), crate::corpus::FORMAT)]
+    NewerFormat {
+        /// The file.
+        path: PathBuf,
+        /// The format that it states.
+        format: u64,
+    },
+    /// The request makes no sense as it stands.
+    #[error("{0}")]
+    Usage(String),
+}
+
+/// Puts a path to an I/O error.
+pub(crate) trait At<T> {
+    fn at(self, path: &Path) -> Result<T, Error>;
+}
+
+impl<T> At<T> for io::Result<T> {
+    fn at(self, path: &Path) -> Result<T, Error> {
+        self.map_err(|error| Error::Io { path: path.to_owned(), error })
+    }
+}

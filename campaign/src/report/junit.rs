@@ -1,0 +1,41 @@
+//! The findings as JUnit XML: a test case for each, failed if it fails a campaign.
+
+use maud::{PreEscaped, html};
+
+use super::{Report, printable, verdicts};
+use crate::{Finding, Status};
+
+pub(super) fn xml(report: &Report) -> String {
+    let (findings, damaged) = (&report.contents.findings, &report.contents.damaged);
+    let is_skipped = |finding: &Finding| !finding.fails_campaign() && finding.status() != Status::Fixed;
+    // The campaign is a test case itself, since CI systems take an empty suite for an error.
+    let tests = 1 + findings.len() + damaged.len();
+    let (failures, skipped) = (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count() + damaged.len());
+    let seconds = format!("{:.3}", report.total.seconds);
+    let xml = html! {
+        (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
+        testsuites tests=(tests) failures=(failures) errors="0" {
+            testsuite name="llvet" tests=(tests) failures=(failures) errors="0" skipped=(skipped) time=(seconds) {
+                testcase classname="llvet" name="campaign" time=(seconds) { system-out { (printable(report.effort())) } }
+                @for finding in findings {
+                    testcase classname={ "llvet." (finding.kind) } name=(printable(&finding.id)) {
+                        @let message = printable(format!("{}: {}", finding.status(), finding.reason().unwrap_or(&finding.cause)));
+                        @if finding.fails_campaign() {
+                            failure type=(finding.kind) message=(message) {
+                                (verdicts(report.corpus, finding)) "\n" (printable(&finding.sample().minimized))
+                            }
+                        } @else if is_skipped(finding) {
+                            skipped message=(message) {}
+                        }
+                    }
+                    "\n"
+                }
+                @for damage in damaged {
+                    testcase classname="llvet.damaged" name=(printable(damage.to_string())) { skipped {} }
+                }
+            }
+        }
+        "\n"
+    };
+    xml.into_string()
+}

@@ -1,0 +1,64 @@
+//! A finding as a `lit` test that pins LLVM's answer on it.
+
+use crate::{Finding, Outcome};
+
+/// LLVM 14 says the first as it aborts, and the second as it goes on to exit 0.
+const ABORTS: &str = "LLVM ERROR: Broken module found";
+const FORGIVES: &str = "ignoring invalid debug info";
+
+const CHECKED_LINES: usize = 3;
+
+/// The lines of LLVM's output that a test needs: the first few, and any that tell how `opt` exits.
+pub(crate) fn excerpt(output: &str) -> Vec<String> {
+    let lines = output.lines().skip_while(|line| line.contains("warning: failed to")).enumerate();
+    let needed = lines.filter(|(index, line)| *index < CHECKED_LINES || line.starts_with(ABORTS) || line.contains(FORGIVES));
+    needed.map(|(_, line)| line.chars().take(200).collect()).collect()
+}
+
+/// The minimized module under `RUN:` and `CHECK:` lines, for a suite that has `opt`, `not` and `FileCheck`.
+pub fn lit_test(finding: &Finding) -> Vec<u8> {
+    let sample = finding.sample();
+    let (llvm, output) = (&sample.answers.llvm, &sample.llvm_output);
+    let verify = if sample.llvm_major() <= Some(14) { "-verify" } else { "-passes=verify -disable-auto-upgrade-debug-info" };
+    let says = |phrase| output.iter().any(|line| line.contains(phrase));
+    let not = match llvm.verdict {
+        Outcome::Invalid if says(ABORTS) => "not --crash ",
+        Outcome::Invalid if !says(FORGIVES) => "not ",
+        Outcome::Failed => "not --crash ",
+        _ => "",
+    };
+    // The module's own strings must not be taken for directives.
+    let module = String::from_utf8_lossy(&sample.minimized);
+    let prefix = (0..).map(|n| if n == 0 { "CHECK".to_owned() } else { format!("LLVET{n}") }).find(|it| !module.contains(it));
+    let prefix = prefix.unwrap_or_default();
+    let options = if prefix == "CHECK" { String::new() } else { format!(" --check-prefix={prefix}") };
+
+    let mut lines = vec![format!("llvet finding {}, {} against LLVM {}.", finding.id, finding.kind, sample.llvm_version)];
+    if llvm.verdict == Outcome::Failed && !llvm.message.starts_with("crash") {
+        lines.push("LLVM hangs or exhausts memory here, so the test is off.".to_owned());
+        lines.push("UNSUPPORTED: true".to_owned());
+    }
+    let sink = if llvm.verdict == Outcome::Valid { "-S" } else { "-disable-output" };
+    lines.push(format!("RUN: {not}opt {verify} -disable-debug-info-type-map {sink} < %s 2>&1 | FileCheck{options} %s"));
+    lines.push("END.".to_owned());
+    let expected = match llvm.verdict {
+        Outcome::Valid => vec!["; ModuleID =", "source_filename ="],
+        Outcome::Invalid => {
+            let rest = output.iter().take(CHECKED_LINES).skip(1).take_while(|line| !line.contains("<stdin>"));
+            [&llvm.message].into_iter().chain(rest).map(|line| stable_part(line)).take_while(|it| !it.is_empty()).collect()
+        }
+        _ => vec!["Stack dump"],
+    };
+    for (index, text) in expected.iter().enumerate() {
+        let (next, literal) = (if index > 0 { "-NEXT" } else { "" }, text.contains("{{") || text.contains("[["));
+        lines.push(format!("{prefix}{next}{}: {text}", if literal { "{LITERAL}" } else { "" }));
+    }
+    let header: String = lines.iter().map(|line| format!("; {}\n", line.replace(['\n', '\r'], " "))).collect();
+    [header.as_bytes(), b"\n", &sample.minimized].concat()
+}
+
+/// A line up to its first heap address, or byte that did not survive as text.
+fn stable_part(line: &str) -> &str {
+    let end = line.find("<0x").into_iter().chain(line.find(|c: char| c == '\u{fffd}' || (c.is_control() && c != '\t'))).min();
+    line[..end.unwrap_or(line.len())].trim()
+}

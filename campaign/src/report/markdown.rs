@@ -1,0 +1,41 @@
+//! A summary in Markdown, short enough for a CI job's page.
+
+use std::collections::BTreeMap;
+
+use super::{Report, printable, verdicts};
+
+/// A job summary has a size limit, and the page has the rest.
+const SHOWN: usize = 20;
+const SHOWN_LINES: usize = 40;
+
+pub(super) fn summary(report: &Report) -> String {
+    let mut parts = vec![format!("## llvet: {}", report.headline()), escape(&report.effort())];
+    let mut counts = BTreeMap::<_, usize>::new();
+    report.contents.findings.iter().for_each(|it| *counts.entry((it.kind, it.status())).or_default() += 1);
+    if !counts.is_empty() {
+        let rows = counts.iter().map(|((kind, status), count)| format!("\n| {kind} | {status} | {count} |"));
+        parts.push(format!("| kind | status | findings |\n| --- | --- | ---: |{}", rows.collect::<String>()));
+    }
+    for finding in report.failing().take(SHOWN) {
+        let module = printable(&finding.sample().minimized);
+        parts.push(format!("### {} {}: {}", finding.status(), finding.kind, escape(&finding.id)));
+        parts.push(fenced("text", &verdicts(report.corpus, finding)));
+        parts.push(fenced("llvm", &module.split_inclusive('\n').take(SHOWN_LINES).collect::<String>()));
+    }
+    if report.failing().count() > SHOWN {
+        parts.push(format!("`index.html` has the other {}.", report.failing().count() - SHOWN));
+    }
+    parts.extend(report.contents.damaged.iter().map(|damage| format!("Skipped as damaged: {}", escape(&damage.to_string()))));
+    parts.join("\n\n") + "\n"
+}
+
+/// A fence longer than any run of backticks inside it cannot be closed from within.
+fn fenced(language: &str, text: &str) -> String {
+    let fence = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", text.trim_end())
+}
+
+fn escape(text: &str) -> String {
+    let escaped = |c: char| "\\`*_[]<>&|~#".contains(c).then_some('\\').into_iter().chain([c]);
+    printable(text).replace('\n', " ").chars().flat_map(escaped).collect()
+}

@@ -1,0 +1,348 @@
+//! The commands and their options, which are also the text of `--help`.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use llvet_campaign::{Corpus, OracleChoice, Setup, Shard};
+use llvet_generator::Faults;
+use llvet_ir::Version;
+
+/// A verifier for LLVM IR, and the differential fuzzer that holds it against LLVM.
+#[derive(Parser)]
+#[command(version, after_help = "\
+Examples:
+  llvet verify out.ll       check a module
+  llvet fuzz                look for disagreements with LLVM for a minute
+  llvet triage              list what was found
+
+Exit status: 0 all is well; 1 invalid IR, or a disagreement; 2 the job could not be done.")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Check modules with the Rust verifier alone
+    #[command(after_help = "\
+Examples:
+  llvet verify out.ll
+  clang -S -emit-llvm -o - a.c | llvet verify --strict -
+  llvet verify --llvm 14 --allow debug-info --format json build/")]
+    Verify(Verify),
+    /// Look for modules on which the verifier and LLVM disagree
+    #[command(after_help = "\
+Examples:
+  llvet fuzz --time 8h --corpus nightly
+  llvet fuzz --seed 7 --cases 1000000 --shard 0/4
+  llvet fuzz --subject './my-verifier --quiet' --seeds tests/
+  llvet fuzz --faults blind --valid-only --subject 'opt-22 -O2 -disable-output'")]
+    Fuzz(Fuzz),
+    /// Write the cases that `fuzz` would try
+    #[command(after_help = "Example:\n  llvet generate --out cases --count 1000 --seed 7 --faults none")]
+    Generate(Generate),
+    /// Show both verdicts on existing files
+    #[command(after_help = "Examples:\n  llvet diff out.ll\n  llvet diff --oracle opt-14 tests/")]
+    Diff(Diff),
+    /// Shrink a module, keeping its disagreement, its first error, or the success of a test
+    #[command(after_help = "\
+Examples:
+  llvet reduce broken.ll -o small.ll
+  llvet reduce big.ll -o small.ll --test ./still-crashes.sh")]
+    Reduce(Reduce),
+    /// Judge the saved findings again and update their status
+    #[command(after_help = "Examples:\n  llvet replay\n  llvet replay --corpus nightly --subject ./my-verifier")]
+    Replay(Replay),
+    /// List or show findings, mark them as known, or export one as a lit test
+    #[command(after_help = "\
+Examples:
+  llvet triage
+  llvet triage 3fa9c2d1
+  llvet triage 3fa9c2d1 --known 'waits for the new parser'
+  llvet triage 3fa9c2d1 --lit > test/Verifier/dominance.ll")]
+    Triage(Triage),
+    /// Write index.html, junit.xml and summary.md for a corpus
+    #[command(after_help = "Example:\n  llvet report --corpus nightly --out report")]
+    Report(Report),
+    /// Join other corpora into this one
+    #[command(after_help = "Example:\n  llvet merge --corpus nightly shards/*")]
+    Merge(Merge),
+    /// List the rules, or explain one with an example
+    #[command(after_help = "Examples:\n  llvet rules\n  llvet rules ssa\n  llvet rules ssa.dominance")]
+    Rules(Rules),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  llvet completions bash > ~/.local/share/bash-completion/completions/llvet")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Verify {
+    /// Files, folders of .ll files, or - for stdin
+    #[arg(required = true, value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// Add the rules that the Language Reference states and LLVM does not check
+    #[arg(long)]
+    pub(crate) strict: bool,
+    #[command(flatten)]
+    pub(crate) rules: RuleOptions,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Fuzz {
+    /// How long to run, as in 90s, 20m or 8h [default: 60s, or no limit with --cases]
+    #[arg(long, value_parser = duration)]
+    pub(crate) time: Option<Duration>,
+    /// Try the cases numbered below N, which are the same for any number of jobs or shards
+    #[arg(long, value_name = "N")]
+    pub(crate) cases: Option<u64>,
+    /// How many cores to use [default: all]
+    #[arg(long, short, value_name = "N")]
+    pub(crate) jobs: Option<NonZero<usize>>,
+    /// Take only part I of N of the cases, counting from 0
+    #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE)]
+    pub(crate) shard: Shard,
+    #[command(flatten)]
+    pub(crate) source: CaseOptions,
+    #[command(flatten)]
+    pub(crate) judges: JudgeOptions,
+    /// Give the subject only the modules that LLVM accepts, as when it is an optimizer
+    #[arg(long, requires = "subject")]
+    pub(crate) valid_only: bool,
+    #[command(flatten)]
+    pub(crate) store: Store,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    /// The folder to write to
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) out: PathBuf,
+    /// How many cases
+    #[arg(long, value_name = "N")]
+    pub(crate) count: u64,
+    #[command(flatten)]
+    pub(crate) source: CaseOptions,
+    #[command(flatten)]
+    pub(crate) dialect: Dialect,
+    /// Also mutate the cases kept in this corpus, as `fuzz --cases` on it would
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) corpus: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Diff {
+    /// Files, folders of .ll files, or - for stdin
+    #[arg(required = true, value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) judges: JudgeOptions,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Reduce {
+    /// The module, or - for stdin
+    pub(crate) file: PathBuf,
+    /// Where to write the result, or - for stdout
+    #[arg(short, long, value_name = "OUT")]
+    pub(crate) out: PathBuf,
+    /// Keep that `CMD FILE` exits 0. A valid module stays valid
+    #[arg(long, value_name = "CMD", conflicts_with_all = ["subject", "oracle"])]
+    pub(crate) test: Option<String>,
+    /// Settle for the best so far after this long
+    #[arg(long, value_parser = duration, default_value = "10m")]
+    pub(crate) time: Duration,
+    #[command(flatten)]
+    pub(crate) judges: JudgeOptions,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Replay {
+    /// The findings to judge [default: all]
+    #[arg(value_name = "ID")]
+    pub(crate) ids: Vec<String>,
+    #[command(flatten)]
+    pub(crate) judges: JudgeOptions,
+    #[command(flatten)]
+    pub(crate) store: Store,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Triage {
+    /// Findings, each by its id or by a unique start or end of it [default: list all]
+    #[arg(value_name = "ID")]
+    pub(crate) ids: Vec<String>,
+    /// Mark them as known, so that they no longer fail a run
+    #[arg(long, value_name = "REASON", group = "action", requires = "ids", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub(crate) known: Option<String>,
+    /// Take that mark away
+    #[arg(long, group = "action", requires = "ids")]
+    pub(crate) reopen: bool,
+    /// Print one finding as a lit test
+    #[arg(long, group = "action", requires = "ids")]
+    pub(crate) lit: bool,
+    #[command(flatten)]
+    pub(crate) store: Store,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Report {
+    /// The folder to write to
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) out: PathBuf,
+    #[command(flatten)]
+    pub(crate) store: Store,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Merge {
+    /// The other corpora, which are left as they are
+    #[arg(required = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) others: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) store: Store,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Rules {
+    /// A rule to explain, or a family to list
+    pub(crate) id: Option<String>,
+    #[command(flatten)]
+    pub(crate) dialect: Dialect,
+    #[command(flatten)]
+    pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Dialect {
+    /// The dialect of LLVM IR [default: 22, unless an oracle says otherwise]
+    #[arg(long, value_name = "22|14", value_parser = dialect)]
+    pub(crate) llvm: Option<Version>,
+}
+
+#[derive(Args)]
+pub(crate) struct RuleOptions {
+    #[command(flatten)]
+    dialect: Dialect,
+    /// Switch off a rule or a family. `debug-info` forgives what plain `opt` forgives
+    #[arg(long, value_name = "RULE|FAMILY", value_delimiter = ',')]
+    allow: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct JudgeOptions {
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// Where LLVM's verdict comes from: any LLVM found, the Rust toolchain's, or this `opt` or libLLVM
+    #[arg(long, value_name = "auto|rustc|PATH", default_value = "auto", value_parser = PathBufValueParser::new().map(oracle))]
+    oracle: OracleChoice,
+    /// Test another verifier in place of ours: `CMD FILE` exits 0 for valid and 1 for invalid
+    #[arg(long, value_name = "CMD", conflicts_with = "allow")]
+    subject: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct CaseOptions {
+    /// The seed from which the cases follow [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Also plant faults in the .ll files below this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) seeds: Vec<PathBuf>,
+    /// How cases are broken
+    #[arg(long, default_value = "all", value_parser = PossibleValuesParser::new(["all", "none", "aimed", "blind"]).map(faults))]
+    pub(crate) faults: Faults,
+}
+
+#[derive(Args)]
+pub(crate) struct Store {
+    /// The folder of findings, which is created if it is missing
+    #[arg(long, value_name = "DIR", default_value = "corpus", value_hint = ValueHint::DirPath)]
+    corpus: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct Output {
+    /// How results are printed. JSON comes as one object a line
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) format: Format,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    #[default]
+    Human,
+    Json,
+}
+
+impl RuleOptions {
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = Setup::default();
+        (setup.llvm, setup.allow) = (self.dialect.llvm, self.allow.clone());
+        setup
+    }
+}
+
+impl JudgeOptions {
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = self.rules.setup();
+        (setup.oracle, setup.subject) = (self.oracle.clone(), self.subject.clone());
+        setup
+    }
+}
+
+impl Store {
+    pub(crate) fn open(&self) -> Result<Corpus, llvet_campaign::Error> {
+        Corpus::open(&self.corpus)
+    }
+}
+
+fn dialect(text: &str) -> Result<Version, String> {
+    let known = || Version::ALL.iter().rev().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
+    text.parse().ok().and_then(Version::from_major).ok_or_else(|| format!("the dialects are {}", known()))
+}
+
+/// A bare number is seconds.
+fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
+    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
+}
+
+fn oracle(path: PathBuf) -> OracleChoice {
+    match path.to_str() {
+        Some("auto") => OracleChoice::Auto,
+        Some("rustc") => OracleChoice::Rustc,
+        _ => OracleChoice::Path(path),
+    }
+}
+
+fn faults(name: String) -> Faults {
+    match &*name {
+        "none" => Faults::None,
+        "aimed" => Faults::Aimed,
+        "blind" => Faults::Blind,
+        _ => Faults::All,
+    }
+}
