@@ -12,9 +12,10 @@ pub(crate) fn toolchain_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
     active.chain(installed).flat_map(move |sysroot| libraries_in(&sysroot.join("lib"), major))
 }
 
-/// The libLLVMs of system packages.
+/// The libLLVMs of system packages, or one that was shipped beside the executable.
 pub(crate) fn system_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
     let mut folders = search_path("LD_LIBRARY_PATH");
+    folders.extend(env::current_exe().ok().map(|executable| executable.with_file_name("")));
     folders.extend(opts(major).filter_map(|opt| Some(opt.canonicalize().ok()?.parent()?.with_file_name("lib"))));
     folders.extend(
         [

@@ -1,0 +1,90 @@
+//! The reducer on valid, invalid and unreadable text, with predicates that need no verifier.
+
+use std::time::Duration;
+
+use llvet_ir::Version;
+use llvet_reducer::reduce;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const MODULE: &str = r#"source_filename = "a.c"
+%pair = type { i32, [4 x i64] }
+$pick = comdat any
+@table = internal constant [2 x ptr] [ptr @pick, ptr blockaddress(@pick, %done)], align 8
+declare i32 @personality(...)
+declare void @effect(ptr noundef, i32) nounwind
+
+define linkonce_odr i32 @pick(i32 noundef %n, ptr %out) comdat personality ptr @personality {
+entry:
+  %slot = alloca %pair, align 8
+  switch i32 %n, label %loop [ i32 0, label %done
+                               i32 1, label %risky ]
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add nsw i32 %i, 1
+  %quotient = udiv exact i32 %next, %n
+  store volatile i32 %quotient, ptr %out, align 4, !nontemporal !0
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+risky:
+  invoke void @effect(ptr %slot, i32 %n) [ "deopt"(i32 1) ] to label %done unwind label %pad
+pad:
+  %caught = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %caught
+done:
+  %result = phi i32 [ 0, %entry ], [ %quotient, %loop ], [ 7, %risky ]
+  ret i32 %result
+}
+
+!notes = !{!1}
+!0 = !{i32 1}
+!1 = !{!"outer", !2, !0}
+!2 = !{!"inner"}
+"#;
+
+const WORDS: &[&str] =
+    &["udiv exact", "phi", "landingpad", "switch", "\"deopt\"", "inner", "blockaddress", "volatile", "nounwind", "%pair", "!nontemporal"];
+
+fn keeping(text: &str, words: &[&str]) -> String {
+    let has_words = |text: &[u8]| words.iter().all(|word| String::from_utf8_lossy(text).contains(word));
+    let reduction = reduce(text.as_bytes(), Version::V22, Duration::MAX, has_words);
+    assert!(reduction.finished && has_words(&reduction.text));
+    String::from_utf8(reduction.text).unwrap()
+}
+
+#[test]
+fn a_readable_module_shrinks_to_a_readable_one() {
+    let reduced = keeping(MODULE, &["udiv"]);
+    assert!(llvet_ir::read(reduced.as_bytes(), Version::V22).is_ok());
+    assert!(reduced.lines().count() <= 5 && reduced.len() < 90, "{reduced}");
+}
+
+#[test]
+fn text_that_cannot_be_read_shrinks_by_lines_and_tokens() {
+    assert_eq!(keeping(&MODULE.replace("udiv", "wibble"), &["wibble"]).trim(), "wibble");
+}
+
+#[test]
+fn what_printing_would_lose_is_kept() {
+    assert_eq!(keeping(&MODULE.replace("udiv exact", "udiv   exact"), &["udiv   exact"]).trim(), "udiv   exact");
+}
+
+#[test]
+fn with_no_time_the_text_stays() {
+    let reduction = reduce(MODULE.as_bytes(), Version::V22, Duration::ZERO, |_| true);
+    assert!(!reduction.finished && reduction.text == MODULE.as_bytes());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn reducing_is_deterministic_and_idempotent(words in prop::sample::subsequence(WORDS, 1..4), cut in 0..2 * MODULE.len()) {
+        // Half the modules lose a byte, which leaves many invalid or unreadable.
+        let text: String = MODULE.char_indices().filter(|(at, _)| *at != cut).map(|(_, c)| c).collect();
+        prop_assume!(words.iter().all(|word| text.contains(word)));
+        let once = keeping(&text, &words);
+        prop_assert_eq!(&once, &keeping(&text, &words));
+        prop_assert_eq!(&once, &keeping(&once, &words));
+    }
+}

@@ -1,0 +1,123 @@
+//! The commands that work on files: `verify`, `diff`, `reduce`, and the help that goes with them.
+
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, UNDOMINATED, VALID};
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("modules/good.ll", VALID);
+    sandbox.write("modules/deep er/bad.ll", UNDOMINATED);
+    sandbox.write("modules/notes.txt", "not IR");
+    sandbox.write("bad.ll", UNDOMINATED);
+    sandbox
+}
+
+#[test]
+fn verify_takes_files_folders_and_stdin() {
+    let sandbox = sandbox();
+    assert_eq!(sandbox.run(0, "verify modules/good.ll").stdout, "");
+    sandbox.run(1, "verify modules").says("error[ssa.dominance]").says("bad.ll:8:").says("2 files: 1 valid, 1 invalid");
+    sandbox.run(1, "verify - < bad.ll").says("<stdin>:8:");
+    sandbox.run(0, "verify --allow ssa.dominance bad.ll");
+    sandbox.run(0, "verify --allow ssa bad.ll");
+}
+
+#[test]
+fn verify_gives_a_line_of_json_for_each_file_even_with_crlf() {
+    let sandbox = sandbox();
+    sandbox.write("crlf.ll", UNDOMINATED.replace('\n', "\r\n"));
+    let lines = sandbox.run(1, "verify --format json modules/good.ll bad.ll crlf.ll").json();
+    assert_eq!(lines[0], json!({ "file": "modules/good.ll", "verdict": "valid", "diagnostics": [] }));
+    let first = &lines[1]["diagnostics"][0];
+    assert_eq!((&lines[1]["verdict"], &first["rule"], &first["line"]), (&json!("invalid"), &json!("ssa.dominance"), &json!(8)));
+    assert_eq!(lines[1]["diagnostics"], lines[2]["diagnostics"]);
+}
+
+#[test]
+fn what_cannot_be_done_is_named_and_the_rest_is_done() {
+    let sandbox = sandbox();
+    sandbox.run(2, "verify missing.ll bad.ll").says("missing.ll: No such file").says("ssa.dominance");
+    sandbox.run_shell(2, "mkdir empty && llvet verify empty").says("no .ll files");
+    sandbox.run(2, "verify --allow no.such bad.ll").says("no.such");
+    sandbox.run(2, "rules no.such").says("no.such");
+    sandbox.run(2, "verify --llvm 19 bad.ll").says("22 and 14");
+    sandbox.run(2, "diff --oracle ./nothing bad.ll").says("cannot use");
+    sandbox.run(2, "fuzz --shard 4/4").says("I from 0 to N-1");
+    sandbox.run(2, "fuzz --seeds nowhere").says("nowhere");
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let sandbox = sandbox();
+    for arguments in ["rules", "verify bad.ll", "diff bad.ll", "completions zsh", "fuzz --cases 1"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.shell(&format!("llvet {arguments}")).stdout(writer).output().unwrap();
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && !stderr.contains("pipe"), "{arguments}: {stderr}");
+    }
+}
+
+#[test]
+fn rules_are_listed_and_explained() {
+    let sandbox = sandbox();
+    let rules = sandbox.run(0, "rules --format json").json();
+    assert!(rules.iter().any(|rule| rule["id"] == "ssa.dominance" && rule["strict"] == false && rule["summary"].is_string()));
+    sandbox.run(0, "rules ssa.dominance").says("define").says("error[ssa.dominance]");
+}
+
+#[test]
+fn every_command_has_an_example_and_a_completion() {
+    let sandbox = sandbox();
+    let completions = sandbox.run(0, "completions bash");
+    for command in ["verify", "fuzz", "generate", "diff", "reduce", "replay", "triage", "report", "merge", "rules"] {
+        sandbox.run(0, &format!("{command} --help")).says("Example");
+        completions.says(command);
+    }
+}
+
+#[test]
+fn diff_fails_only_on_a_disagreement() {
+    let sandbox = sandbox();
+    sandbox.run(0, "diff modules").says("Instruction does not dominate all uses!");
+    let lines = sandbox.run(1, "diff --allow ssa.dominance --format json bad.ll").json();
+    assert_eq!((&lines[0]["kind"], &lines[0]["llvm"]["verdict"]), (&json!("wrongly-accepted"), &json!("invalid")));
+}
+
+#[test]
+#[ignore = "needs opt-14 and opt-19"]
+fn the_oracle_sets_the_dialect_if_we_have_it() {
+    let sandbox = sandbox();
+    sandbox.write("pointee.ll", "define void @f(i8* %p) {\n  store i32 0, i8* %p\n  ret void\n}\n");
+    sandbox.run(0, "diff pointee.ll").says("subject: valid");
+    sandbox.run(0, "diff --oracle opt-14 pointee.ll").says("subject: invalid");
+    sandbox.run(0, "diff --llvm 14 pointee.ll").says("subject: invalid");
+    sandbox.run(2, "diff --llvm 22 --oracle opt-14 pointee.ll").says("the dialect is LLVM 22");
+    sandbox.run(2, "diff --oracle opt-19 pointee.ll").says("no dialect for LLVM 19");
+    sandbox.run(0, "diff --oracle opt-19 --subject true pointee.ll");
+}
+
+#[test]
+fn reduce_keeps_the_first_error_and_is_idempotent() {
+    let sandbox = sandbox();
+    sandbox.write("big.ll", format!("@unused = global i32 7\n{}{UNDOMINATED}", VALID.replace("@f", "@other")));
+    sandbox.run(0, "reduce big.ll -o once.ll");
+    sandbox.run(0, "reduce once.ll -o twice.ll");
+    sandbox.run(1, "verify once.ll").says("ssa.dominance");
+    assert!(!sandbox.read("once.ll").contains("@other") && !sandbox.read("once.ll").contains("@unused"));
+    assert_eq!(sandbox.read("once.ll"), sandbox.read("twice.ll"));
+}
+
+#[test]
+fn reduce_keeps_a_test_passing_and_a_valid_module_valid() {
+    let sandbox = sandbox();
+    sandbox.write("big.ll", format!("{}{VALID}", VALID.replace("@f", "@g").replace("add", "udiv")));
+    sandbox.run(0, "reduce big.ll -o small.ll --test 'grep -q udiv'");
+    sandbox.run(0, "verify small.ll");
+    assert!(sandbox.read("small.ll").contains("udiv") && !sandbox.read("small.ll").contains("add"));
+    sandbox.run(2, "reduce big.ll -o none.ll --test false").says("does not exit 0");
+    sandbox.run(2, "reduce big.ll -o none.ll --test ./missing").says("cannot run");
+    sandbox.run(2, "reduce big.ll -o none.ll").says("nothing to keep");
+    assert!(!sandbox.path("none.ll").exists());
+}

@@ -1,0 +1,93 @@
+//! A finding's life from night to night, and what becomes of a corpus that was tampered with.
+
+use crate::sandbox::Sandbox;
+
+/// A run that judges no case: it fails or passes on its memory alone.
+const WITH_GAP: &str = "fuzz --cases 0 --allow ssa.dominance";
+
+fn status(sandbox: &Sandbox, corpus: &str, id: &str) -> String {
+    sandbox.findings(corpus)[id]["status"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_new_finding_goes_on_failing_runs() {
+    let (sandbox, id) = Sandbox::with_finding();
+    let before = sandbox.snapshot("corpus/findings");
+    sandbox.run(1, WITH_GAP).says(&id);
+    sandbox.run(1, "replay --allow ssa.dominance");
+    assert_eq!(status(&sandbox, "corpus", &id), "new");
+    assert_eq!(before, sandbox.snapshot("corpus/findings"));
+}
+
+#[test]
+fn a_known_finding_passes_and_is_pointed_out_when_it_stops_reproducing() {
+    let (sandbox, id) = Sandbox::with_finding();
+    sandbox.run(0, &format!("triage {} --known 'next week'", &id[id.len() - 8..]));
+    sandbox.run(0, WITH_GAP);
+    sandbox.run(0, &format!("triage {id}")).says("known").says("next week").says("llvet diff");
+    sandbox.run(0, &format!("triage {id} --reopen"));
+    sandbox.run(1, WITH_GAP);
+    sandbox.run(0, &format!("triage {id} --known again"));
+    sandbox.run(0, "fuzz --cases 0").says("was known, and no longer reproduces");
+    sandbox.run(2, "triage nonesuch").says("no finding `nonesuch`");
+}
+
+#[test]
+fn a_fixed_finding_passes_until_it_regresses() {
+    let (sandbox, id) = Sandbox::with_finding();
+    sandbox.run(0, "replay").says("(was new)");
+    assert_eq!(status(&sandbox, "corpus", &id), "fixed");
+    sandbox.run(0, "fuzz --cases 0");
+    sandbox.run(1, WITH_GAP).says("(was fixed)");
+    assert_eq!(status(&sandbox, "corpus", &id), "regressed");
+    sandbox.run(1, "replay --allow ssa.dominance");
+    sandbox.run(0, "replay");
+}
+
+#[test]
+fn a_merge_keeps_a_triage_and_reveals_a_regression() {
+    let (sandbox, id) = Sandbox::with_finding();
+    sandbox.run_shell(0, "cp -r corpus known && cp -r corpus fixed");
+    sandbox.run(0, &format!("triage --corpus known {id} --known 'on purpose'"));
+    sandbox.run(0, "replay --corpus fixed");
+    sandbox.run(0, "merge --corpus fixed corpus");
+    assert_eq!(status(&sandbox, "fixed", &id), "fixed");
+
+    sandbox.run(1, "fuzz --corpus later --allow ssa.dominance --seed 1 --cases 1500");
+    for (corpus, expected) in [("known", "known"), ("fixed", "regressed")] {
+        sandbox.run(0, &format!("merge --corpus {corpus} later"));
+        assert_eq!(status(&sandbox, corpus, &id), expected);
+    }
+}
+
+#[test]
+fn a_damaged_finding_is_skipped_and_a_newer_one_refused() {
+    let (sandbox, id) = Sandbox::with_finding();
+    sandbox.write("corpus/findings/torn/finding.json", "{\"format\": 1, \"id\"");
+    sandbox.run(1, "replay --allow ssa.dominance").says("damaged").says("findings/torn").says(&id);
+    sandbox.run(1, WITH_GAP).says("findings/torn");
+    sandbox.run(0, "report --out report").says("findings/torn");
+
+    sandbox.write("corpus/findings/torn/finding.json", "{\"format\": 2}");
+    for command in ["replay", WITH_GAP, "report --out report", "merge --corpus other corpus"] {
+        sandbox.run(2, command).says("format 2").says("upgrade");
+    }
+}
+
+#[test]
+fn the_findings_that_the_project_keeps_stand_as_they_are_marked() {
+    let sandbox = Sandbox::new();
+    sandbox.run(0, concat!("merge '", env!("CARGO_MANIFEST_DIR"), "/corpus'"));
+    let findings = sandbox.findings("corpus");
+    assert!(findings.values().filter(|finding| finding["kind"] == "llvm-failed").count() >= 15);
+    for (id, finding) in findings {
+        let dialect = finding["llvm_version"].as_str().unwrap().split('.').next().unwrap();
+        let status = i32::from(finding["subject"]["verdict"] == "invalid");
+        let verify = format!("verify --llvm {dialect} corpus/findings/{id}/minimized.ll");
+        match finding["llvm"]["verdict"].as_str().unwrap() {
+            "valid" => sandbox.run(0, &verify),
+            "invalid" => sandbox.run(1, &verify),
+            _ => sandbox.run(status, &verify),
+        };
+    }
+}

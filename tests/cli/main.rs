@@ -1,0 +1,9 @@
+//! The command line, as its users meet it: through arguments, files, signals and exit statuses.
+
+mod campaign;
+mod files;
+mod findings;
+mod reports;
+mod sandbox;
+mod subjects;
+mod survival;
