@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod bench;
 mod tables;
 
 use clap::Parser;
@@ -9,10 +10,13 @@ use clap::Parser;
 enum Task {
     /// Regenerates ir/src/facts/tables from the installed llvm-N and llvm-N-dev packages
     Tables,
+    /// Measures llvet beside LLVM 22's tools. Needs clang-22, llvm-22, GNU time and an idle machine
+    Bench(bench::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Tables => tables::generate(),
+        Task::Bench(options) => bench::run(&options),
     }
 }
