@@ -12,13 +12,16 @@ use llvet_ir::Version;
 
 /// A verifier for LLVM IR, and the differential fuzzer that holds it against LLVM.
 #[derive(Parser)]
-#[command(version, after_help = "\
+#[command(
+    version,
+    after_help = "\
 Examples:
   llvet verify out.ll       check a module
   llvet fuzz                look for disagreements with LLVM for a minute
   llvet triage              list what was found
 
-Exit status: 0 all is well; 1 invalid IR, or a disagreement; 2 the job could not be done.")]
+Exit status: 0 all is well; 1 invalid IR, or a disagreement; 2 the job could not be done."
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
+use llvet_ir::limits::TEXT_BYTES;
 use rayon::prelude::*;
 use serde_json::json;
 use walkdir::WalkDir;
@@ -24,10 +25,16 @@ pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
     if is_dash(path) || !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let is_module = |entry: &walkdir::DirEntry| !entry.file_type().is_dir() && entry.path().extension() == Some("ll".as_ref());
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter(|entry| entry.as_ref().map_or(true, is_module));
+    let is_module =
+        |entry: &walkdir::DirEntry| !entry.file_type().is_dir() && entry.path().extension() == Some("ll".as_ref());
+    let entries =
+        WalkDir::new(path).sort_by_file_name().into_iter().filter(|entry| entry.as_ref().map_or(true, is_module));
     let files: Vec<_> = entries.map(|entry| Ok(entry.map_err(|error| anyhow!("{error}"))?.into_path())).collect();
-    if files.is_empty() { vec![Err(anyhow!("{}: there are no .ll files in this folder", path.display()))] } else { files }
+    if files.is_empty() {
+        vec![Err(anyhow!("{}: there are no .ll files in this folder", path.display()))]
+    } else {
+        files
+    }
 }
 
 pub(crate) fn name(path: &Path) -> String {
@@ -35,9 +42,18 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut text = Vec::new();
-    let read = if is_dash(path) { io::stdin().read_to_end(&mut text) } else { File::open(path).and_then(|mut file| file.read_to_end(&mut text)) };
-    read.with_context(|| name(path)).map(|_| text)
+    let read = || {
+        let (source, size): (Box<dyn Read>, u64) = match is_dash(path) {
+            true => (Box::new(io::stdin()), 0),
+            false => (Box::new(File::open(path)?), path.metadata()?.len()),
+        };
+        let too_large = || anyhow!("this is larger than the limit of {} MiB", TEXT_BYTES >> 20);
+        ensure!(size <= TEXT_BYTES as u64, too_large());
+        let mut text = Vec::with_capacity(size as usize);
+        ensure!(source.take(TEXT_BYTES as u64 + 1).read_to_end(&mut text)? <= TEXT_BYTES, too_large());
+        Ok(text)
+    };
+    read().with_context(|| name(path))
 }
 
 /// Prints what `judge` makes of each file, and returns how each went. One file's trouble does not stop the rest.
@@ -49,7 +65,9 @@ pub(crate) fn judge_each(
     let judge = |(path, file): &(&PathBuf, Result<PathBuf>)| {
         let file = file.as_ref().map_err(|error| (name(path), error.to_string()))?;
         let name = name(file);
-        read(file).and_then(|text| judge(&name, &text).context(name.clone())).map_err(|error| (name, format!("{error:#}")))
+        read(file)
+            .and_then(|text| judge(&name, &text).context(name.clone()))
+            .map_err(|error| (name, format!("{error:#}")))
     };
     let files: Vec<_> = paths.iter().flat_map(|path| files(path).into_iter().map(move |file| (path, file))).collect();
     let mut exits = Vec::new();

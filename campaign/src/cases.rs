@@ -51,7 +51,11 @@ impl Cases {
     /// Case `number`.
     pub fn case(&self, number: u64) -> Case {
         let mut entropy = vec![0; Generator::ENTROPY + 16];
-        blake3::Hasher::new().update(&self.seed.to_le_bytes()).update(&number.to_le_bytes()).finalize_xof().fill(&mut entropy);
+        blake3::Hasher::new()
+            .update(&self.seed.to_le_bytes())
+            .update(&number.to_le_bytes())
+            .finalize_xof()
+            .fill(&mut entropy);
         let mut bytes = Unstructured::new(&entropy);
         let (share, index): (u64, u64) = bytes.arbitrary().unwrap_or_default();
         let parent = share.is_multiple_of(MUTANT_SHARE).then(|| {

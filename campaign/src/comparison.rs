@@ -74,10 +74,12 @@ impl Answer {
         }
     }
 
-    /// Whether this is the same answer for the same reason. One rule may have several messages.
+    /// Whether this is the same answer for the same reason, and breaks no further rule.
     pub(crate) fn matches(&self, other: &Answer) -> bool {
+        // One rule may have several messages.
         let words = |answer: &Answer| answer.rule.as_ref().map(|_| generalize(&answer.message));
-        self.verdict == other.verdict && self.cause() == other.cause() && words(self) == words(other)
+        let adds_no_rule = self.details.rules.iter().all(|rule| other.details.rules.contains(rule));
+        self.verdict == other.verdict && adds_no_rule && self.cause() == other.cause() && words(self) == words(other)
     }
 }
 

@@ -166,7 +166,8 @@ impl Judges {
 
     pub(crate) fn compare_all(&self, texts: &[&[u8]], patience: Patience) -> Result<Vec<Comparison>, Error> {
         let compare = |(text, llvm): (&&[u8], Answer)| {
-            let is_spared = llvm.verdict == Outcome::Failed || (self.setup.valid_only && llvm.verdict != Outcome::Valid);
+            let is_spared =
+                llvm.verdict == Outcome::Failed || (self.setup.valid_only && llvm.verdict != Outcome::Valid);
             let subject = match self.subject {
                 // A command is slow, and may well be built on the LLVM that just failed.
                 Subject::Command(_) if is_spared => Answer::new(Outcome::Skipped, "not asked"),

@@ -26,7 +26,9 @@ impl Judges {
     ) -> Result<Reduction, Error> {
         let mut error = None;
         let mut reduction = llvet_reducer::reduce(text, self.dialect(), time, |candidate| {
-            error.is_none() && !stopped() && self.answer_alike(candidate, target).map_err(|e| error = Some(e)) == Ok(true)
+            error.is_none()
+                && !stopped()
+                && self.answer_alike(candidate, target).map_err(|e| error = Some(e)) == Ok(true)
         });
         reduction.finished &= !stopped();
         error.map_or(Ok(reduction), Err)

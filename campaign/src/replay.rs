@@ -30,7 +30,8 @@ pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<
     let is_pinned = setup.llvm.is_some() || setup.oracle != OracleChoice::Auto;
     let mut setups = vec![setup.clone()];
     if !is_pinned {
-        let releases: BTreeSet<_> = findings.iter().filter_map(|it| Version::from_major(it.sample().llvm_major()?)).collect();
+        let releases: BTreeSet<_> =
+            findings.iter().filter_map(|it| Version::from_major(it.sample().llvm_major()?)).collect();
         setups = releases.into_iter().map(|release| Setup { llvm: Some(release), ..setup.clone() }).collect();
     }
     let (mut panel, mut missing) = (Vec::new(), None);
@@ -46,7 +47,9 @@ pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<
         let skipped = match (judges, &sample.subject_command) {
             (None, _) => format!("needs LLVM {}", sample.llvm_major().unwrap_or_default()),
             (_, Some(command)) if setup.subject.is_none() => format!("needs --subject (it was `{command}`)"),
-            (_, None) if setup.subject.is_some() && finding.kind.blames_subject() => "not found with --subject".to_owned(),
+            (_, None) if setup.subject.is_some() && finding.kind.blames_subject() => {
+                "not found with --subject".to_owned()
+            }
             (Some(judges), _) => return replay_one(corpus, judges, finding),
         };
         Ok(Replayed { before: finding.status(), finding, skipped: Some(skipped) })

@@ -57,7 +57,9 @@ mod tests {
             "LLVET_CORPUS" => Some(corpus.path().display().to_string()),
             _ => None,
         });
-        let bytes = |input: u64| (0..2048u64).map(move |at| ((input << 16 | at).pow(2).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8);
+        let bytes = |input: u64| {
+            (0..2048u64).map(move |at| ((input << 16 | at).pow(2).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8)
+        };
         let mut findings = (0..20_000).filter_map(|input| harness.check(&bytes(input).collect::<Vec<_>>()).unwrap());
         let finding = findings.find(|finding| finding.cause.contains("dominate")).unwrap();
         assert!(corpus.path().join("findings").join(finding.id).join("minimized.ll").is_file());
@@ -65,7 +67,8 @@ mod tests {
 
     #[test]
     fn the_reader_target_takes_every_prefix_of_a_module() {
-        let text = b"@g = global [1 x i8] c\"\xff\"\ndefine i8 @f(i8 %a) {\n  %b = add i8 %a, 1, !n !{}\n  ret i8 %b\n}\n";
+        let text =
+            b"@g = global [1 x i8] c\"\xff\"\ndefine i8 @f(i8 %a) {\n  %b = add i8 %a, 1, !n !{}\n  ret i8 %b\n}\n";
         (0..=text.len()).for_each(|end| reader(&text[..end]));
     }
 }

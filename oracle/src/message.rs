@@ -22,11 +22,12 @@ fn blank_quotes(message: &str) -> String {
     let mut rest = message;
     while let Some((before, quote, inside, after)) = split_quote(rest) {
         result.push_str(before);
-        let names_attribute = result.is_empty() || result.ends_with("ttribute ");
+        // Each attribute and each field is a rule of its own.
+        let names_rule =
+            ["ttribute ", "field "].iter().any(|noun| result.ends_with(noun)) || after.starts_with(" attribute");
         let keyword = inside.split(['(', ' ']).next().filter(|word| word.starts_with(char::is_alphabetic));
-        result.push(quote);
-        result.push_str(if quotes_grammar { inside } else { keyword.filter(|_| names_attribute).unwrap_or("_") });
-        result.push(quote);
+        let keyword = keyword.filter(|_| names_rule || result.is_empty()).unwrap_or("_");
+        result = format!("{result}{quote}{}{quote}", if quotes_grammar { inside } else { keyword });
         rest = after;
     }
     result + rest
@@ -75,7 +76,7 @@ mod tests {
             ("Attribute 'byval(i32)' applied to incompatible type!", "Attribute 'byval' applied to incompatible type!"),
             ("expected ',' after load's type", "expected ',' after load's type"),
             ("Name not mangled correctly! Should be: llvm.abs.i8", "Name not mangled correctly!"),
-            ("invalid value for 'frame-pointer' attribute: some", "invalid value for '_' attribute"),
+            ("invalid value for 'frame-pointer' attribute: some", "invalid value for 'frame-pointer' attribute"),
             ("label %b12 wants 20 or -3 at 0x7f3a", "label %_ wants N or N at N"),
             ("llvm.masked.load.v4i8.p0 can't é", "llvm.masked.load can't é"),
         ] {

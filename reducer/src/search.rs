@@ -39,7 +39,16 @@ impl<'a> Search<'a> {
         interesting: &'a mut dyn FnMut(&[u8]) -> bool,
     ) -> Search<'a> {
         let tried = FxHashSet::from_iter([fingerprint(text)]);
-        Search { best: text.to_vec(), module: None, version, interesting, tried, tests: 0, started: Instant::now(), time }
+        Search {
+            best: text.to_vec(),
+            module: None,
+            version,
+            interesting,
+            tried,
+            tests: 0,
+            started: Instant::now(),
+            time,
+        }
     }
 
     pub(crate) fn run(mut self) -> Reduction {

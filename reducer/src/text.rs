@@ -14,8 +14,16 @@ pub(crate) type Pass = fn(&[u8], &mut Picker) -> Vec<u8>;
 pub(crate) const COARSE: &[Pass] = &[entities, comments, lines];
 
 /// Passes whose edits overlap.
-pub(crate) const FINE: &[Pass] =
-    &[list_items, bracket_contents, token_runs::<4>, token_runs::<3>, token_runs::<2>, token_runs::<1>, types, long_tokens];
+pub(crate) const FINE: &[Pass] = &[
+    list_items,
+    bracket_contents,
+    token_runs::<4>,
+    token_runs::<3>,
+    token_runs::<2>,
+    token_runs::<1>,
+    types,
+    long_tokens,
+];
 
 /// A token longer than this is worth cutting down.
 const LONG_TOKEN: usize = 24;
@@ -97,7 +105,8 @@ fn types(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let groups = groups(text);
     let mut seen = FxHashSet::default();
     let distinct = groups.iter().map(|group| &text[group.clone()]).filter(|group| seen.insert(*group));
-    let chosen: Vec<&[u8]> = distinct.filter(|group| group[0] != b'(' && !group.contains(&b'\n') && picker.take()).collect();
+    let chosen: Vec<&[u8]> =
+        distinct.filter(|group| group[0] != b'(' && !group.contains(&b'\n') && picker.take()).collect();
     replace(text, groups.iter().filter(|&group| chosen.contains(&&text[group.clone()])).cloned().collect(), b"i8")
 }
 
@@ -106,7 +115,8 @@ fn long_tokens(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let tokens = tokens(text);
     let mut seen = FxHashSet::default();
     let distinct = tokens.iter().map(|token| &text[token.clone()]).filter(|token| seen.insert(*token));
-    let chosen: Vec<&[u8]> = distinct.filter(|token| token.len() > LONG_TOKEN && !is_llvm_name(token) && picker.take()).collect();
+    let chosen: Vec<&[u8]> =
+        distinct.filter(|token| token.len() > LONG_TOKEN && !is_llvm_name(token) && picker.take()).collect();
     let middles = tokens.iter().filter(|&token| chosen.contains(&&text[token.clone()]));
     replace(text, middles.map(|token| token.start + 6..token.end - 4).collect(), b"")
 }

@@ -42,8 +42,19 @@ done:
 !2 = !{!"inner"}
 "#;
 
-const WORDS: &[&str] =
-    &["udiv exact", "phi", "landingpad", "switch", "\"deopt\"", "inner", "blockaddress", "volatile", "nounwind", "%pair", "!nontemporal"];
+const WORDS: &[&str] = &[
+    "udiv exact",
+    "phi",
+    "landingpad",
+    "switch",
+    "\"deopt\"",
+    "inner",
+    "blockaddress",
+    "volatile",
+    "nounwind",
+    "%pair",
+    "!nontemporal",
+];
 
 fn keeping(text: &str, words: &[&str]) -> String {
     let has_words = |text: &[u8]| words.iter().all(|word| String::from_utf8_lossy(text).contains(word));

@@ -35,7 +35,9 @@ pub(super) fn replay(args: &Replay) -> Result<Exit> {
     for Replayed { finding, before, skipped, .. } in &results {
         let (id, kind, status) = (&finding.id, finding.kind, finding.status());
         say(match (args.output.format, skipped) {
-            (Format::Json, _) => json!({ "id": id, "kind": kind, "status": status, "before": before, "skipped": skipped }).to_string(),
+            (Format::Json, _) => {
+                json!({ "id": id, "kind": kind, "status": status, "before": before, "skipped": skipped }).to_string()
+            }
             (Format::Human, Some(why)) => format!("{}  (skipped: {})", finding_row(finding), printable(why)),
             (Format::Human, None) => finding_row(finding) + &change(finding, *before),
         })?;
@@ -82,10 +84,14 @@ fn describe(corpus: &Corpus, finding: &Finding) -> String {
         (&format!("LLVM {}", sample.llvm_version), Some(sample.answers.llvm.to_string())),
         ("origin", sample.seed.zip(sample.case).map(|(seed, case)| format!("seed {seed}, case {case}"))),
         ("fault", sample.fault.clone()),
-        ("files", Some(format!("{} ({})", corpus.folder(&finding.id).display(), counted(finding.samples().len(), "sample")))),
+        (
+            "files",
+            Some(format!("{} ({})", corpus.folder(&finding.id).display(), counted(finding.samples().len(), "sample"))),
+        ),
         ("reproduce", Some(corpus.reproduce(finding))),
     ];
-    let rows: String = rows.into_iter().filter_map(|(name, value)| Some(format!("  {name:<12} {}\n", value?))).collect();
+    let rows: String =
+        rows.into_iter().filter_map(|(name, value)| Some(format!("  {name:<12} {}\n", value?))).collect();
     format!("{}\n{rows}\n{}", finding_row(finding), printable(&sample.minimized))
 }
 

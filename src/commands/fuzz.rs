@@ -73,7 +73,8 @@ pub(super) fn fuzz(args: &Fuzz) -> Result<Exit> {
     let summary = campaign.run(|event| match event {
         Event::Progress { cases, messages } => {
             let rate = (cases as f64 / started.elapsed().as_secs_f64()) as u64;
-            let line = format!("{} cases, {}/s, {messages} LLVM messages, {found} found", HumanCount(cases), HumanCount(rate));
+            let line =
+                format!("{} cases, {}/s, {messages} LLVM messages, {found} found", HumanCount(cases), HumanCount(rate));
             if bar.is_hidden() && logged.elapsed() > LOG_INTERVAL {
                 logged = Instant::now();
                 note(&line);
@@ -114,16 +115,22 @@ fn print_depth(run: &Run) -> io::Result<()> {
     }
     match unproven.split_at_checked(RULES_SHOWN) {
         _ if unproven.is_empty() => Ok(()),
-        Some((shown, rest @ [_, ..])) => say(format_args!("  never: {}, and {} more (see `llvet report`)", shown.join(", "), rest.len())),
+        Some((shown, rest @ [_, ..])) => {
+            say(format_args!("  never: {}, and {} more (see `llvet report`)", shown.join(", "), rest.len()))
+        }
         _ => say(format_args!("  never: {}", unproven.join(", "))),
     }
 }
 
 fn print_findings(summary: &Summary) -> io::Result<()> {
-    let (against_subject, against_llvm): (Vec<_>, Vec<_>) = summary.findings.iter().partition(|(it, _)| it.kind.blames_subject());
+    let (against_subject, against_llvm): (Vec<_>, Vec<_>) =
+        summary.findings.iter().partition(|(it, _)| it.kind.blames_subject());
     let failing = against_subject.iter().filter(|(finding, _)| finding.fails_campaign()).count();
     let fresh = against_llvm.iter().filter(|(_, before)| before.is_none()).count();
-    say(format_args!("findings: {failing} new or regressed; LLVM itself failed in {}, {fresh} seen for the first time", counted(against_llvm.len(), "way")))?;
+    say(format_args!(
+        "findings: {failing} new or regressed; LLVM itself failed in {}, {fresh} seen for the first time",
+        counted(against_llvm.len(), "way")
+    ))?;
     for (finding, before) in against_subject {
         let remark = before.map_or("  (first seen in this run)".to_owned(), |before| change(finding, before));
         say(format_args!("  {}{remark}", finding_row(finding)))?;

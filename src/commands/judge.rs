@@ -38,10 +38,15 @@ fn to_json(file: &str, source: &Source, diagnostics: &[Diagnostic]) -> String {
     // As text at once: a million diagnostics would be a large tree.
     let each = diagnostics.iter().map(|diagnostic| {
         let (line, column) = source.position(diagnostic);
-        json!({ "rule": diagnostic.rule().id(), "line": line, "column": column, "message": diagnostic.message() }).to_string()
+        json!({ "rule": diagnostic.rule().id(), "line": line, "column": column, "message": diagnostic.message() })
+            .to_string()
     });
     let verdict = if diagnostics.is_empty() { "valid" } else { "invalid" };
-    format!("{{\"file\":{},\"verdict\":\"{verdict}\",\"diagnostics\":[{}]}}\n", json!(file), each.collect::<Vec<_>>().join(","))
+    format!(
+        "{{\"file\":{},\"verdict\":\"{verdict}\",\"diagnostics\":[{}]}}\n",
+        json!(file),
+        each.collect::<Vec<_>>().join(",")
+    )
 }
 
 pub(super) fn diff(args: &Diff) -> Result<Exit> {
@@ -52,7 +57,9 @@ pub(super) fn diff(args: &Diff) -> Result<Exit> {
         let kind = both.kind();
         ensure!(kind.is_some() || both.subject.verdict != Outcome::Skipped, "{}", both.subject.message);
         let report = match args.output.format {
-            Format::Json => json!({ "file": file, "kind": kind, "subject": both.subject, "llvm": both.llvm }).to_string(),
+            Format::Json => {
+                json!({ "file": file, "kind": kind, "subject": both.subject, "llvm": both.llvm }).to_string()
+            }
             Format::Human => {
                 let kind = kind.map_or("agreed".to_owned(), |kind| kind.to_string());
                 printable(format!("{file}: {kind}\n  subject: {}\n  LLVM {version}: {}", both.subject, both.llvm))
@@ -68,7 +75,12 @@ fn conclude(exits: &[Exit], fine: &str, fault: &str) -> Exit {
         let count = |exit| exits.iter().filter(|&&other| other == exit).count();
         let trouble = Some(count(Exit::Trouble)).filter(|&count| count > 0);
         let trouble = trouble.map(|count| format!(", {count} not judged")).unwrap_or_default();
-        note(format_args!("{} files: {} {fine}, {} {fault}{trouble}", exits.len(), count(Exit::Fine), count(Exit::Fault)));
+        note(format_args!(
+            "{} files: {} {fine}, {} {fault}{trouble}",
+            exits.len(),
+            count(Exit::Fine),
+            count(Exit::Fault)
+        ));
     }
     exits.iter().copied().max().unwrap_or(Exit::Fine)
 }

@@ -67,7 +67,8 @@ fn keep_test(args: &Reduce, text: &[u8], line: &str) -> Result<Reduction> {
     ensure!(passes, "`{line}` does not exit 0 on {} itself", inputs::name(&args.file));
     let (limit, stays_valid, mut error) = (10 * started.elapsed() + TEST_SLACK, is_valid(text), None);
     let reduction = llvet_reducer::reduce(text, dialect, args.time, |candidate| {
-        (!stays_valid || is_valid(candidate)) && test.succeeds(candidate, limit).map_err(|e| error = Some(e)) == Ok(true)
+        (!stays_valid || is_valid(candidate))
+            && test.succeeds(candidate, limit).map_err(|e| error = Some(e)) == Ok(true)
     });
     // What was gained is kept all the same.
     error.into_iter().for_each(|error| note(format_args!("warning: {} on some candidates: {error}", cannot_run())));

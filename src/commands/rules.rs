@@ -59,7 +59,10 @@ fn explain(rule: Rule, preferred: Version, format: Format) -> Result<()> {
         diagnostics.into_iter().find(|diagnostic| diagnostic.rule() == rule)
     };
     if let Some(diagnostic) = [preferred].into_iter().chain(rule.versions().iter()).find_map(fires) {
-        say(format_args!("\n{}", Source::new("example.ll", example.as_bytes()).render(&diagnostic, use_color()).trim_end()))?;
+        say(format_args!(
+            "\n{}",
+            Source::new("example.ll", example.as_bytes()).render(&diagnostic, use_color()).trim_end()
+        ))?;
     }
     Ok(())
 }

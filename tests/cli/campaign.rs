@@ -12,13 +12,17 @@ fn a_missing_rule_is_found_minimized_and_reproducible() {
 
     let case = finding["case"].as_u64().unwrap();
     sandbox.run(0, &format!("generate --seed 1 --count {} --out cases", case + 1));
-    assert_eq!(sandbox.read(&format!("cases/{case:08}.ll")), sandbox.read(&format!("corpus/findings/{id}/original.ll")));
+    assert_eq!(
+        sandbox.read(&format!("cases/{case:08}.ll")),
+        sandbox.read(&format!("corpus/findings/{id}/original.ll"))
+    );
 }
 
 #[test]
 fn a_seed_fixes_the_cases_and_no_seed_explores() {
     let sandbox = Sandbox::new();
-    let seed = |out: &str| sandbox.run(0, &format!("generate --count 20 --format json --out {out}")).json()[0]["seed"].clone();
+    let seed =
+        |out: &str| sandbox.run(0, &format!("generate --count 20 --format json --out {out}")).json()[0]["seed"].clone();
     let (first, second) = (seed("first"), seed("second"));
     sandbox.run(0, &format!("generate --count 20 --seed {first} --out again"));
     assert_ne!(first, second);
@@ -30,7 +34,8 @@ fn a_seed_fixes_the_cases_and_no_seed_explores() {
 fn the_summary_accounts_for_every_case_and_feedback_stays_out_of_git() {
     let sandbox = Sandbox::new();
     let summary = sandbox.run(1, "fuzz --allow ssa --seed 2 --cases 1000 --format json").json().pop().unwrap();
-    let shares = ["valid", "refused_by_reader", "refused_by_verifier", "llvm_failed"].map(|key| summary[key].as_u64().unwrap());
+    let shares =
+        ["valid", "refused_by_reader", "refused_by_verifier", "llvm_failed"].map(|key| summary[key].as_u64().unwrap());
     assert_eq!((summary["cases"].as_u64(), shares.iter().sum::<u64>()), (Some(1000), 1000));
     assert!(shares[..3].iter().all(|&share| share > 0), "{shares:?}");
     assert!(summary["unproven_rules"].as_array().unwrap().contains(&"ssa.dominance".into()));

@@ -30,7 +30,10 @@ fn verify_gives_a_line_of_json_for_each_file_even_with_crlf() {
     let lines = sandbox.run(1, "verify --format json modules/good.ll bad.ll crlf.ll").json();
     assert_eq!(lines[0], json!({ "file": "modules/good.ll", "verdict": "valid", "diagnostics": [] }));
     let first = &lines[1]["diagnostics"][0];
-    assert_eq!((&lines[1]["verdict"], &first["rule"], &first["line"]), (&json!("invalid"), &json!("ssa.dominance"), &json!(8)));
+    assert_eq!(
+        (&lines[1]["verdict"], &first["rule"], &first["line"]),
+        (&json!("invalid"), &json!("ssa.dominance"), &json!(8))
+    );
     assert_eq!(lines[1]["diagnostics"], lines[2]["diagnostics"]);
 }
 
@@ -63,7 +66,11 @@ fn a_closed_pipe_ends_a_command_quietly() {
 fn rules_are_listed_and_explained() {
     let sandbox = sandbox();
     let rules = sandbox.run(0, "rules --format json").json();
-    assert!(rules.iter().any(|rule| rule["id"] == "ssa.dominance" && rule["strict"] == false && rule["summary"].is_string()));
+    assert!(
+        rules
+            .iter()
+            .any(|rule| rule["id"] == "ssa.dominance" && rule["strict"] == false && rule["summary"].is_string())
+    );
     sandbox.run(0, "rules ssa.dominance").says("define").says("error[ssa.dominance]");
 }
 

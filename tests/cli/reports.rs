@@ -38,8 +38,10 @@ fn a_browser_and_an_xml_parser_take_the_reports() {
     sandbox.run(0, "report --out report");
     sandbox.run_shell(0, "xmllint --noout report/junit.xml");
     let no_sandbox = if rustix::process::geteuid().is_root() { "--no-sandbox" } else { "" };
-    let quiet = "--disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync";
-    let chromium = format!("chromium --headless {no_sandbox} {quiet} --user-data-dir=profile --dump-dom report/index.html");
+    let quiet =
+        "--disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync";
+    let chromium =
+        format!("chromium --headless {no_sandbox} {quiet} --user-data-dir=profile --dump-dom report/index.html");
     sandbox.run_shell(0, &chromium).says("<title>llvet: 1 finding needs attention</title>").says(&id);
 }
 

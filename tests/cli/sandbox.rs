@@ -41,7 +41,8 @@ impl Sandbox {
     pub(crate) fn with_finding() -> (Sandbox, String) {
         let sandbox = Sandbox::new();
         sandbox.run(1, "fuzz --allow ssa.dominance --seed 1 --cases 1500");
-        let id = sandbox.findings("corpus").into_keys().find(|id| id.starts_with("instruction-does-not-dominate")).unwrap();
+        let id =
+            sandbox.findings("corpus").into_keys().find(|id| id.starts_with("instruction-does-not-dominate")).unwrap();
         for other in sandbox.findings("corpus").keys().filter(|other| **other != id) {
             fs::remove_dir_all(sandbox.path("corpus/findings").join(other)).unwrap();
         }
@@ -101,7 +102,9 @@ impl Sandbox {
     pub(crate) fn snapshot(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
         let root = self.path(folder);
         let files = walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|it| it.file_type().is_file());
-        files.map(|file| (file.path().strip_prefix(&root).unwrap().to_owned(), fs::read(file.path()).unwrap())).collect()
+        files
+            .map(|file| (file.path().strip_prefix(&root).unwrap().to_owned(), fs::read(file.path()).unwrap()))
+            .collect()
     }
 }
 
@@ -113,7 +116,12 @@ impl Ran {
     /// Checks that either stream holds `text`.
     #[track_caller]
     pub(crate) fn says(&self, text: &str) -> &Ran {
-        assert!(self.stdout.contains(text) || self.stderr.contains(text), "no {text:?} in:\n{}\n{}", self.stdout, self.stderr);
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in:\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
         self
     }
 }

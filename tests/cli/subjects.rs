@@ -7,9 +7,11 @@ use crate::sandbox::{Sandbox, VALID};
 #[test]
 fn a_subjects_findings_are_grouped_by_message_and_replayed_only_on_request() {
     let sandbox = Sandbox::new();
-    sandbox.script("picky", "if grep -q ' = xor ' \"$1\"; then echo \"$1:$$:1: error: no xor in '%$$'\" >&2; exit 1; fi");
+    sandbox
+        .script("picky", "if grep -q ' = xor ' \"$1\"; then echo \"$1:$$:1: error: no xor in '%$$'\" >&2; exit 1; fi");
     sandbox.run(1, "fuzz --subject 'sh picky' --faults none --seed 1 --cases 150");
-    let findings: Vec<Value> = sandbox.findings("corpus").into_values().filter(|it| it["kind"] != "llvm-failed").collect();
+    let findings: Vec<Value> =
+        sandbox.findings("corpus").into_values().filter(|it| it["kind"] != "llvm-failed").collect();
     assert_eq!(findings.iter().map(|it| it["cause"].as_str().unwrap()).collect::<Vec<_>>(), ["no xor in '_'"]);
     sandbox.run_shell(1, findings[0]["reproduce"].as_str().unwrap()).says("wrongly-rejected");
 
@@ -30,7 +32,8 @@ fn a_subject_that_cannot_work_is_refused_at_the_start() {
 #[test]
 fn a_subject_that_fails_on_one_module_is_a_finding() {
     let sandbox = Sandbox::new();
-    sandbox.script("frail", "case $(cat \"$1\") in *crash*) kill -SEGV $$;; *hang*) sleep 600;; *flood*) exec yes;; esac");
+    sandbox
+        .script("frail", "case $(cat \"$1\") in *crash*) kill -SEGV $$;; *hang*) sleep 600;; *flood*) exec yes;; esac");
     for (name, words) in [("crash", "crash: signal 11"), ("hang", "timeout"), ("flood", "endless output")] {
         sandbox.write("case.ll", VALID.replace("@f", &format!("@{name}")));
         sandbox.run(1, "diff --subject 'sh frail' case.ll").says("subject-failed").says(words);

@@ -30,7 +30,8 @@ fn workers(sandbox: &Sandbox) -> Vec<Pid> {
     let marker = format!("{MARKER}={}\0", sandbox.path("").display());
     let processes = fs::read_dir("/proc").unwrap().flatten();
     let holds = |path, text: &str| fs::read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(text));
-    let ours = processes.filter(|it| holds(it.path().join("environ"), &marker) && holds(it.path().join("cmdline"), "llvet-worker"));
+    let ours = processes
+        .filter(|it| holds(it.path().join("environ"), &marker) && holds(it.path().join("cmdline"), "llvet-worker"));
     ours.filter_map(|process| Pid::from_raw(process.file_name().to_str()?.parse().ok()?)).collect()
 }
 
@@ -109,7 +110,9 @@ fn two_campaigns_share_a_corpus() {
     for output in outputs {
         assert_eq!(output.status.code(), Some(1));
         let summary: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert!(summary["findings"].as_array().unwrap().iter().all(|it| saved.contains_key(it["id"].as_str().unwrap())));
+        assert!(
+            summary["findings"].as_array().unwrap().iter().all(|it| saved.contains_key(it["id"].as_str().unwrap()))
+        );
     }
 }
 
@@ -118,7 +121,12 @@ fn two_campaigns_share_a_corpus() {
 fn a_full_disk_ends_the_run_and_the_next_goes_on() {
     let sandbox = Sandbox::new();
     let fuzz = format!("llvet fuzz {GAPS} --seed 1 --corpus disk/corpus");
-    sandbox.script("fill", &format!("mount -t tmpfs -o size=96k none disk || exit 9\n{fuzz}\nstatus=$?\ncp -r disk/corpus .\nexit $status"));
+    sandbox.script(
+        "fill",
+        &format!(
+            "mount -t tmpfs -o size=96k none disk || exit 9\n{fuzz}\nstatus=$?\ncp -r disk/corpus .\nexit $status"
+        ),
+    );
     sandbox.run_shell(2, "mkdir disk && unshare --mount --map-root-user sh fill").says("No space left");
     let before = sandbox.findings("corpus").len();
     sandbox.run(1, &format!("fuzz {GAPS} --seed 1 --cases 500"));

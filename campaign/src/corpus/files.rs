@@ -57,7 +57,11 @@ impl Writer {
     }
 
     /// Makes a folder appear in one step, with all that `fill` writes into it.
-    pub(super) fn create_folder(&self, path: &Path, fill: impl FnOnce(&Path) -> Result<bool, Error>) -> Result<bool, Error> {
+    pub(super) fn create_folder(
+        &self,
+        path: &Path,
+        fill: impl FnOnce(&Path) -> Result<bool, Error>,
+    ) -> Result<bool, Error> {
         let staged = self.staging.join("folder");
         fill(&staged)?;
         fs::rename(&staged, path).at(path).map(|()| true)
@@ -87,7 +91,8 @@ pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> 
 
 /// Reads a JSON file, unless it states a format from the future.
 pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    let value: serde_json::Value = serde_json::from_slice(&fs::read(path).at(path)?).map_err(io::Error::from).at(path)?;
+    let value: serde_json::Value =
+        serde_json::from_slice(&fs::read(path).at(path)?).map_err(io::Error::from).at(path)?;
     match value["format"].as_u64() {
         Some(format) if format > FORMAT => Err(Error::NewerFormat { path: path.to_owned(), format }),
         _ => serde_json::from_value(value).map_err(io::Error::from).at(path),

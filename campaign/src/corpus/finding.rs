@@ -258,13 +258,15 @@ mod tests {
             promoted,
         });
         let history = (prop::array::uniform4(0..4u64), prop::option::of("[xy]"));
-        (prop::collection::vec(sample, 1..6), history).prop_map(|(samples, ([first_seen, appeared, fixed, triaged], reason))| {
-            let history = History { first_seen, appeared, fixed, triaged, reason };
-            let (id, cause) = (String::new(), String::new());
-            let mut finding = Finding { id, kind: Kind::WronglyAccepted, cause, history, samples: Vec::new() };
-            finding.add_samples(samples);
-            finding
-        })
+        (prop::collection::vec(sample, 1..6), history).prop_map(
+            |(samples, ([first_seen, appeared, fixed, triaged], reason))| {
+                let history = History { first_seen, appeared, fixed, triaged, reason };
+                let (id, cause) = (String::new(), String::new());
+                let mut finding = Finding { id, kind: Kind::WronglyAccepted, cause, history, samples: Vec::new() };
+                finding.add_samples(samples);
+                finding
+            },
+        )
     }
 
     fn merged(findings: &[&Finding]) -> Finding {

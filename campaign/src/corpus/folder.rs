@@ -73,7 +73,8 @@ pub(super) fn read(folder: &Path, id: &str) -> Result<Finding, Error> {
     for OtherSample { name, sample } in record.other_samples {
         samples.push(with_cases(sample, Some(&name))?);
     }
-    let mut finding = Finding { id: id.to_owned(), kind: record.kind, cause: record.cause, history: record.history, samples };
+    let mut finding =
+        Finding { id: id.to_owned(), kind: record.kind, cause: record.cause, history: record.history, samples };
     // The status is there to be read, but someone who edits it means it.
     match record.status {
         status if status == finding.status() => {}

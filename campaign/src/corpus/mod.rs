@@ -235,6 +235,11 @@ impl Corpus {
         if !read_json(&path).is_ok_and(|old: Run| old.seconds >= run.seconds) {
             writer.write_lazily(&path, &to_json(run))?;
         }
-        names_in(&folder)?.iter().rev().skip(KEPT_RUNS).try_for_each(|name| fs::remove_file(folder.join(name))).at(&folder)
+        names_in(&folder)?
+            .iter()
+            .rev()
+            .skip(KEPT_RUNS)
+            .try_for_each(|name| fs::remove_file(folder.join(name)))
+            .at(&folder)
     }
 }

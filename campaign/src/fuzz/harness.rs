@@ -22,7 +22,10 @@ impl Harness {
         let saved = corpus.contents()?.findings;
         let generator = Generator::new(judges.dialect(), Faults::All);
         let investigator = Investigator::new(judges, corpus);
-        saved.iter().filter(|finding| investigator.concerns(finding)).for_each(|finding| investigator.remember(finding));
+        saved
+            .iter()
+            .filter(|finding| investigator.concerns(finding))
+            .for_each(|finding| investigator.remember(finding));
         Ok(Harness { generator, investigator })
     }
 
@@ -37,7 +40,8 @@ impl Harness {
         let comparison = judges.compare_one(&case.text, Patience::Brief)?;
         // LLVM's own failures are slow to minimize, and the engine would take that for a hang of ours.
         let Some(group) = comparison.group().filter(|group| group.kind.blames_subject()) else { return Ok(None) };
-        self.investigator.examine(&Suspect { text: &case.text, fault: case.fault, seed_and_number: None }, &comparison)?;
+        self.investigator
+            .examine(&Suspect { text: &case.text, fault: case.fault, seed_and_number: None }, &comparison)?;
         let id = group.id(judges.llvm_major(), judges.command().is_some());
         Ok(corpus.find(&id).ok().filter(Finding::fails_campaign))
     }

@@ -14,10 +14,12 @@ use crate::{Comparison, Corpus, Error, Finding, Judges, Outcome, Sample, Status,
 
 /// The most time that one reduction gets.
 const REDUCTION_TIME: Duration = Duration::from_secs(30);
-/// A reduction that starts just before the end of a timed run may overrun it by this much.
+/// Reductions may overrun the end of a timed run by this much.
 const GRACE: Duration = Duration::from_secs(3);
 /// Further samples and LLVM's own failures wait for a later repeat while they have had this share of the time.
 const OPTIONAL_SHARE: f64 = 0.25;
+/// A group with more hits than this may well hide a second bug.
+const COMMON: u64 = 20;
 /// After this many timeouts of a group were only slow cases, ever fewer of them are looked into.
 const FALSE_ALARMS: u32 = 3;
 
@@ -65,7 +67,8 @@ impl Investigator {
     /// Whether a saved finding is about these judges.
     pub(super) fn concerns(&self, finding: &Finding) -> bool {
         let same_subject = finding.sample().subject_command.as_deref() == self.judges.command();
-        finding.sample().llvm_major() == Some(self.judges.llvm_major()) && (same_subject || !finding.kind.blames_subject())
+        finding.sample().llvm_major() == Some(self.judges.llvm_major())
+            && (same_subject || !finding.kind.blames_subject())
     }
 
     /// Notes a saved finding, so that its repeats cost nothing.
@@ -73,8 +76,10 @@ impl Investigator {
         let mut desk = self.desk();
         let dossier = desk.dossiers.entry(Group { kind: finding.kind, cause: finding.cause.clone() }).or_default();
         dossier.is_open = finding.status() != Status::Fixed;
-        dossier.samples = finding.samples().len();
-        dossier.varieties.extend(finding.samples().iter().map(|sample| sample.variety.clone()));
+        // A sample whose reduction was cut short leaves room for a better one.
+        let minimal = finding.samples().iter().filter(|sample| sample.minimal);
+        dossier.samples = minimal.clone().count();
+        dossier.varieties.extend(minimal.map(|sample| sample.variety.clone()));
     }
 
     /// How many cases fell to each saved finding.
@@ -113,28 +118,39 @@ impl Investigator {
     /// Counts a hit, and claims the group if the case is worth the time. Says whether the group was open.
     fn claim(&self, group: &Group, suspect: &Suspect, seen: &Comparison) -> Option<bool> {
         let mut desk = self.desk();
-        let has_time = desk.optional_time <= self.started.elapsed().mul_f64(OPTIONAL_SHARE * self.jobs as f64);
+        let allowance = self.started.elapsed().mul_f64(OPTIONAL_SHARE * self.jobs as f64);
+        let has_time = desk.optional_time <= allowance && !self.is_over();
         let dossier = desk.dossiers.entry(group.clone()).or_default();
         dossier.hits += 1;
-        let is_wanted = if dossier.is_open {
+        let is_wanted = if dossier.is_claimed {
+            false
+        } else if dossier.is_open {
+            let room = if group.kind.blames_subject() { SAMPLES } else { 1 };
             // While a command is under test, time is better spent on new groups.
-            let is_affordable = has_time && (self.judges.are_fast() || dossier.hits > 20);
-            let has_room = dossier.samples < SAMPLES && dossier.varieties.len() < 2 * SAMPLES;
-            group.kind.blames_subject() && is_affordable && has_room && !dossier.is_claimed && dossier.varieties.insert(variety(suspect, seen))
+            let is_affordable = has_time && (self.judges.are_fast() || dossier.hits > COMMON);
+            let has_room = dossier.samples < room && dossier.varieties.len() < 2 * room;
+            is_affordable && has_room && dossier.varieties.insert(variety(suspect, seen))
         } else {
             // A counted run postpones nothing, so that its findings do not depend on how it was sharded.
             let is_affordable = has_time || group.kind.blames_subject() || self.time.is_none();
-            is_affordable && !dossier.is_claimed && (dossier.false_alarms < FALSE_ALARMS || dossier.hits.is_power_of_two())
+            is_affordable && (dossier.false_alarms < FALSE_ALARMS || dossier.hits.is_power_of_two())
         };
         dossier.is_claimed |= is_wanted;
         is_wanted.then_some(dossier.is_open)
     }
 
-    fn minimize_and_save(&self, suspect: &Suspect, target: &Comparison, group: &Group) -> Result<Option<Finding>, Error> {
-        let time = self.time.map_or(REDUCTION_TIME, |time| (time.saturating_sub(self.started.elapsed()) + GRACE).min(REDUCTION_TIME));
+    fn minimize_and_save(
+        &self,
+        suspect: &Suspect,
+        target: &Comparison,
+        group: &Group,
+    ) -> Result<Option<Finding>, Error> {
+        let left = self.time.map(|time| time.saturating_add(GRACE).saturating_sub(self.started.elapsed()));
+        let time = left.map_or(REDUCTION_TIME, |left| left.min(REDUCTION_TIME));
         let stopped = || self.stop.load(Ordering::Relaxed);
         // A bug in the reducer must not cost the finding.
-        let reduction = panics::catch(|| self.judges.minimize_unless(suspect.text, target, time, stopped)).ok().transpose()?;
+        let reduction =
+            panics::catch(|| self.judges.minimize_unless(suspect.text, target, time, stopped)).ok().transpose()?;
         // The reducer's judges were long-lived and impatient, so its result may not hold up.
         let candidates = reduction.iter().map(|it| (&it.text[..], it.finished)).chain([(suspect.text, false)]);
         for (text, minimal) in candidates {
@@ -175,6 +191,11 @@ impl Investigator {
             promoted: 0,
         };
         self.corpus.record(Finding::new(self.id(&group), group, sample)).map(Some)
+    }
+
+    /// Whether the run has been stopped, or its time is up.
+    pub(super) fn is_over(&self) -> bool {
+        self.stop.load(Ordering::Relaxed) || self.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 
     fn id(&self, group: &Group) -> String {

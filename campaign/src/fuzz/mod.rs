@@ -45,7 +45,8 @@ impl FromStr for Shard {
 
     /// Reads `I/N`.
     fn from_str(text: &str) -> Result<Shard, Error> {
-        let shard = text.split_once('/').and_then(|(i, n)| Some(Shard { index: i.parse().ok()?, count: n.parse().ok()? }));
+        let shard =
+            text.split_once('/').and_then(|(i, n)| Some(Shard { index: i.parse().ok()?, count: n.parse().ok()? }));
         let usage = || Error::Usage("a shard is I/N, with I from 0 to N-1".to_owned());
         shard.filter(|shard| shard.index < shard.count).ok_or_else(usage)
     }
@@ -178,11 +179,11 @@ type News = Result<Event, Error>;
 
 impl Running {
     fn work(&self, news: &Sender<News>) -> Result<(), Error> {
-        let Investigator { judges, stop, started, time, .. } = &self.investigator;
-        let size = if judges.are_fast() { BATCH } else { 1 };
-        while !stop.load(Relaxed) && time.is_none_or(|time| started.elapsed() < time) {
+        let size = if self.investigator.judges.are_fast() { BATCH } else { 1 };
+        while !self.investigator.is_over() {
             let first = self.next.fetch_add(size, Relaxed);
-            let numbers = (first..first + size).map(|at| at.saturating_mul(self.shard.count).saturating_add(self.shard.index));
+            let numbers =
+                (first..first + size).map(|at| at.saturating_mul(self.shard.count).saturating_add(self.shard.index));
             let numbers: Vec<u64> = numbers.filter(|&number| self.count.is_none_or(|count| number < count)).collect();
             if numbers.is_empty() {
                 break;
@@ -235,7 +236,11 @@ impl Running {
             if let Some((text, subject)) = self.investigator.judges.stuck() {
                 let answers = Comparison { subject, llvm: self.investigator.judges.ask_llvm(&text, Patience::Full)? };
                 let suspect = Suspect { text: &text, fault: None, seed_and_number: None };
-                self.investigator.save(&suspect, &text, false, answers, String::new())?.into_iter().map(Event::Found).for_each(&mut *listen);
+                self.investigator
+                    .save(&suspect, &text, false, answers, String::new())?
+                    .into_iter()
+                    .map(Event::Found)
+                    .for_each(&mut *listen);
                 listen(Event::Warning("our verifier hangs, so the campaign ends early".to_owned()));
                 return Ok(());
             }
@@ -261,10 +266,12 @@ impl Running {
     fn summarize(&self, run: Run, before: &HashMap<String, Status>) -> Result<Summary, Error> {
         let is_relevant = |finding: &Finding| {
             let has_changed = before.get(&finding.id) != Some(&finding.status());
-            run.hits.contains_key(&finding.id) || (self.investigator.concerns(finding) && (has_changed || finding.fails_campaign()))
+            run.hits.contains_key(&finding.id)
+                || (self.investigator.concerns(finding) && (has_changed || finding.fails_campaign()))
         };
         let findings = self.investigator.corpus.contents()?.findings.into_iter().filter(is_relevant);
-        let findings = findings.map(|finding| (before.get(&finding.id).copied(), finding)).map(|(was, it)| (it, was)).collect();
+        let findings =
+            findings.map(|finding| (before.get(&finding.id).copied(), finding)).map(|(was, it)| (it, was)).collect();
         Ok(Summary { run, findings })
     }
 

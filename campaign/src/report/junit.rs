@@ -10,7 +10,8 @@ pub(super) fn xml(report: &Report) -> String {
     let is_skipped = |finding: &Finding| !finding.fails_campaign() && finding.status() != Status::Fixed;
     // The campaign is a test case itself, since CI systems take an empty suite for an error.
     let tests = 1 + findings.len() + damaged.len();
-    let (failures, skipped) = (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count() + damaged.len());
+    let (failures, skipped) =
+        (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count() + damaged.len());
     let seconds = format!("{:.3}", report.total.seconds);
     let xml = html! {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))

@@ -11,7 +11,8 @@ const CHECKED_LINES: usize = 3;
 /// The lines of LLVM's output that a test needs: the first few, and any that tell how `opt` exits.
 pub(crate) fn excerpt(output: &str) -> Vec<String> {
     let lines = output.lines().skip_while(|line| line.contains("warning: failed to")).enumerate();
-    let needed = lines.filter(|(index, line)| *index < CHECKED_LINES || line.starts_with(ABORTS) || line.contains(FORGIVES));
+    let needed =
+        lines.filter(|(index, line)| *index < CHECKED_LINES || line.starts_with(ABORTS) || line.contains(FORGIVES));
     needed.map(|(_, line)| line.chars().take(200).collect()).collect()
 }
 
@@ -19,7 +20,8 @@ pub(crate) fn excerpt(output: &str) -> Vec<String> {
 pub fn lit_test(finding: &Finding) -> Vec<u8> {
     let sample = finding.sample();
     let (llvm, output) = (&sample.answers.llvm, &sample.llvm_output);
-    let verify = if sample.llvm_major() <= Some(14) { "-verify" } else { "-passes=verify -disable-auto-upgrade-debug-info" };
+    let verify =
+        if sample.llvm_major() <= Some(14) { "-verify" } else { "-passes=verify -disable-auto-upgrade-debug-info" };
     let says = |phrase| output.iter().any(|line| line.contains(phrase));
     let not = match llvm.verdict {
         Outcome::Invalid if says(ABORTS) => "not --crash ",
@@ -29,11 +31,13 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
     };
     // The module's own strings must not be taken for directives.
     let module = String::from_utf8_lossy(&sample.minimized);
-    let prefix = (0..).map(|n| if n == 0 { "CHECK".to_owned() } else { format!("LLVET{n}") }).find(|it| !module.contains(it));
+    let prefix =
+        (0..).map(|n| if n == 0 { "CHECK".to_owned() } else { format!("LLVET{n}") }).find(|it| !module.contains(it));
     let prefix = prefix.unwrap_or_default();
     let options = if prefix == "CHECK" { String::new() } else { format!(" --check-prefix={prefix}") };
 
-    let mut lines = vec![format!("llvet finding {}, {} against LLVM {}.", finding.id, finding.kind, sample.llvm_version)];
+    let mut lines =
+        vec![format!("llvet finding {}, {} against LLVM {}.", finding.id, finding.kind, sample.llvm_version)];
     if llvm.verdict == Outcome::Failed && !llvm.message.starts_with("crash") {
         lines.push("LLVM hangs or exhausts memory here, so the test is off.".to_owned());
         lines.push("UNSUPPORTED: true".to_owned());
@@ -45,7 +49,12 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
         Outcome::Valid => vec!["; ModuleID =", "source_filename ="],
         Outcome::Invalid => {
             let rest = output.iter().take(CHECKED_LINES).skip(1).take_while(|line| !line.contains("<stdin>"));
-            [&llvm.message].into_iter().chain(rest).map(|line| stable_part(line)).take_while(|it| !it.is_empty()).collect()
+            [&llvm.message]
+                .into_iter()
+                .chain(rest)
+                .map(|line| stable_part(line))
+                .take_while(|it| !it.is_empty())
+                .collect()
         }
         _ => vec!["Stack dump"],
     };
@@ -59,6 +68,7 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
 
 /// A line up to its first heap address, or byte that did not survive as text.
 fn stable_part(line: &str) -> &str {
-    let end = line.find("<0x").into_iter().chain(line.find(|c: char| c == '\u{fffd}' || (c.is_control() && c != '\t'))).min();
+    let end =
+        line.find("<0x").into_iter().chain(line.find(|c: char| c == '\u{fffd}' || (c.is_control() && c != '\t'))).min();
     line[..end.unwrap_or(line.len())].trim()
 }

@@ -25,7 +25,9 @@ pub(super) fn summary(report: &Report) -> String {
     if report.failing().count() > SHOWN {
         parts.push(format!("`index.html` has the other {}.", report.failing().count() - SHOWN));
     }
-    parts.extend(report.contents.damaged.iter().map(|damage| format!("Skipped as damaged: {}", escape(&damage.to_string()))));
+    parts.extend(
+        report.contents.damaged.iter().map(|damage| format!("Skipped as damaged: {}", escape(&damage.to_string()))),
+    );
     parts.join("\n\n") + "\n"
 }
 

@@ -6,7 +6,6 @@ mod lit;
 mod markdown;
 mod plot;
 
-use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
@@ -61,12 +60,18 @@ impl Report<'_> {
 pub fn write_report(corpus: &Corpus, contents: &Contents, out: &Path) -> Result<(), Error> {
     let mut runs = corpus.runs()?;
     let Run { started, dialect, llvm_version, subject_command, .. } = runs.last().cloned().unwrap_or_default();
-    runs.retain(|run| started.saturating_sub(run.started) < NIGHT && run.dialect == dialect && run.subject_command == subject_command);
+    runs.retain(|run| {
+        started.saturating_sub(run.started) < NIGHT && run.dialect == dialect && run.subject_command == subject_command
+    });
     let mut total = Run { started, dialect, llvm_version, subject_command, ..Run::default() };
     runs.iter().for_each(|run| total.absorb(run));
     let report = Report { corpus, contents, runs, total };
     fs::create_dir_all(out).at(out)?;
-    let files = [("index.html", html::page(&report)), ("junit.xml", junit::xml(&report)), ("summary.md", markdown::summary(&report))];
+    let files = [
+        ("index.html", html::page(&report)),
+        ("junit.xml", junit::xml(&report)),
+        ("summary.md", markdown::summary(&report)),
+    ];
     files.iter().try_for_each(|(name, text)| fs::write(out.join(name), text).at(&out.join(name)))
 }
 
@@ -74,7 +79,8 @@ pub fn write_report(corpus: &Corpus, contents: &Contents, out: &Path) -> Result<
 /// written as LLVM IR writes them in a string: `\FF`.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     let mut text = String::new();
-    let escape = |text: &mut String, bytes: &[u8]| bytes.iter().for_each(|byte| drop(write!(text, "\\{byte:02X}")));
+    let escape =
+        |text: &mut String, bytes: &[u8]| bytes.iter().for_each(|byte| text.push_str(&format!("\\{byte:02X}")));
     for chunk in bytes.as_ref().utf8_chunks() {
         for c in chunk.valid().chars() {
             if (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}') {

@@ -19,7 +19,8 @@ pub(super) struct Series {
 pub(super) fn chart(title: &str, series: &[Series]) -> Markup {
     let points = || series.iter().flat_map(|series| &series.points);
     let end = points().map(|point| point.0).fold(0.1, f64::max);
-    let (unit, suffix) = [(3600.0, "h"), (60.0, "min")].into_iter().find(|unit| end >= 4.0 * unit.0).unwrap_or((1.0, "s"));
+    let (unit, suffix) =
+        [(3600.0, "h"), (60.0, "min")].into_iter().find(|unit| end >= 4.0 * unit.0).unwrap_or((1.0, "s"));
     let values = ticks(points().map(|point| point.1).fold(4.0, f64::max));
     let top = values.last().copied().unwrap_or(1.0);
     let x = |seconds: f64| format!("{:.1}", LEFT + (RIGHT - LEFT) * seconds / end);

@@ -31,8 +31,13 @@ fn map_sets(module: &mut Module, mut map: impl FnMut(&mut Module, AttrSet) -> At
     }
 }
 
-fn map_list(module: &mut Module, list: AttributeList, map: &mut impl FnMut(&mut Module, AttrSet) -> AttrSet) -> AttributeList {
-    let (function, result, mut params) = (map(module, list.function), map(module, list.result), module[list.params].to_vec());
+fn map_list(
+    module: &mut Module,
+    list: AttributeList,
+    map: &mut impl FnMut(&mut Module, AttrSet) -> AttrSet,
+) -> AttributeList {
+    let (function, result, mut params) =
+        (map(module, list.function), map(module, list.result), module[list.params].to_vec());
     params.iter_mut().for_each(|set| *set = map(module, *set));
     AttributeList { function, result, params: module.list(&params) }
 }

@@ -10,7 +10,8 @@ use crate::picker::Picker;
 pub(super) fn terminators(module: &mut Module, picker: &mut Picker) {
     for block in all_blocks(module) {
         let is_plain = |inst: InstId| module[inst].opcode == Opcode::Ret && module.operands(inst).is_empty();
-        let stays = module.terminator(block).is_none_or(|inst| is_plain(inst) || module[inst].opcode == Opcode::Unreachable);
+        let stays =
+            module.terminator(block).is_none_or(|inst| is_plain(inst) || module[inst].opcode == Opcode::Unreachable);
         if !stays && picker.take() {
             end_with(module, block, None);
         }
@@ -102,7 +103,8 @@ pub(super) fn switch_cases(module: &mut Module, picker: &mut Picker) {
     for switch in super::all_insts(module) {
         if module[switch].opcode == Opcode::Switch {
             let pairs = module.operands(switch).chunks(2).enumerate();
-            let kept: Vec<Operand> = pairs.filter(|(at, _)| *at == 0 || !picker.take()).flat_map(|(_, pair)| pair).copied().collect();
+            let kept: Vec<Operand> =
+                pairs.filter(|(at, _)| *at == 0 || !picker.take()).flat_map(|(_, pair)| pair).copied().collect();
             module[switch].operands = module.list(&kept);
         }
     }

@@ -36,7 +36,8 @@ pub(super) fn unused(module: &mut Module, picker: &mut Picker) {
     let mut used = FxHashSet::default();
     module.for_each_operand(|operand, _| used.extend(operand.value.as_global()));
     let globals = module.top.globals.iter().copied();
-    module.top.globals = globals.filter(|id| used.contains(id) || !module[*id].is_declaration() || !picker.take()).collect();
+    module.top.globals =
+        globals.filter(|id| used.contains(id) || !module[*id].is_declaration() || !picker.take()).collect();
     let comdats: FxHashSet<_> = module.top.globals.iter().filter_map(|&id| module[id].comdat).collect();
     module.top.comdats.retain(|comdat| comdats.contains(&comdat.name) || !picker.take());
 }
@@ -74,10 +75,14 @@ pub(super) fn properties(module: &mut Module, picker: &mut Picker) {
         picker.reset(&mut global.thread_local);
         picker.reset(&mut global.unnamed_addr);
         picker.reset(&mut global.align);
-        [&mut global.section, &mut global.partition, &mut global.comdat].into_iter().for_each(|name| picker.reset(name));
+        [&mut global.section, &mut global.partition, &mut global.comdat]
+            .into_iter()
+            .for_each(|name| picker.reset(name));
         if let Some(function) = global.as_function_mut() {
             picker.reset(&mut function.gc);
-            [&mut function.prefix, &mut function.prologue, &mut function.personality].into_iter().for_each(|o| picker.reset(o));
+            [&mut function.prefix, &mut function.prologue, &mut function.personality]
+                .into_iter()
+                .for_each(|o| picker.reset(o));
             if function.calling_conv != CallingConv::C && picker.take() {
                 function.calling_conv = CallingConv::C;
             }

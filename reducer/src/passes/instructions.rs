@@ -34,7 +34,8 @@ pub(super) fn to_argument(module: &mut Module, picker: &mut Picker) {
         }
         let argument = module.new_argument(module[inst].name, ty);
         module[id].as_function_mut()?.arguments.push(argument);
-        let add_parameter = |signature: &mut Signature| signature.params = [&signature.params[..], &[ty]].concat().into();
+        let add_parameter =
+            |signature: &mut Signature| signature.params = [&signature.params[..], &[ty]].concat().into();
         globals::change_signature(module, id, add_parameter, |module, call| call.arguments.push(poison(module, ty)));
         Some(module.operand(Value::Argument(argument)))
     });

@@ -46,7 +46,8 @@ pub(super) fn attachments(module: &mut Module, picker: &mut Picker) {
 pub(super) fn references(module: &mut Module, picker: &mut Picker) {
     remove_fields(module, picker, |module, node, field| {
         // A definition must have these, though the reader does not insist.
-        let is_needed = field.key == Key::Unit || (field.key == Key::Type && module[node].kind == NodeKind::GlobalVariable);
+        let is_needed =
+            field.key == Key::Unit || (field.key == Key::Type && module[node].kind == NodeKind::GlobalVariable);
         field.metadata().as_node().is_some() && !is_needed
     });
 }

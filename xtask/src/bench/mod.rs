@@ -53,7 +53,9 @@ struct Bench {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
-    succeed(Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "--package", "llvet"]).current_dir(&root))?;
+    succeed(
+        Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "--package", "llvet"]).current_dir(&root),
+    )?;
     // This executable is in `debug`, beside `release`.
     let llvet = std::env::current_exe()?.ancestors().nth(2).context("no target folder")?.join("release/llvet");
     let mut bench = Bench { root, llvet, scratch: TempDir::new()?, misses: 0 };
@@ -133,7 +135,8 @@ fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> Result<[f6
 
 /// A command's peak resident memory in MiB. GNU time starts it, since a child of ours would inherit our own peak.
 fn peak_memory(command: &Command) -> Result<f64> {
-    let output = under(&["time", "--format=%M"], command).stdout(Stdio::null()).output().context("cannot run GNU time")?;
+    let output =
+        under(&["time", "--format=%M"], command).stdout(Stdio::null()).output().context("cannot run GNU time")?;
     Ok(String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().parse::<f64>()? / 1024.0)
 }
 

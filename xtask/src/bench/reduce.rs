@@ -10,9 +10,9 @@ use super::{Bench, Target, median, seconds};
 
 /// Each fault replaces the middle occurrence of some text.
 const FAULTS: [(&str, &str); 10] = [
-    ("= load ptr, ptr", "= load atomic ptr, ptr"),
-    ("  %1 = alloca ptr", "  %early = load i8, ptr %1\n  %1 = alloca ptr"),
-    ("  %3 = alloca ptr, align 8\n", "  %3 = alloca ptr, align 8\n  %late = phi i8 []\n"),
+    ("  ret void, !dbg", "  ret i8 0, !dbg"),
+    ("  %4 = alloca ptr", "  %early = load i8, ptr %4\n  %4 = alloca ptr"),
+    ("  br label %", "  %own = add i8 %own, 1\n  br label %"),
     ("= icmp ne ptr", "= fcmp une ptr"),
     ("= load i64, ptr", "= load i32, ptr"),
     ("          cleanup, !dbg", "          , !dbg"),
@@ -49,11 +49,24 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
         fs::set_permissions(bench.path("test"), fs::Permissions::from_mode(0o755))?;
         let mut peer = Command::new("llvm-reduce-22");
         peer.args(["--test=./test", "valid.ll", "-o", "peer.ll"]).current_dir(bench.path("")).stderr(Stdio::null());
-        let (ours, peer) = (seconds(&mut bench.llvet("reduce valid.ll -o ours.ll --test ./test"))?, seconds(&mut peer)?);
+        let (ours, peer) =
+            (seconds(&mut bench.llvet("reduce valid.ll -o ours.ll --test ./test"))?, seconds(&mut peer)?);
         let work = format!("`reduce --test` with `{name}`, against `llvm-reduce`");
-        bench.row(&format!("{work}, time"), &format!("{ours:.1} s"), &format!("{peer:.1} s"), ours / peer, Target::AtMost(1.0));
+        bench.row(
+            &format!("{work}, time"),
+            &format!("{ours:.1} s"),
+            &format!("{peer:.1} s"),
+            ours / peer,
+            Target::AtMost(1.0),
+        );
         let (ours, peer) = (instructions(bench, "ours.ll")?, instructions(bench, "peer.ll")?);
-        bench.row(&format!("{work}, instructions left"), &ours.to_string(), &peer.to_string(), ours / peer, Target::AtMost(1.0));
+        bench.row(
+            &format!("{work}, instructions left"),
+            &ours.to_string(),
+            &peer.to_string(),
+            ours / peer,
+            Target::AtMost(1.0),
+        );
     }
     Ok(())
 }

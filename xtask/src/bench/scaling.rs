@@ -26,9 +26,21 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
         let memory = [peak_memory(&commands[0])?, peak_memory(&commands[1])?];
         let [small, large] = race(commands, 7)?;
         let work = format!("{name}, {} against {size}", 10 * size);
-        bench.row(&format!("{work}, time"), &milliseconds(large), &milliseconds(small), large / small, Target::AtMost(12.0));
+        bench.row(
+            &format!("{work}, time"),
+            &milliseconds(large),
+            &milliseconds(small),
+            large / small,
+            Target::AtMost(12.0),
+        );
         let [small, large] = memory;
-        bench.row(&format!("{work}, memory"), &format!("{large:.0} MiB"), &format!("{small:.0} MiB"), large / small, Target::AtMost(12.0));
+        bench.row(
+            &format!("{work}, memory"),
+            &format!("{large:.0} MiB"),
+            &format!("{small:.0} MiB"),
+            large / small,
+            Target::AtMost(12.0),
+        );
     }
     Ok(())
 }
@@ -44,7 +56,9 @@ fn functions(size: usize) -> String {
 
 /// A ladder of loops, whose dominator tree is as deep as it is long.
 fn blocks(size: usize) -> String {
-    let block = |n| format!("b{n}:\n  %v{n} = xor i1 %v{}, %v0\n  br i1 %v{n}, label %b{}, label %b{}", n / 2, n + 1, n / 2 + 1);
+    let block = |n| {
+        format!("b{n}:\n  %v{n} = xor i1 %v{}, %v0\n  br i1 %v{n}, label %b{}, label %b{}", n / 2, n + 1, n / 2 + 1)
+    };
     format!("define void @f(i1 %v0) {{\n  br label %b1\n{}b{}:\n  ret void\n}}\n", each(size, block), size + 1)
 }
 

@@ -16,13 +16,29 @@ pub(super) fn rows(bench: &mut Bench, large: Option<&Path>) -> Result<()> {
         let commands = [bench.llvet(&format!("verify {file}")), bench.opt(file)];
         for (cores, list, target) in [("2 cores", "0,1", 5.0), ("1 core", "0", 4.0)] {
             let [ours, peer] = race(commands.each_ref().map(|command| under(&["taskset", "-c", list], command)), 5)?;
-            bench.row(&format!("{work}, {cores}"), &milliseconds(ours), &milliseconds(peer), peer / ours, Target::AtLeast(target));
+            bench.row(
+                &format!("{work}, {cores}"),
+                &milliseconds(ours),
+                &milliseconds(peer),
+                peer / ours,
+                Target::AtLeast(target),
+            );
         }
         let (ours, peer) = (peak_memory(&commands[0])?, peak_memory(&commands[1])?);
-        bench.row(&format!("{work}, peak memory"), &format!("{ours:.0} MiB"), &format!("{peer:.0} MiB"), ours / peer, Target::AtMost(0.5));
+        bench.row(
+            &format!("{work}, peak memory"),
+            &format!("{ours:.0} MiB"),
+            &format!("{peer:.0} MiB"),
+            ours / peer,
+            Target::AtMost(0.5),
+        );
     }
 
-    let function = |n| format!("define i32 @f{n}(ptr %p, i32 %a) {{\n  %b = load i32, ptr %p, align 4\n  %c = add i32 %a, %b\n  ret i32 %c\n}}\n");
+    let function = |n| {
+        format!(
+            "define i32 @f{n}(ptr %p, i32 %a) {{\n  %b = load i32, ptr %p, align 4\n  %c = add i32 %a, %b\n  ret i32 %c\n}}\n"
+        )
+    };
     fs::write(bench.path("small.ll"), (0..10).map(function).collect::<String>())?;
     let [ours, peer] = race([bench.llvet("verify small.ll"), bench.opt("small.ll")], 101)?;
     bench.row("`verify`, 1 kB", &milliseconds(ours), &milliseconds(peer), peer / ours, Target::AtLeast(10.0));
