@@ -37,7 +37,8 @@ fn split_quote(text: &str) -> Option<(&str, char, &str, &str)> {
     // An apostrophe, as in `doesn't`, follows a letter.
     let opens = |&(at, c): &(usize, char)| "'\"`".contains(c) && !text[..at].ends_with(char::is_alphanumeric);
     let (at, quote) = text.char_indices().find(opens)?;
-    let (inside, after) = text[at + 1..].split_once(quote)?;
+    // A few of LLVM's messages forget the closing quote.
+    let (inside, after) = text[at + 1..].split_once(quote).unwrap_or((&text[at + 1..], ""));
     Some((&text[..at], quote, inside, after))
 }
 
@@ -56,7 +57,7 @@ fn blank_word(word: &str) -> String {
     }
     let mut blanked = String::with_capacity(word.len());
     let mut in_number = false;
-    for c in word.trim_start_matches('-').chars() {
+    for c in word.strip_prefix('-').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(word).chars() {
         if !(in_number && c.is_ascii_digit()) {
             blanked.push(if c.is_ascii_digit() { 'N' } else { c });
         }
