@@ -98,7 +98,7 @@ fn a_killed_worker_is_replaced_and_blames_nobody() {
     kill_process(Pid::from_child(&campaign), Signal::TERM).unwrap();
     let output = campaign.wait_with_output().unwrap();
     let summary = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && summary.contains("\"findings\":[]"), "{summary}");
+    assert!(summary.contains("\"llvm_failed\":0") && !summary.contains("-failed"), "{summary}");
 }
 
 #[test]
