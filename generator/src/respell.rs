@@ -258,6 +258,7 @@ fn change_byte(text: &mut Text) -> Option<Vec<u8>> {
     let at = token.start + text.u.below(token.len());
     let byte = text.u.one_of(*b"0189aefipx.,:-_*=!\"\\{}()<> \0\xff");
     match text.u.below(8) {
+        0 if text.u.one_in(3) => text.with(0..0, &["\u{feff}".as_bytes()]),
         0 => Some(text.bytes[..at].to_vec()),
         1 | 2 => text.with(at..at + 1, &[]),
         3 | 4 => text.with(at..at, &[&[byte]]),

@@ -18,7 +18,7 @@ const NAMED_LISTS: &str = "llvm.module.flags llvm.ident llvm.commandline llvm.db
 /// LLVM follows these fields without looking for a cycle, and each hang costs as much as hundreds of cases.
 const CHAINED_KEYS: [Key; 3] = [Key::Scope, Key::InlinedAt, Key::BaseType];
 
-/// Sets a field of a debug-info node, written or not, to something that the reader allows there.
+/// Sets a field of a debug-info node, written or not, to something that the reader allows there, or to the node itself.
 pub(super) fn set_field(editor: &mut Editor) -> Option<()> {
     let node = editor.node(|kind| !kind.fields().is_empty())?;
     let (kind, version) = (editor.module[node].kind, editor.module.version());
@@ -34,10 +34,12 @@ pub(super) fn set_field(editor: &mut Editor) -> Option<()> {
     } else {
         Some(editor.field_value(spec.class, old)?)
     };
+    let is_node = matches!(new, Some(FieldValue::Metadata(Metadata::Node(_))));
+    let new = if is_node && editor.u.one_in(4) { Some(FieldValue::Metadata(Metadata::Node(node))) } else { new };
     if let Some(FieldValue::Metadata(Metadata::Node(target))) = new
         && CHAINED_KEYS.contains(&spec.key)
         && editor.leads_to(target, node)
-        && !editor.u.one_in(40)
+        && !editor.u.one_in(3)
     {
         return None;
     }
