@@ -18,6 +18,8 @@ pub(crate) struct Facts<'a> {
     pub(crate) types: TypeTable,
     /// By global: the intrinsic that it is. The upgrade fills this.
     pub(crate) intrinsics: Vec<Option<Intrinsic>>,
+    /// The declarations that the upgrade has replaced.
+    pub(crate) replaced: FxHashSet<GlobalId>,
 }
 
 impl<'a> Facts<'a> {
@@ -25,7 +27,14 @@ impl<'a> Facts<'a> {
         let layout = module.layout().unwrap_or_default();
         let mut types = TypeTable::default();
         types.extend(module, &layout);
-        Facts { options, layout, architecture: module.triple().architecture(), types, intrinsics: Vec::new() }
+        Facts {
+            options,
+            layout,
+            architecture: module.triple().architecture(),
+            types,
+            intrinsics: Vec::new(),
+            replaced: FxHashSet::default(),
+        }
     }
 }
 

@@ -31,7 +31,7 @@ pub enum Architecture {
 /// use llvet_ir::facts::{Architecture, Triple};
 ///
 /// let triple = Triple::parse(b"i686-pc-windows-msvc");
-/// assert!(triple.architecture() == Architecture::X86 && triple.is_coff());
+/// assert!(triple.architecture() == Architecture::X86 && triple.is_coff(Version::V22));
 /// assert!(triple.inferred_layout(Version::V22).unwrap().contains("-p:32:32"));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,9 +77,9 @@ impl Triple {
         }
     }
 
-    /// Whether its object files are COFF.
-    pub fn is_coff(&self) -> bool {
-        self.object_format() == ObjectFormat::Coff
+    /// Whether its object files are COFF. LLVM 14 does not know UEFI.
+    pub fn is_coff(&self, version: Version) -> bool {
+        self.object_format() == ObjectFormat::Coff && (version >= Version::V22 || !self.runs_on(&["uefi"]))
     }
 
     /// The layout that `opt` gives a module with this triple and no layout of its own. LLVM 14 infers none.

@@ -188,7 +188,7 @@ pub enum FieldClass {
     Integer,
     /// An unsigned 64-bit number, or after LLVM 14, also any metadata.
     UnsignedOrMetadata,
-    /// A signed 64-bit number no lower than this limit, or any metadata.
+    /// A signed 64-bit number no lower than this limit, or any metadata. A count, whose limit is -1, cannot be `null`.
     SignedOrMetadata(i64),
     /// A word of this vocabulary, or a number up to this limit.
     Word(Vocabulary, u32),

@@ -86,7 +86,7 @@ impl Reader<'_> {
                     self.advance();
                     Some(Attribute::Captures { other: Captures::empty(), returned: Captures::empty() })
                 }
-                Some(kind) => self.keyword_attribute(kind, false)?,
+                Some(kind) => self.keyword_attribute(kind, false, false)?,
                 None if self.token() == Token::String => Some(self.string_attribute()?),
                 None => return Ok(self.finish_set(start)),
             };
@@ -116,7 +116,7 @@ impl Reader<'_> {
                     self.require(kind.versions())?;
                     return Err(self.complain(ReadErrorKind::Attribute, "is not an attribute of functions"));
                 }
-                let attribute = self.keyword_attribute(kind, in_group)?;
+                let attribute = self.keyword_attribute(kind, true, in_group)?;
                 self.attribute_stack.extend(attribute);
             } else {
                 self.attribute_stack.extend(legacy_effects.map(Attribute::Memory));
@@ -141,7 +141,7 @@ impl Reader<'_> {
     }
 
     /// An attribute of this kind with its arguments, or nothing if they make it void.
-    fn keyword_attribute(&mut self, kind: AttrKind, in_group: bool) -> Result<Option<Attribute>> {
+    fn keyword_attribute(&mut self, kind: AttrKind, on_function: bool, in_group: bool) -> Result<Option<Attribute>> {
         self.require(kind.versions())?;
         let at = self.at();
         self.advance();
@@ -169,7 +169,7 @@ impl Reader<'_> {
                 checked(self, attribute, count != Some(size), "takes two different parameters")?
             }
             AttrKind::VScaleRange => match self.one_or_two_numbers()? {
-                (0, None | Some(0)) => return Ok(None),
+                (0, None | Some(0)) if on_function => return Ok(None),
                 (min, max) => Attribute::VScaleRange(min, max.unwrap_or(min)),
             },
             AttrKind::UWTable if self.version >= Version::V22 && self.sees(b'(') => {

@@ -207,7 +207,7 @@ impl Reader<'_> {
     fn field(&mut self, spec: &FieldSpec) -> Result<()> {
         let is_number = self.sees_integer();
         let value = match spec.class {
-            FieldClass::NonNullMetadata if self.word() == b"null" => {
+            FieldClass::NonNullMetadata | FieldClass::SignedOrMetadata(-1) if self.word() == b"null" => {
                 return Err(self.error(ReadErrorKind::Field, format!("`{}:` cannot be null", spec.key)));
             }
             FieldClass::NonEmptyString if self.token() == Token::String && self.lexer.text.is_empty() => {

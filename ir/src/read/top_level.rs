@@ -133,7 +133,8 @@ impl Reader<'_> {
             self.expect(b'(')?;
             let mut depth = 1;
             while depth > 0 {
-                if self.token() == Token::End {
+                let is_open_string = self.token() == Token::Invalid && self.lexer.source[self.lexer.end - 1] == b'"';
+                if self.token() == Token::End || is_open_string {
                     return Err(self.expected("`)`"));
                 }
                 depth += i32::from(self.sees(b'(')) - i32::from(self.sees(b')'));

@@ -8,7 +8,7 @@ mod convergence;
 mod debug_info;
 mod exception;
 pub(crate) mod global;
-mod instruction;
+pub(crate) mod instruction;
 mod intrinsic;
 mod metadata;
 mod phi;

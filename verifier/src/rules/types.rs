@@ -27,6 +27,12 @@ pub(crate) fn check(cx: &Context<'_>) {
     }
     let mut sites = Vec::new();
     cx.for_each_type(|ty, at| sites.push((at, ty)));
+    sites.extend(cx.type_ids().filter_map(|ty| match cx[ty] {
+        Type::Named(id) if cx.top.structs.binary_search_by_key(&cx[id].at, |&other| cx[other].at).is_ok() => {
+            Some((cx[id].at, ty))
+        }
+        _ => None,
+    }));
     sites.sort();
     let mut seen = vec![false; cx.type_ids().len()];
     for (at, ty) in sites {

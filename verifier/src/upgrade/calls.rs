@@ -2,23 +2,41 @@
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
 use llvet_ir::{
-    AttributeList, CallParts, Detail, Flags, GlobalId, InstId, List, Metadata, Module, Opcode, Type, TypeId, Value,
+    Access, AtomicOrdering, AttributeList, CallParts, Detail, Flags, GlobalId, InstId, List, Metadata, Module, Name,
+    NodeKind,
 };
+use llvet_ir::{Opcode, Operand, RmwOp, Type, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::OLD_OPERAND;
 use super::declarations::Declarations;
 use super::legacy::{Edit, Upgrade};
-use crate::analysis::Call;
+use crate::analysis::{Call, signature};
 use crate::context::Context;
 
+fn lookup(module: &Module, name: &str) -> Option<Intrinsic> {
+    Intrinsic::lookup(format!("llvm.{name}").as_bytes(), module.version())
+}
+
+/// A call with another number of arguments than its callee was declared with is left as it is, to fail later.
+fn has_declared_count(module: &Module, callee: Operand, count: usize) -> bool {
+    let declared = callee.value.as_global().and_then(|callee| module.signature(module[callee].value_type));
+    declared.is_some_and(|declared| declared.params.len() == count)
+}
+
 pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Upgrade) {
-    let (index, fits, wanted) = match *upgrade {
-        Upgrade::Call(_, Edit::Alignment(index, may_be_zero)) => {
+    let Upgrade::Call(name, edit) = upgrade else { return };
+    let edit = if has_declared_count(cx, call.callee, call.arguments.len()) { *edit } else { Edit::None };
+    let is_named = matches!(cx[call.id].name, Name::Text(_));
+    let loses_result = edit != Edit::None && lookup(cx, name).is_some_and(|new| *new.result() == TypePattern::Void);
+    ensure!(cx, !(is_named && loses_result), OLD_OPERAND, "{} no longer has a result to call {}", call.callee, call.id);
+    let (index, fits, wanted) = match edit {
+        Edit::TransferAlignment => (3, call.constant(3).is_some_and(|bytes| bytes < 1 << 33), "a constant alignment"),
+        Edit::MaskedAlignment(index, may_be_zero) => {
             let is_alignment = |bytes: u64| bytes.is_power_of_two() && bytes <= 1 << 32 || bytes == 0 && may_be_zero;
-            (index, call.constant(index).is_some_and(is_alignment), "an alignment: a constant power of two")
+            (index, call.constant(index).is_some_and(is_alignment), "a constant power of two")
         }
-        Upgrade::Call(_, Edit::Splice) => (2, call.constant(2).is_some(), "a constant offset"),
+        Edit::Splice => (2, call.constant(2).is_some(), "a constant offset"),
         _ => return,
     };
     ensure!(cx, fits, OLD_OPERAND @ call.callee, "argument {} of {} must be {wanted}", index + 1, call.callee);
@@ -36,7 +54,11 @@ pub(super) fn upgrade(
         let is_kept = match &old[&callee] {
             Upgrade::Call(name, edit) => redirect(module, inst, parts, name, *edit, declarations).is_some(),
             Upgrade::Record(opcode) => make_record(module, inst, &parts, *opcode).is_some(),
-            Upgrade::Expanded => {
+            Upgrade::Atomic(operation) => make_atomic(module, inst, &parts, *operation).is_some(),
+            Upgrade::Recast(new) if !can_recast(module, &parts, *new) => {
+                redirect(module, inst, parts, &new.name()["llvm.".len()..], Edit::None, declarations).is_some()
+            }
+            Upgrade::Expanded | Upgrade::Recast(_) => {
                 // All that is left of it is that it uses its arguments and defines its result.
                 module[inst].operands = module.list(&parts.arguments);
                 become_other(module, inst, Opcode::Freeze);
@@ -50,6 +72,24 @@ pub(super) fn upgrade(
         for block in module.functions().flat_map(|(_, function)| function.blocks.clone()).collect::<Vec<_>>() {
             module[block].insts.retain(|inst| !erased.contains(inst));
         }
+    }
+}
+
+/// As an argument, `!{null}` is read as `!{}`, and `!{T v}` as `T v`.
+pub(super) fn unwrap_single_metadata(module: &mut Module, inst: InstId) {
+    for index in 0..module[inst].operands.len() {
+        let tuple = module.as_metadata(module.operands(inst)[index].value).and_then(Metadata::as_node);
+        let Some(&[only]) = tuple.filter(|&node| module[node].kind == NodeKind::Tuple).map(|node| module.fields(node))
+        else {
+            continue;
+        };
+        let plain = match only.metadata() {
+            Metadata::Null => Metadata::Node(module.new_tuple(&[])),
+            constant @ Metadata::Value(_) => constant,
+            _ => continue,
+        };
+        let operand = module.metadata_operand(plain);
+        module.set_operand(inst, index, operand);
     }
 }
 
@@ -67,7 +107,9 @@ fn keep_only_location(module: &mut Module, inst: InstId) {
 /// Gives nothing if the call goes away.
 fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opcode) -> Option<()> {
     let mut arguments = parts.arguments.clone();
-    if opcode == Opcode::DbgValue && arguments.len() == 4 {
+    if arguments.len() == 4
+        && parts.callee.value.as_global().is_some_and(|callee| module.global_name(callee) == b"llvm.dbg.value")
+    {
         module.is_zero(arguments.remove(1).value).then_some(())?;
     }
     let count = match opcode {
@@ -85,6 +127,43 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
 }
 
 /// Gives nothing if the call goes away.
+fn make_atomic(module: &mut Module, inst: InstId, parts: &CallParts, operation: RmwOp) -> Option<()> {
+    let &[pointer, value, ..] = &parts.arguments[..] else { return None };
+    (module.address_space(pointer.ty).is_some() && value.ty == module[inst].ty).then_some(())?;
+    // A vector of `i16` stood for one of `bfloat`, and as that it would pass.
+    let is_disguised =
+        module.lanes(value.ty).is_some() && module.scalar_type(value.ty) == TypeId::I16 && operation.is_float();
+    module[inst].operands = module.list(&[pointer, value]);
+    become_other(module, inst, if is_disguised { Opcode::Freeze } else { Opcode::AtomicRmw });
+    let mut access = Access::default();
+    (access.ordering, access.operation) = (Some(AtomicOrdering::SeqCst), Some(operation));
+    module[inst].detail = if is_disguised { Detail::None } else { Detail::Access(access) };
+    Some(())
+}
+
+/// Whether each vector that is passed has as many bits as the intrinsic takes there today, or folds to a constant that has.
+fn can_recast(module: &Module, parts: &CallParts, new: Intrinsic) -> bool {
+    fn bits(pattern: &TypePattern) -> Option<u32> {
+        Some(match *pattern {
+            TypePattern::Int(bits) => bits,
+            TypePattern::Half | TypePattern::BFloat => 16,
+            TypePattern::Float => 32,
+            TypePattern::Double => 64,
+            TypePattern::Vector(lanes, element) => lanes * bits(element)?,
+            _ => return None,
+        })
+    }
+    let fits = |(pattern, argument): (&TypePattern, &Operand)| {
+        let element = module.scalar_type(argument.ty);
+        let width = module.int_width(element).or(module.float_type(element).map(|format| format.bits()));
+        let own = width.and_then(|width| width.checked_mul(module.lanes(argument.ty).map_or(1, |lanes| lanes.count)));
+        let folds = module.is_zero(argument.value) || module.is_undef(argument.value);
+        !matches!(pattern, TypePattern::Vector(..)) || own == bits(pattern) || folds
+    };
+    new.parameters().zip(&parts.arguments).all(fits)
+}
+
+/// Gives nothing if the call goes away.
 fn redirect(
     module: &mut Module,
     inst: InstId,
@@ -94,50 +173,100 @@ fn redirect(
     declarations: &mut Declarations,
 ) -> Option<()> {
     let (old, written_type) = (parts.callee.value.as_global()?, module[inst].ty);
-    let arguments = &mut parts.arguments;
-    let mut result = written_type;
-    match edit {
-        Edit::Alignment(index, _) if index < arguments.len() => _ = arguments.remove(index),
-        Edit::DebugOffset if arguments.len() > 1 => module.is_zero(arguments.remove(1).value).then_some(())?,
-        Edit::Lifetime => *arguments = vec![module.operand(alloca_behind(module, arguments.get(1)?.value)?)],
-        Edit::Splice => {
-            let offset = module.as_int(arguments.get(2)?.value)?.to_i64()?;
-            name = if offset < 0 { "vector.splice.right" } else { name };
-            arguments[2] = module.int(TypeId::I32, offset.wrapping_abs());
+    let is_as_declared = has_declared_count(module, parts.callee, parts.arguments.len());
+    if edit == Edit::Splice && module.as_int(parts.arguments.get(2)?.value)?.is_negative() {
+        name = "vector.splice.right";
+    }
+    let intrinsic = lookup(module, name)?;
+    let declared_type = match edit {
+        Edit::None => {
+            let fits =
+                |ty| module.signature(ty).is_some_and(|own| signature::overloads(module, intrinsic, own).is_ok());
+            if fits(module[old].value_type) { module[old].value_type } else { parts.function_type }
         }
-        Edit::PlainResult => {
-            let fields = module.struct_fields(result).unwrap_or_default().into();
-            result = module.intern_type(Type::Struct { fields, packed: false });
+        // The new declaration is of no use to such a call.
+        Edit::Lifetime if !is_as_declared => module.function_type(TypeId::VOID, &[TypeId::I64], false),
+        Edit::TransferAlignment | Edit::MaskedAlignment(..) if !is_as_declared => parts.function_type,
+        _ => {
+            rebuild(module, inst, &mut parts, intrinsic, edit)?;
+            parts.function_type
+        }
+    };
+    let callee = declarations.declare(module, old, declared_type, Some(intrinsic));
+    parts.callee.value = Value::Global(callee);
+    parts.callee.ty = module[callee].ty;
+    module.set_call(inst, &parts);
+    if edit == Edit::PlainResult {
+        module[inst].ty = written_type;
+    }
+    Some(())
+}
+
+/// Turns `parts` into those of a new call to `intrinsic`. Gives nothing if the call goes away.
+fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: Intrinsic, edit: Edit) -> Option<()> {
+    let mut arguments = parts.arguments.clone();
+    match edit {
+        Edit::DebugOffset if arguments.len() > 1 => module.is_zero(arguments[1].value).then_some(())?,
+        Edit::Lifetime => *arguments.get_mut(1)? = module.operand(alloca_behind(module, arguments[1].value)?),
+        Edit::Splice => {
+            arguments[2] = module.int(TypeId::I32, module.as_int(arguments[2].value)?.to_i64()?.wrapping_abs())
         }
         _ => {}
     }
-    let intrinsic = Intrinsic::lookup(format!("llvm.{name}").as_bytes(), module.version())?;
-    if edit == Edit::Padded {
-        for pattern in intrinsic.parameters().skip(arguments.len()) {
-            let ty = match pattern {
-                TypePattern::Int(_) => TypeId::I1,
-                TypePattern::Token => TypeId::TOKEN,
-                _ => arguments.get(1).map_or(TypeId::PTR, |annotation| annotation.ty),
-            };
-            arguments.push(module.zero(ty));
+    // The new type follows from the old declaration's, except where LLVM builds the call from scratch.
+    let from_scratch = matches!(edit, Edit::Lifetime | Edit::MaskedAlignment(..) | Edit::Splice);
+    let declared = module.signature(module[parts.callee.value.as_global()?].value_type).filter(|_| !from_scratch);
+    let (result, mut params) = match declared {
+        Some(declared) => (declared.result, declared.params.to_vec()),
+        None => (module[inst].ty, arguments.iter().map(|argument| argument.ty).collect()),
+    };
+    let added: Vec<TypeId> = intrinsic.parameters().map(|pattern| padding_type(module, pattern)).collect();
+    edit_list(&mut params, edit, added.iter().copied());
+    edit_list(&mut arguments, edit, added.iter().map(|&ty| module.zero(ty)));
+    let result = match (intrinsic.name(), params.first()) {
+        _ if *intrinsic.result() == TypePattern::Void => TypeId::VOID,
+        ("llvm.ctlz" | "llvm.cttz" | "llvm.ctpop" | "llvm.bitreverse" | "llvm.ptr.annotation", Some(&first)) => first,
+        _ if edit == Edit::PlainResult => {
+            let fields = module.struct_fields(result).unwrap_or_default().into();
+            module.intern_type(Type::Struct { fields, packed: false })
         }
+        _ => result,
+    };
+    let (old, attributes) = (module[inst], parts.attributes);
+    *parts = CallParts::new(module.function_type(result, &params, false), parts.callee, arguments);
+    become_other(module, inst, Opcode::Call);
+    if let Edit::TransferAlignment | Edit::PlainResult = edit {
+        let params = module.edit_list(attributes.params, |sets| edit_list(sets, edit, std::iter::empty()));
+        parts.attributes = AttributeList { params, ..attributes };
+    } else if let Edit::MaskedAlignment(..) = edit {
+        (module[inst].attachments, module[inst].flags) = (old.attachments, old.flags);
     }
-    if edit != Edit::None && *intrinsic.result() == TypePattern::Void {
-        result = TypeId::VOID;
-    }
-    let types: Vec<_> = arguments.iter().map(|argument| argument.ty).collect();
-    parts.function_type = module.function_type(result, &types, false);
-    let callee = declarations.declare(module, old, parts.function_type, Some(intrinsic));
-    parts.callee = module.operand(Value::Global(callee));
-    if !matches!(edit, Edit::None | Edit::PlainResult) {
-        (parts.attributes, parts.bundles, module[inst].flags) = (AttributeList::default(), Vec::new(), Flags::empty());
-        if !name.starts_with("masked.") {
-            keep_only_location(module, inst);
-        }
-    }
-    module.set_call(inst, &parts);
-    module[inst].ty = written_type;
     Some(())
+}
+
+/// Applies an edit to a list with an item for each parameter. `full` has a stand-in for each of today's.
+fn edit_list<T>(items: &mut Vec<T>, edit: Edit, full: impl Iterator<Item = T>) {
+    let dropped = match edit {
+        Edit::First(count) => return items.truncate(count),
+        Edit::Padded => return items.extend(full.skip(items.len())),
+        Edit::Lifetime => 0,
+        Edit::DebugOffset => 1,
+        Edit::TransferAlignment => 3,
+        Edit::MaskedAlignment(index, _) => index,
+        Edit::None | Edit::Splice | Edit::PlainResult => return,
+    };
+    if dropped < items.len() {
+        items.remove(dropped);
+    }
+}
+
+/// The type of a parameter that has been added to an intrinsic: a flag, a token or a pointer.
+fn padding_type(module: &mut Module, pattern: &TypePattern) -> TypeId {
+    match pattern {
+        TypePattern::Int(_) => TypeId::I1,
+        TypePattern::Token => TypeId::TOKEN,
+        _ => module.pointer_type(TypeId::I8, 0),
+    }
 }
 
 /// The `alloca` that `pointer` is, or is a cast of.

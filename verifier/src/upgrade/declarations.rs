@@ -2,10 +2,8 @@
 //! gives them all the attributes of its own table.
 
 use llvet_ir::facts::{AttrKind, Intrinsic, IntrinsicAttr, Reach};
-use llvet_ir::{
-    AttrSet, Attribute, AttributeList, CallParts, Captures, Function, GlobalId, GlobalKind, InstId, Integer,
-};
-use llvet_ir::{MemoryEffects, MemoryLocation, ModRef, Module, Name, TypeId, Value, Version};
+use llvet_ir::{AttrSet, Attribute, AttributeList, CallParts, Captures, Field, FieldValue, GlobalId, InstId, Integer};
+use llvet_ir::{MemoryEffects, MemoryLocation, Metadata, ModRef, Module, Name, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy;
@@ -36,6 +34,10 @@ impl Declarations {
         *self.added.entry((key, ty)).or_insert_with(|| {
             let id = module.add_function(module[like].name, ty, module.address_space(module[like].ty).unwrap_or(0));
             module[id].at = module[like].at;
+            let convention = module[like].as_function().map(|function| function.calling_conv);
+            if let Some((function, convention)) = module[id].as_function_mut().zip(convention) {
+                function.calling_conv = convention;
+            }
             self.intrinsics.resize(id.index() + 1, None);
             self.intrinsics[id.index()] = intrinsic;
             id
@@ -52,8 +54,21 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     let reserved: Vec<_> =
         module.functions().map(|(id, _)| id).filter(|&id| module.global_name(id).starts_with(b"llvm.")).collect();
     diagnostics.extend(Context::collect(module, facts, |cx| reserved.iter().for_each(|&id| check_as_written(cx, id))));
+    if reserved
+        .iter()
+        .filter_map(|&id| module.signature(module[id].value_type))
+        .any(|own| own.params.contains(&TypeId::METADATA))
+    {
+        for (inst, _) in calls_to(module, |callee| module.global_name(callee).starts_with(b"llvm.")) {
+            calls::unwrap_single_metadata(module, inst);
+        }
+    }
     let mut old = FxHashMap::default();
     for id in reserved {
+        // One that was missing, and is called as it should be, has been declared under its right name.
+        if declarations.intrinsics[id.index()].is_some() {
+            continue;
+        }
         match legacy::upgrade_for(module, id) {
             Some(upgrade) => _ = old.insert(id, upgrade),
             None => declarations.intrinsics[id.index()] = Intrinsic::lookup(module.global_name(id), module.version()),
@@ -70,6 +85,11 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
         calls::upgrade(module, &calls, &old, &mut declarations);
         module.top.globals.retain(|id| !old.contains_key(id));
     }
+    if module.counts().globals > module.top.globals.len() {
+        let kept: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
+        forget(module, |id| !kept.contains(&id));
+    }
+    facts.replaced = old.into_keys().collect();
     for id in module.top.globals.clone() {
         if let Some(intrinsic) = declarations.intrinsics[id.index()] {
             conform(module, id, intrinsic);
@@ -98,7 +118,12 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
     let mut made = Vec::new();
     for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
         let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
-        let id = declarations.declare(module, missing, parts.function_type, None);
+        let fits = |&known: &Intrinsic| {
+            module.signature(parts.function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
+        };
+        let name = module.global_name(missing);
+        let known = Intrinsic::lookup(name, module.version()).filter(fits).filter(|_| !name.starts_with(b"llvm.dbg."));
+        let id = declarations.declare(module, missing, parts.function_type, known);
         parts.callee = module.operand(Value::Global(id));
         module.set_call(inst, &parts);
         made.push((inst, id));
@@ -114,15 +139,27 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
     })
 }
 
-/// Gives a declaration its attributes from the table. One whose name does not spell its types is declared afresh.
+/// Metadata that refers to a function which is gone becomes null.
+fn forget(module: &mut Module, is_gone: impl Fn(GlobalId) -> bool) {
+    let is_stale =
+        |field: &Field| field.metadata().as_value().and_then(|operand| operand.value.as_global()).is_some_and(&is_gone);
+    for node in module.node_ids() {
+        if module.fields(node).iter().any(is_stale) {
+            module[node].fields = module.edit_list(module[node].fields, |fields| {
+                fields
+                    .iter_mut()
+                    .filter(|field| is_stale(field))
+                    .for_each(|field| field.value = FieldValue::Metadata(Metadata::Null));
+            });
+        }
+    }
+}
+
+/// Gives a declaration its attributes from the table. LLVM 22 does so only if its type is right.
 fn conform(module: &mut Module, id: GlobalId, intrinsic: Intrinsic) {
     let Some(own) = module.signature(module[id].value_type).cloned() else { return };
-    match signature::overloads(module, intrinsic, &own) {
-        Ok(overloads) if signature::mangled_name(module, intrinsic, &overloads) != module.global_name(id) => {
-            start_afresh(module, id)
-        }
-        Err(_) if module.version() >= Version::V22 => return,
-        _ => {}
+    if module.version() >= Version::V22 && signature::overloads(module, intrinsic, &own).is_err() {
+        return;
     }
     let mut function: Vec<_> = intrinsic.function_attrs().iter().copied().map(Attribute::Flag).collect();
     function.extend((module.version() >= Version::V22).then(|| Attribute::Memory(memory_effects(intrinsic))));
@@ -137,18 +174,6 @@ fn conform(module: &mut Module, id: GlobalId, intrinsic: Intrinsic) {
     if let Some(function) = module[id].as_function_mut() {
         function.attributes = attributes;
     }
-}
-
-/// Forgets all of a declaration but its name, its type and its calling convention.
-fn start_afresh(module: &mut Module, id: GlobalId) {
-    let old = module[id].clone();
-    let GlobalKind::Function(written) = old.kind else { return };
-    let mut function = Function::default();
-    (function.calling_conv, function.arguments) = (written.calling_conv, written.arguments);
-    let fresh = module.add_global(old.name, old.value_type, 0, GlobalKind::Function(Box::new(function)));
-    module.top.globals.pop();
-    module[id] = module[fresh].clone();
-    (module[id].ty, module[id].at) = (old.ty, old.at);
 }
 
 fn memory_effects(intrinsic: Intrinsic) -> MemoryEffects {

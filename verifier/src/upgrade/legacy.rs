@@ -1,7 +1,7 @@
 //! The old intrinsics that LLVM still reads, and what becomes of a call to each.
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{GlobalId, Module, Opcode, Signature, Type, Version};
+use llvet_ir::{GlobalId, Module, Opcode, RmwOp, Signature, Type, Version};
 
 use crate::analysis::signature;
 
@@ -11,19 +11,27 @@ pub(super) enum Upgrade {
     /// A call to today's intrinsic of this name, without `llvm.`.
     Call(String, Edit),
     Record(Opcode),
+    /// An `atomicrmw`.
+    Atomic(RmwOp),
+    /// The same intrinsic, with each argument cast to the type that it takes today.
+    Recast(Intrinsic),
     /// Ordinary instructions that compute the same result.
     Expanded,
     Erased,
 }
 
-/// How the arguments change.
+/// How the arguments change. Every edit but `None` makes a new call, without the old one's attributes and metadata.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Edit {
     None,
+    /// Only this many are kept.
+    First(usize),
     /// Zeros are added for the parameters that are new.
     Padded,
+    /// The alignment of a `memcpy` or its kin becomes an attribute.
+    TransferAlignment,
     /// The alignment at this index becomes an attribute. It may be 0 if the flag says so.
-    Alignment(usize, bool),
+    MaskedAlignment(usize, bool),
     /// The size goes, and the call with it unless its pointer is an `alloca`.
     Lifetime,
     /// The offset goes, and the call with it unless that is zero.
@@ -65,6 +73,7 @@ const RENAMED_SINCE_22: &[(&str, &str)] = &[
     ("amdgcn.ldexp.", "ldexp"),
     ("arm.neon.vrinta.", "round"),
     ("arm.neon.vrintn.", "roundeven"),
+    ("arm.mve.vrintn.v", "roundeven"),
     ("arm.neon.vrintm.", "floor"),
     ("arm.neon.vrintp.", "ceil"),
     ("arm.neon.vrintx.", "rint"),
@@ -87,16 +96,42 @@ pub(super) fn upgrade_for(module: &Module, id: GlobalId) -> Option<Upgrade> {
     let own = module.signature(module[id].value_type)?;
     let version = module.version();
     let current = Intrinsic::lookup(full_name, version);
+    let is_fancy = matches!(module[own.result], Type::Named(_)) || module.is_packed(own.result);
+    let same = |current: Intrinsic, edit| Upgrade::Call(current.name()["llvm.".len()..].into(), edit);
     reshaped(&name, own, version)
-        .or_else(|| renamed(&name, version).map(|new| Upgrade::Call(new, Edit::None)))
-        .or_else(|| is_retired(module, &name, own, current).then_some(Upgrade::Expanded))
-        .or_else(|| {
-            let is_fancy = matches!(module[own.result], Type::Named(_)) || module.is_packed(own.result);
-            let current = current.filter(|current| {
-                is_fancy && version >= Version::V22 && matches!(current.result(), TypePattern::Struct(_))
-            })?;
-            Some(Upgrade::Call(current.name()["llvm.".len()..].into(), Edit::PlainResult))
+        .or_else(|| renamed(&name, version).map(|new| Upgrade::Call(new.clone(), on_renaming(&new, version))))
+        .or_else(|| retired(module, &name, own, current))
+        .or_else(|| match current? {
+            current if is_fancy && version >= Version::V22 && matches!(current.result(), TypePattern::Struct(_)) => {
+                Some(same(current, Edit::PlainResult))
+            }
+            current => {
+                let overloads = signature::overloads(module, current, own).ok()?;
+                let mangled = signature::mangled_name(module, current, &overloads);
+                // A struct with no name is spelled `s_s`, and a number at the end tells such structs apart.
+                let is_numbered =
+                    |suffix: &[u8]| mangled.windows(3).any(|part| part == b"s_s") && suffix.starts_with(b".");
+                let is_misnamed = !full_name
+                    .strip_prefix(&mangled[..])
+                    .is_some_and(|suffix| suffix.is_empty() || is_numbered(suffix));
+                is_misnamed.then(|| same(current, on_renaming(&current.name()["llvm.".len()..], version)))
+            }
         })
+}
+
+/// A call that only gets another callee mostly stays as it is, but a call to one of these is made anew.
+fn on_renaming(name: &str, version: Version) -> Edit {
+    match name {
+        "thread.pointer" => Edit::First(0),
+        "ctpop" | "bitreverse" => Edit::First(1),
+        "objectsize" => Edit::Padded,
+        "invariant.start" | "invariant.end" | "masked.load" | "masked.store" | "masked.gather" | "masked.scatter"
+            if version == Version::V14 =>
+        {
+            Edit::First(usize::MAX)
+        }
+        _ => Edit::None,
+    }
 }
 
 /// The intrinsics whose parameters have changed.
@@ -111,16 +146,16 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
         ("objectsize.", 3, Edit::Padded, true),
         ("ptr.annotation.", 4, Edit::Padded, true),
         ("var.annotation", 4, Edit::Padded, true),
-        ("memcpy.", 5, Edit::Alignment(3, true), true),
-        ("memmove.", 5, Edit::Alignment(3, true), true),
-        ("memset.", 5, Edit::Alignment(3, true), true),
+        ("memcpy.", 5, Edit::TransferAlignment, true),
+        ("memmove.", 5, Edit::TransferAlignment, true),
+        ("memset.", 5, Edit::TransferAlignment, true),
         ("coro.end", 2, Edit::Padded, is_recent && name == "coro.end"),
         ("lifetime.start", 2, Edit::Lifetime, is_recent),
         ("lifetime.end", 2, Edit::Lifetime, is_recent),
-        ("masked.load", 4, Edit::Alignment(1, false), is_recent),
-        ("masked.gather", 4, Edit::Alignment(1, true), is_recent),
-        ("masked.store", 4, Edit::Alignment(2, false), is_recent),
-        ("masked.scatter", 4, Edit::Alignment(2, true), is_recent),
+        ("masked.load", 4, Edit::MaskedAlignment(1, false), is_recent),
+        ("masked.gather", 4, Edit::MaskedAlignment(1, true), is_recent),
+        ("masked.store", 4, Edit::MaskedAlignment(2, false), is_recent),
+        ("masked.scatter", 4, Edit::MaskedAlignment(2, true), is_recent),
         ("dbg.value", 4, Edit::DebugOffset, !is_recent && name == "dbg.value"),
     ];
     if let Some(&(prefix, _, edit, _)) =
@@ -134,7 +169,14 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
     match name {
         "stackprotectorcheck" => Some(Upgrade::Erased),
         _ if name.starts_with("arm.neon.vclz") => call("ctlz", Edit::Padded),
+        _ if ["x86.sse.sqrt.p", "x86.sse2.sqrt.p", "x86.avx.sqrt.p"].iter().any(|old| name.starts_with(old)) => {
+            call("sqrt", Edit::First(1))
+        }
         _ if !is_recent => None,
+        "nvvm.ex2.approx.f" | "nvvm.ex2.approx.d" | "nvvm.ex2.approx.f16x2" => call("nvvm.ex2.approx", Edit::First(1)),
+        "nvvm.ex2.approx.ftz.f" => call("nvvm.ex2.approx.ftz", Edit::First(1)),
+        "nvvm.fabs.f" | "nvvm.fabs.d" => call("nvvm.fabs", Edit::First(1)),
+        "nvvm.fabs.ftz.f" => call("nvvm.fabs.ftz", Edit::First(1)),
         "dbg.value" | "dbg.addr" => Some(Upgrade::Record(Opcode::DbgValue)),
         "dbg.declare" => Some(Upgrade::Record(Opcode::DbgDeclare)),
         "dbg.assign" => Some(Upgrade::Record(Opcode::DbgAssign)),
@@ -142,7 +184,7 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
         _ if is_old_splice || name.starts_with("experimental.vector.splice") => {
             call("vector.splice.left", Edit::Splice)
         }
-        _ => None,
+        _ => amdgpu_atomic(name.strip_prefix("amdgcn.")?).map(Upgrade::Atomic),
     }
 }
 
@@ -163,21 +205,50 @@ fn renamed(name: &str, version: Version) -> Option<String> {
     (!new.is_empty()).then(|| new.into())
 }
 
-fn is_retired(module: &Module, name: &str, own: &Signature, current: Option<Intrinsic>) -> bool {
-    let is_current = current.is_some_and(|current| signature::overloads(module, current, own).is_ok());
-    let is_listed = |line: &str| {
-        let mut words = line.split(' ');
-        let (Some(condition), Some(rest)) = (words.next(), words.next().and_then(|prefix| name.strip_prefix(prefix)))
-        else {
-            return false;
-        };
-        let applies = match condition {
-            "gone" => current.is_none(),
-            "gone-22" => current.is_none() && module.version() >= Version::V22,
-            "changed" => current.is_some(),
-            _ => false,
-        };
-        applies && words.any(|word| word.strip_suffix('*').map_or(rest == word, |stem| rest.starts_with(stem)))
+fn amdgpu_atomic(name: &str) -> Option<RmwOp> {
+    let float = ["ds.", "global.atomic.", "flat.atomic."].iter().find_map(|prefix| name.strip_prefix(prefix));
+    let (rest, operations): (_, &[_]) = match float {
+        Some(rest) if rest.starts_with("fmin.num") || rest.starts_with("fmax.num") => return None,
+        Some(rest) => (rest, &[("fadd", RmwOp::FAdd), ("fmin", RmwOp::FMin), ("fmax", RmwOp::FMax)]),
+        None => (
+            name.strip_prefix("atomic.")?,
+            &[
+                ("inc", RmwOp::UIncWrap),
+                ("dec", RmwOp::UDecWrap),
+                ("cond.sub", RmwOp::USubCond),
+                ("csub", RmwOp::USubSat),
+            ],
+        ),
     };
-    !is_current && RETIRED.lines().any(is_listed)
+    operations.iter().find(|(prefix, _)| rest.starts_with(prefix)).map(|&(_, operation)| operation)
+}
+
+fn retired(module: &Module, name: &str, own: &Signature, current: Option<Intrinsic>) -> Option<Upgrade> {
+    if !["x86.", "nvvm.", "aarch64.", "arm.", "riscv."].iter().any(|target| name.starts_with(target)) {
+        return None;
+    }
+    RETIRED.lines().filter(|line| !line.starts_with('#')).find_map(|line| {
+        let mut words = line.split(' ');
+        let (since, condition, rest) = (words.next()?, words.next()?, name.strip_prefix(words.next()?)?);
+        let is_listed = words.any(|word| word.strip_suffix('*').map_or(rest == word, |stem| rest.starts_with(stem)));
+        (is_listed && since.parse().is_ok_and(|since: u32| since <= module.version().major())).then_some(())?;
+        match condition {
+            "gone" => Some(Upgrade::Expanded),
+            _ => is_old_form(module, own, condition).then(|| current.map_or(Upgrade::Expanded, Upgrade::Recast)),
+        }
+    })
+}
+
+/// Evaluates a condition such as `1!=i8`.
+fn is_old_form(module: &Module, own: &Signature, condition: &str) -> bool {
+    let (place, wanted) = condition.split_once('=').unwrap_or_default();
+    let (place, is_negated) = place.strip_suffix('!').map_or((place, false), |place| (place, true));
+    let ty = match place {
+        "count" => return (wanted.parse() == Ok(own.params.len())) != is_negated,
+        "result" => Some(&own.result),
+        "last" => own.params.last(),
+        _ => place.parse().ok().and_then(|index: usize| own.params.get(index)),
+    };
+    let spelled = |&ty: &_| module.display_type(module.scalar_type(ty)).to_string().replace(' ', "_");
+    ty.is_some_and(|ty| (spelled(ty) == wanted) != is_negated)
 }

@@ -10,11 +10,11 @@ use rustc_hash::FxHashSet;
 
 use crate::Diagnostic;
 use crate::context::{Context, Facts};
-use crate::rules::constant;
+use crate::rules::{self, constant};
 
 rules! {
     UNDECLARED "intrinsic.undeclared" since V22: "An `llvm.*` function that is called but not declared is an intrinsic that LLVM knows.";
-    OLD_OPERAND "intrinsic.old-operand": "An alignment or an offset that is passed to the old form of an intrinsic is a fitting constant.";
+    OLD_OPERAND "intrinsic.old-operand": "A call to the old form of an intrinsic can be upgraded: its alignment or offset is a fitting constant.";
 }
 
 /// Puts each constant in its canonical form. One that is at fault stays as it is written, to be reported.
@@ -33,7 +33,9 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
             constant::check(cx, id);
         };
         let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));
-        if holds_fault || !Context::collect(module, facts, check).is_empty() {
+        // LLVM's reader does not look at the width of a `ptrtoaddr`, and folds it first.
+        let is_unreadable = |fault: &Diagnostic| fault.rule != rules::instruction::ADDRESS_WIDTH;
+        if holds_fault || Context::collect(module, facts, check).iter().any(is_unreadable) {
             faulty.insert(operand.value);
             return operand;
         }

@@ -72,8 +72,8 @@ numbers! {
         FLAG_STATIC_MEMBER "StaticMember" = 0x1000,
         FLAG_LVALUE_REFERENCE "LValueReference" = 0x2000,
         FLAG_RVALUE_REFERENCE "RValueReference" = 0x4000,
-        FLAG_BIG_ENDIAN "BigEndian" = 0x800_0000,
-        FLAG_LITTLE_ENDIAN "LittleEndian" = 0x1000_0000,
+        FLAG_PASS_BY_VALUE "TypePassByValue" = 0x40_0000,
+        FLAG_PASS_BY_REFERENCE "TypePassByReference" = 0x80_0000,
         FLAG_ALL_CALLS_DESCRIBED "AllCallsDescribed" = 0x2000_0000,
     }
     SubprogramFlag {

@@ -115,7 +115,7 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
 fn global_variable_expression(cx: &Context<'_>, node: NodeId) {
     let variable =
         need!(cx, cx.link(node, Key::Var).as_node(), GLOBAL_VARIABLE @ (node, Key::Var), "{} has no variable", node);
-    if let Some(expr) = cx.link(node, Key::Expr).as_node() {
+    if let Some(expr) = cx.node_of_kind(cx.link(node, Key::Expr), NodeKind::Expression) {
         expression::check(cx, expr);
         expression::fragment_is_inside(cx, expr, variable);
     }

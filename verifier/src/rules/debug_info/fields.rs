@@ -1,7 +1,7 @@
 //! What each field of each debug-info node may refer to, and which tags each node may have.
 
 use llvet_ir::facts::Vocabulary;
-use llvet_ir::{Key, Metadata, NodeId, NodeKind, Version};
+use llvet_ir::{FieldClass, Key, Metadata, NodeId, NodeKind, Version};
 
 use super::dwarf;
 use crate::Rule;
@@ -159,7 +159,9 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
     for field in cx.fields(node) {
         match (field.key, field.metadata()) {
             (Key::Tag, _) => has_fitting_tag(cx, node, field.number().unwrap_or(0)),
-            (_, Metadata::Null) => {}
+            (Key::Scope | Key::File, Metadata::Null) if !is_required(kind, field.key) => {}
+            (key, Metadata::Null) if !matches!(key, Key::Scope | Key::File) => {}
+            (Key::Expr, Metadata::Node(other)) if passes_as_empty_expression(cx, other) => {}
             (key, held) => match wanted(kind, key, cx.version()) {
                 Wanted::One(rule, sorts, what) => {
                     ensure!(cx, sorts.holds(cx, held), rule @ (node, key), "the {} of {} must be {what}, not {}", key, node, held);
@@ -169,6 +171,17 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
             },
         }
     }
+}
+
+/// The reader refuses `null` in these, but an upgrade can leave one there.
+fn is_required(kind: NodeKind, key: Key) -> bool {
+    kind.fields().iter().any(|spec| spec.key == key && spec.class == FieldClass::NonNullMetadata)
+}
+
+/// LLVM takes any node as an `expr:` unchecked. It crashes on most, but finds no operations in a type with no numbers.
+fn passes_as_empty_expression(cx: &Context<'_>, node: NodeId) -> bool {
+    let numbers = [Key::Line, Key::Flags, Key::Encoding, Key::RuntimeLang, Key::Cc, Key::NumExtraInhabitants];
+    is_type(cx[node].kind) && numbers.into_iter().all(|key| cx.number(node, key) == 0)
 }
 
 fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, sorts: Sorts, what: &str) {

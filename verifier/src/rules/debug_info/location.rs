@@ -37,7 +37,9 @@ pub(crate) fn inlinable_call_has_location(body: &Body<'_>, call: &Call<'_>) {
     };
     let can_inline =
         || !body.since(llvet_ir::Version::V22) || !body[callee].is_declaration() && !body.is_interposable(callee);
-    let is_needed = body.subprogram(body.id).is_some() && body.subprogram(callee).is_some() && can_inline();
+    let is_needed = body.subprogram(body.id).is_some()
+        && body.attachment(body[callee].attachments, "dbg").is_some()
+        && can_inline();
     ensure!(
         body,
         !is_needed,

@@ -179,9 +179,9 @@ pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
     let insts = || cx.top.globals.iter().flat_map(|&function| cx.insts_of(function).map(move |inst| (function, inst)));
     // For each id, the first and the last function in which it is attached.
     let mut homes = FxHashMap::default();
-    for (function, id) in
-        insts().filter_map(|(function, inst)| Some((function, cx.attachment(cx[inst].attachments, "DIAssignID")?)))
-    {
+    for (function, id) in insts().filter_map(|(function, inst)| {
+        Some((function, cx.attachment(cx[inst].attachments, "DIAssignID").filter(|&id| cx[id].at >= cx[inst].at)?))
+    }) {
         homes.entry(id).or_insert([function; 2])[1] = function;
     }
     for (function, inst) in insts() {

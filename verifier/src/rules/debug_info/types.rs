@@ -23,9 +23,6 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
         NodeKind::CompositeType => composite(cx, node),
         NodeKind::SubroutineType => has_one_reference_flag(cx, node),
         NodeKind::FixedPointType => fixed_point(cx, node),
-        NodeKind::StringType if cx.field(node, Key::Flags).is_some() => {
-            lacks_flags(cx, node, FLAG_BIG_ENDIAN | FLAG_LITTLE_ENDIAN, "both big-endian and little-endian");
-        }
         _ => {}
     }
 }
@@ -36,6 +33,7 @@ fn lacks_flags(cx: &Context<'_>, node: NodeId, flags: u64, meaning: &str) {
 
 pub(super) fn has_one_reference_flag(cx: &Context<'_>, node: NodeId) {
     lacks_flags(cx, node, FLAG_LVALUE_REFERENCE | FLAG_RVALUE_REFERENCE, "for both lvalue and rvalue references");
+    lacks_flags(cx, node, FLAG_PASS_BY_VALUE | FLAG_PASS_BY_REFERENCE, "passed both by value and by reference");
 }
 
 fn derived(cx: &Context<'_>, node: NodeId) {

@@ -41,7 +41,7 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
 pub(super) fn check_module(cx: &Context<'_>) {
     cfg::entry_addresses_are_not_taken(cx);
     variable::special_globals_are_unused(cx);
-    if !cx.top.comdats.is_empty() && cx.triple().is_coff() {
+    if !cx.top.comdats.is_empty() && cx.triple().is_coff(cx.version()) {
         let comdats: rustc_hash::FxHashSet<_> =
             cx.top.comdats.iter().map(|comdat| llvet_ir::Name::Text(comdat.name)).collect();
         for &id in

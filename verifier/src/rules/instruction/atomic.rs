@@ -57,7 +57,8 @@ fn orderings_suit(cx: &Context<'_>, opcode: Opcode, ordering: AtomicOrdering, on
 fn wanted_type(cx: &Context<'_>, opcode: Opcode, operation: Option<RmwOp>, ty: TypeId) -> Option<&'static str> {
     let (class, is_recent) = (cx.class(ty), cx.since(Version::V22));
     let is_scalar = class.is_some() && !cx.is_vector(ty);
-    let is_scalar_or_vector = is_scalar || class.is_some() && is_recent && !cx.type_facts(ty).scalable;
+    let is_scalar_or_vector =
+        is_scalar || class.is_some() && is_recent && !(operation.is_some() && cx.type_facts(ty).scalable);
     let (fits, wanted) = match (opcode, operation) {
         (Opcode::CmpXchg, _) => (is_scalar && class != Some(Class::Float), "an integer or a pointer"),
         (_, Some(RmwOp::Xchg)) if !is_recent => (is_scalar && class != Some(Class::Pointer), "a number"),

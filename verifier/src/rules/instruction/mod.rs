@@ -8,6 +8,7 @@ mod gep;
 mod memory;
 
 pub(super) use arithmetic::fast_math_is_on_floats;
+pub(crate) use cast::ADDRESS_WIDTH;
 use llvet_ir::{Detail, InstId, Opcode, Operand, TypeId};
 pub(super) use memory::swift_error_is_only_passed_on;
 

@@ -17,8 +17,11 @@ pub(super) fn check(site: &Site<'_>) {
         site.argument_is(0, CONDITION, site.call.constant(0) == Some(1), "`true` when there are bundles");
     }
     for (tag, inputs) in site.call.bundles() {
-        // LLVM 14 looks no further than the first alignment.
-        if check_bundle(site, tag, inputs) == Some(AttrKind::Alignment) && !site.since(Version::V22) {
+        // LLVM looks no further than a bundle that is no keyword attribute, and LLVM 14 no further than an alignment.
+        let kind = check_bundle(site, tag, inputs);
+        if kind.is_none() && site[tag] != *b"separate_storage"
+            || kind == Some(AttrKind::Alignment) && !site.since(Version::V22)
+        {
             return;
         }
     }

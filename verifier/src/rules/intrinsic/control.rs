@@ -17,7 +17,7 @@ rules! {
     PATCHPOINT "intrinsic.patchpoint" since V22: "An `anyregcc` patchpoint returns a value that fits in a register.";
     COROUTINE "intrinsic.coro-id": "The last argument of `llvm.coro.id` is null, or a constant struct or array.";
     CALLBR_LANDING "intrinsic.callbr-landingpad" since V22: "`llvm.callbr.landingpad` starts a block that only its `callbr` reaches, indirectly.";
-    RELOCATION "intrinsic.reloc-none" since V22: "`llvm.reloc.none` takes a node that starts with a symbol's name.";
+    RELOCATION "intrinsic.reloc-none" since V22: "`llvm.reloc.none` takes a metadata string.";
 }
 
 pub(super) fn check(site: &Site<'_>) {
@@ -56,10 +56,7 @@ pub(super) fn check(site: &Site<'_>) {
         ),
         "callbr.landingpad" => lands_from_callbr(site),
         "reloc.none" => {
-            let node = site.as_metadata(args[0].value).and_then(|metadata| site.node(metadata));
-            let is_named =
-                node.is_some_and(|node| site.elements(node).first().is_some_and(|name| name.as_string().is_some()));
-            site.needs(RELOCATION, is_named, "a node that starts with the name of a symbol");
+            site.needs(RELOCATION, site.call.string(0).is_some(), "the name of a symbol, as a metadata string")
         }
         _ => {}
     }

@@ -85,7 +85,7 @@ fn converts(site: &Site<'_>, operation: &str) {
         "zext" | "sext" => (Int, Int, Some(Greater)),
         "fptrunc" => (Float, Float, Some(Less)),
         "fpext" => (Float, Float, Some(Greater)),
-        "fptoui" | "fptosi" | "lrint" | "llrint" => (Float, Int, None),
+        "fptoui" | "fptosi" => (Float, Int, None),
         "uitofp" | "sitofp" => (Int, Float, None),
         "ptrtoint" => (Pointer, Int, None),
         "inttoptr" => (Int, Pointer, None),

@@ -200,7 +200,8 @@ pub(super) fn check_module(cx: &Context<'_>) {
     let holds_address = |value| in_constant(value).filter(|&global| cx.has_intrinsic_name(global));
     let report = |intrinsic: GlobalId, at: u32| {
         cx.at.set(at);
-        fail!(cx, ADDRESS @ Value::Global(intrinsic), "{} is an intrinsic, which has no address; it can only be called", intrinsic);
+        // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
+        ensure!(cx, cx.facts.replaced.contains(&intrinsic), ADDRESS @ Value::Global(intrinsic), "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     };
     for &id in &cx.top.globals {
         cx[id]

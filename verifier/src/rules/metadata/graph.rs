@@ -39,8 +39,14 @@ impl Walk<'_> {
         let cx = self.cx;
         let opcode = cx[inst].opcode;
         let operands = match cx.operands(inst) {
-            // The location of a record is checked only for its kind and its scope.
-            [operands @ .., _location] if opcode.is_debug_record() && opcode != Opcode::DbgLabel => operands,
+            [operands @ .., location] if opcode.is_debug_record() => {
+                if let Some(location) =
+                    cx.as_metadata(location.value).and_then(|location| cx.node_of_kind(location, NodeKind::Location))
+                {
+                    self.visit(location, true);
+                }
+                if opcode == Opcode::DbgLabel { &[] } else { operands }
+            }
             [callee, operands @ ..]
                 if opcode.is_call() && callee.value.as_global().and_then(|id| cx.intrinsic(id)).is_some() =>
             {

@@ -11,7 +11,7 @@ mod tbaa;
 mod value;
 
 pub(super) use global::check as check_global;
-use llvet_ir::{Attachment, InstId, Metadata, NodeId, Version};
+use llvet_ir::{Attachment, InstId, Metadata, NodeId, NodeKind, Version};
 pub(super) use range::holds as range_holds;
 
 use super::debug_info;
@@ -60,7 +60,17 @@ fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Atta
     let all = &cx[cx[inst].attachments];
     let is_last =
         |&(index, own): &(usize, &Attachment)| all[index + 1..].iter().take(64).all(|later| later.kind != own.kind);
-    all.iter().enumerate().filter(is_last).map(|(_, attachment)| *attachment)
+    // LLVM's reader attaches a `!DIAssignID` only when it gets to that node's own line, further down.
+    let is_lost = move |&Attachment { kind, node }: &Attachment| {
+        cx[kind] == *b"DIAssignID"
+            && cx.since(Version::V22)
+            && !(cx[node].kind == NodeKind::AssignId && cx[node].at >= cx[inst].at)
+    };
+    all.iter()
+        .enumerate()
+        .filter(is_last)
+        .map(|(_, attachment)| *attachment)
+        .filter(move |attachment| !is_lost(attachment))
 }
 
 #[inline]

@@ -55,8 +55,10 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_fu
         );
     }
     let ranges: Vec<_> = bounds.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
+    // LLVM 14 knows equal bounds as empty or full only if they are 0 or -1.
+    let escapes_notice = |bound: &Integer| !cx.since(Version::V22) && !matches!(bound.to_i64(), Some(0 | -1));
     for &(low, high) in &ranges {
-        need!(cx, low != high || may_be_full && low.to_i64() == Some(-1), EMPTY @ node, "the range from {low} to {high} says nothing");
+        need!(cx, low != high || may_be_full && low.to_i64() == Some(-1) || escapes_notice(low), EMPTY @ node, "the range from {low} to {high} says nothing");
     }
     let wrapping_pair = (ranges.len() > 2).then(|| (ranges[0], ranges[ranges.len() - 1]));
     for ((low, high), (next_low, next_high)) in ranges.windows(2).map(|pair| (pair[0], pair[1])).chain(wrapping_pair) {
