@@ -1,6 +1,6 @@
 //! Real modules to make faults in, cut down to a size at which LLVM judges thousands a second.
 
-use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Key, Linkage, List, Module, NodeKind, Type, Value, Version};
+use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Key, Linkage, List, Module, NodeKind, Value, Version};
 use rustc_hash::FxHashSet;
 
 /// A seed of up to this many bytes is used as it is, and a piece of a larger one may be twice as long.
@@ -74,7 +74,7 @@ fn cut_down_to(module: &mut Module, function: GlobalId) -> Vec<u8> {
     }
     let comdats: Vec<_> = module.top.globals.iter().filter_map(|&global| module[global].comdat).collect();
     module.top.comdats.retain(|comdat| comdats.contains(&comdat.name));
-    keep_used_structs(module);
+    module.remove_unused_structs(|| true);
     let text = module.print();
     if text.len() <= 2 * SMALL {
         return text;
@@ -112,23 +112,6 @@ fn make_declaration(module: &mut Module, id: GlobalId) {
         GlobalKind::Alias(_) | GlobalKind::IFunc(_) => return,
     }
     (global.linkage, global.comdat, global.attachments) = (Linkage::External, None, List::EMPTY);
-}
-
-fn keep_used_structs(module: &mut Module) {
-    let defined = std::mem::take(&mut module.top.structs);
-    module.top.dropped_types.clear();
-    let (mut pending, mut seen, mut used) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
-    module.for_each_type(|ty, _| pending.push(ty));
-    while let Some(ty) = pending.pop() {
-        if seen.insert(ty) {
-            module[ty].for_each_part(|part| pending.push(part));
-            if let Type::Named(id) = module[ty] {
-                used.insert(id);
-                pending.extend(module[id].fields.iter().flatten());
-            }
-        }
-    }
-    module.top.structs = defined.into_iter().filter(|id| used.contains(id)).collect();
 }
 
 #[cfg(test)]

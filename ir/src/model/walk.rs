@@ -1,7 +1,9 @@
 //! Finding everything that a module uses.
 
+use rustc_hash::FxHashSet;
+
 use super::{AttrSet, AttributeList, Detail, ExprDetail, GlobalKind, Metadata, Module, NodeId, Operand, TypeId, Value};
-use crate::List;
+use crate::{List, Type};
 
 impl Module {
     /// Every node made so far, whether or not it is part of the module.
@@ -113,6 +115,27 @@ impl Module {
                 visit(source, at);
             }
         });
+    }
+
+    /// Removes those of the named structs that nothing uses for which `may_go` says so.
+    pub fn remove_unused_structs(&mut self, mut may_go: impl FnMut() -> bool) {
+        // With these out of the way, the walk sees only the types that something else uses.
+        let mut structs = std::mem::take(&mut self.top.structs);
+        self.top.dropped_types.clear();
+        let mut pending = Vec::new();
+        self.for_each_type(|ty, _| pending.push(ty));
+        let (mut seen, mut used) = (FxHashSet::default(), FxHashSet::default());
+        while let Some(ty) = pending.pop() {
+            if seen.insert(ty) {
+                self[ty].for_each_part(|part| pending.push(part));
+                if let Type::Named(id) = self[ty] {
+                    used.insert(id);
+                    pending.extend(self[id].fields.iter().flatten());
+                }
+            }
+        }
+        structs.retain(|id| used.contains(id) || !may_go());
+        self.top.structs = structs;
     }
 
     fn attribute_types(&self, list: AttributeList) -> impl Iterator<Item = TypeId> {

@@ -1,29 +1,12 @@
 //! Passes on types.
 
 use llvet_ir::{Detail, Module, Type, TypeId};
-use rustc_hash::FxHashSet;
 
 use super::all_insts;
 use crate::picker::Picker;
 
 pub(super) fn unused_structs(module: &mut Module, picker: &mut Picker) {
-    // With these out of the way, the walk sees only the types that something else uses.
-    let mut structs = std::mem::take(&mut module.top.structs);
-    module.top.dropped_types.clear();
-    let mut pending = Vec::new();
-    module.for_each_type(|ty, _| pending.push(ty));
-    let (mut seen, mut used) = (FxHashSet::default(), FxHashSet::default());
-    while let Some(ty) = pending.pop() {
-        if seen.insert(ty) {
-            module[ty].for_each_part(|part| pending.push(part));
-            if let Type::Named(id) = module[ty] {
-                used.insert(id);
-                pending.extend(module[id].fields.iter().flatten());
-            }
-        }
-    }
-    structs.retain(|id| used.contains(id) || !picker.take());
-    module.top.structs = structs;
+    module.remove_unused_structs(|| picker.take());
 }
 
 /// Makes an `alloca`, a `getelementptr` or a declared variable deal in bytes.
