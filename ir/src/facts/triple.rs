@@ -128,7 +128,7 @@ impl Triple {
             ("macho", self.object_format() == ObjectFormat::MachO),
             ("mingw", is_gnu_windows),
             ("msvc", self.is_windows()),
-            ("coff", self.is_coff()),
+            ("coff", self.object_format() == ObjectFormat::Coff),
             ("ilp32", environment("gnu_ilp32")),
             ("x32", environment("gnux32") || environment("muslx32")),
             ("n32", environment("gnuabin32") || environment("muslabin32")),
