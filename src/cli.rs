@@ -42,7 +42,7 @@ Examples:
   llvet fuzz --time 8h --corpus nightly
   llvet fuzz --seed 7 --cases 1000000 --shard 0/4
   llvet fuzz --subject './my-verifier --quiet' --seeds tests/
-  llvet fuzz --faults blind --valid-only --subject 'opt-22 -O2 -disable-output'")]
+  llvet fuzz --faults blind --subject 'opt-22 -O2 -disable-output'")]
     Fuzz(Fuzz),
     /// Write the cases that `fuzz` would try
     #[command(after_help = "Example:\n  llvet generate --out cases --count 1000 --seed 7 --faults none")]
@@ -116,7 +116,7 @@ pub(crate) struct Fuzz {
     pub(crate) source: CaseOptions,
     #[command(flatten)]
     pub(crate) judges: JudgeOptions,
-    /// Give the subject only the modules that LLVM accepts, as when it is an optimizer
+    /// Give the subject only the modules that LLVM accepts. A flag such as -O2 in its command implies this
     #[arg(long, requires = "subject")]
     pub(crate) valid_only: bool,
     #[command(flatten)]

@@ -54,10 +54,11 @@ pub(super) fn generate(args: &Generate) -> Result<Exit> {
 
 pub(super) fn fuzz(args: &Fuzz) -> Result<Exit> {
     let mut setup = args.judges.setup();
-    setup.valid_only = args.valid_only;
+    setup.valid_only = args.valid_only || setup.subject.as_deref().is_some_and(optimizes);
     let judges = Judges::open(&setup)?;
     let cases = cases(&args.source, judges.dialect())?;
-    let heading = format!("against {}, seed {}", judges.oracle(), cases.seed());
+    let which = if setup.valid_only { " on valid modules" } else { "" };
+    let heading = format!("against {}{which}, seed {}", judges.oracle(), cases.seed());
     let mut campaign = Campaign::new(judges, cases, args.store.open()?);
     campaign.time = args.time.or(args.cases.is_none().then_some(DEFAULT_TIME));
     (campaign.count, campaign.shard, campaign.jobs) = (args.cases, args.shard, args.jobs.unwrap_or(campaign.jobs));
@@ -95,6 +96,11 @@ pub(super) fn fuzz(args: &Fuzz) -> Result<Exit> {
         Format::Json => say(to_json(&summary))?,
     }
     Ok(Exit::fault_if(summary.findings.iter().any(|(finding, _)| finding.fails_campaign())))
+}
+
+/// Whether a command has a flag such as `-O2`. What such a command makes of invalid modules is beside the point.
+fn optimizes(command: &str) -> bool {
+    command.split_whitespace().any(|word| matches!(word.as_bytes(), [b'-', b'O', b'0'..=b'3' | b's' | b'z']))
 }
 
 fn print_depth(run: &Run) -> io::Result<()> {

@@ -117,14 +117,11 @@ impl Group {
     pub(crate) fn id(&self, llvm_major: u32, by_command: bool) -> String {
         let subject = if by_command && self.kind.blames_subject() { "command" } else { "llvet" };
         let hash = blake3::hash(format!("{llvm_major}\n{subject}\n{}\n{}", self.kind, self.cause).as_bytes());
-        let mut id = String::new();
-        for word in self.cause.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() > 1) {
-            if id.len() + word.len() > 40 {
-                break;
-            }
-            id = id + &word.to_ascii_lowercase() + "-";
-        }
-        id + &hash.to_hex()[..8]
+        let words = self.cause.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() > 1);
+        let words: String = words.flat_map(|word| word.chars().chain(['-'])).take(44).collect();
+        format!("{}-{}", words.trim_end_matches('-').to_ascii_lowercase(), &hash.to_hex()[..8])
+            .trim_start_matches('-')
+            .to_owned()
     }
 }
 

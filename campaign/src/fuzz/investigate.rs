@@ -17,7 +17,7 @@ const REDUCTION_TIME: Duration = Duration::from_secs(30);
 /// Reductions may overrun the end of a timed run by this much.
 const GRACE: Duration = Duration::from_secs(3);
 /// Further samples and LLVM's own failures wait for a later repeat while they have had this share of the time.
-const OPTIONAL_SHARE: f64 = 0.25;
+const OPTIONAL_SHARE: f64 = 0.1;
 /// A group with more hits than this may well hide a second bug.
 const COMMON: u64 = 20;
 /// After this many timeouts of a group were only slow cases, ever fewer of them are looked into.
