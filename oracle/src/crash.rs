@@ -7,9 +7,6 @@ use crate::generalize;
 /// A function that fills this many frames of a dump overflowed the stack.
 const RECURSION: usize = 12;
 
-/// The parts of LLVM whose functions are few and large enough to name a loop by.
-const LANDMARKS: &[&str] = &["Verifier::", "LLParser::", "Upgrade", "verifyModule", "parseAssembly"];
-
 struct Frame {
     /// A function, or for a stripped one the part of its address that survives address randomization.
     name: String,
@@ -25,10 +22,11 @@ pub(crate) fn site(output: &str) -> Option<String> {
     }
 }
 
-/// Where time or memory ran out. The innermost frames of a loop differ from one sample to the next.
+/// Where time or memory ran out. The parser does not loop forever but expands something huge, and how far it got
+/// with that depends on the limit, so there only the parser's own function counts.
 pub(crate) fn busy_site(output: &str) -> Option<String> {
-    let is_landmark = |name: &String| LANDMARKS.iter().any(|landmark| name.contains(landmark));
-    frames(output).into_iter().map(|frame| frame.name).find(is_landmark)
+    let names: Vec<String> = frames(output).into_iter().filter(|it| it.has_symbol).map(|frame| frame.name).collect();
+    names.iter().find(|name| name.starts_with("LLParser::")).or(names.first()).cloned()
 }
 
 fn last_words(output: &str) -> Option<String> {

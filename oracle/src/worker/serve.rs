@@ -4,13 +4,13 @@ use std::ffi::OsStr;
 use std::io::{self, BufReader, Read, Write};
 use std::os::fd::AsFd;
 use std::time::Duration;
-use std::{env, fs, ptr};
+use std::{env, fs};
 
 use rustix::event::{PollFd, PollFlags};
 use rustix::process::Resource;
 
 use super::llvm::Llvm;
-use super::stack::StackRecorder;
+use super::stack::{self, StackRecorder};
 use super::{DONE, LIBRARY_VARIABLE, MARK, Word};
 use crate::process::{MEMORY_LIMIT, OUTPUT_LIMIT, die_with_parent, lower_limit};
 
@@ -99,11 +99,10 @@ fn serve(llvm: &mut Llvm) -> io::Result<()> {
             requests.read_exact(text)?;
         }
         for text in &texts {
-            limit_cpu_time(limit);
-            let status = if llvm.accepts(text)? { '0' } else { '1' };
+            let status = if stack::within(limit, || llvm.accepts(text))? { '0' } else { '1' };
             io::stderr().write_all(format!("{MARK}{status}").as_bytes())?;
         }
-        limit_cpu_time(Duration::ZERO);
+        stack::disarm();
         reply(DONE)?;
     }
 }
@@ -116,16 +115,6 @@ fn read_word(requests: &mut impl Read) -> io::Result<Word> {
 
 fn reply(word: i32) -> io::Result<()> {
     Ok(rustix::io::write(io::stdout(), &word.to_ne_bytes()).map(drop)?)
-}
-
-/// Raises SIGPROF after this much more CPU time, which a busy machine does not use up. Zero means never.
-fn limit_cpu_time(limit: Duration) {
-    let timer = libc::itimerval {
-        it_interval: libc::timeval { tv_sec: 0, tv_usec: 0 },
-        it_value: libc::timeval { tv_sec: limit.as_secs().min(1 << 24) as _, tv_usec: limit.subsec_micros() as _ },
-    };
-    // SAFETY: `timer` is valid, and the old value may be null.
-    unsafe { libc::setitimer(libc::ITIMER_PROF, &raw const timer, ptr::null_mut()) };
 }
 
 fn mapped_bytes() -> u64 {

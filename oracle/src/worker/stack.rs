@@ -7,13 +7,18 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 use std::{mem, ptr};
 
 const DEPTH: usize = 128;
-const SIGNALS: [c_int; 7] =
-    [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP, libc::SIGABRT, libc::SIGPROF];
+const CRASHES: [c_int; 6] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP, libc::SIGABRT];
 
-/// Code addresses, innermost first, ended by a zero.
+/// A hang is sampled this many times, this far apart. The frames that never change lead to its loop.
+const SAMPLES: usize = 48;
+const SAMPLE_INTERVAL: Duration = Duration::from_micros(23);
+static SAMPLES_TAKEN: AtomicUsize = AtomicUsize::new(0);
+
+/// Code addresses, innermost first, and zeros where there are none.
 static RECORD: OnceLock<&[AtomicUsize; DEPTH]> = OnceLock::new();
 
 pub(super) struct StackRecorder {
@@ -43,22 +48,16 @@ impl StackRecorder {
     /// Makes this process record its stack before it dies of a crash or of its time limit.
     pub(super) fn arm(&mut self) -> io::Result<()> {
         let (ss_sp, ss_size) = (self.handler_stack.as_mut_ptr().cast(), self.handler_stack.len());
-        // SAFETY: the stack outlives the fork, and a zeroed `sigaction` is a valid one.
-        let failed = unsafe {
-            let mut action: libc::sigaction = mem::zeroed();
-            action.sa_sigaction = record_and_die as extern "C" fn(c_int) as usize;
-            action.sa_flags = libc::SA_ONSTACK | libc::SA_RESETHAND;
-            libc::sigaddset(&raw mut action.sa_mask, libc::SIGPROF);
-            libc::sigaltstack(&libc::stack_t { ss_sp, ss_size, ss_flags: 0 }, ptr::null_mut()) != 0
-                || SIGNALS.iter().any(|&signal| libc::sigaction(signal, &raw const action, ptr::null_mut()) != 0)
-        };
-        if failed { Err(io::Error::last_os_error()) } else { Ok(()) }
+        // SAFETY: the stack outlives the fork.
+        succeeded(unsafe { libc::sigaltstack(&libc::stack_t { ss_sp, ss_size, ss_flags: 0 }, ptr::null_mut()) })?;
+        CRASHES.into_iter().try_for_each(|signal| handle(signal, on_crash, libc::SA_RESETHAND))?;
+        handle(libc::SIGPROF, on_timeout, libc::SA_RESETHAND)?;
+        handle(libc::SIGALRM, on_timeout, libc::SA_RESTART)
     }
 
     /// Prints and clears the record, in the form of LLVM's own stack dumps.
     pub(super) fn print(&mut self) -> io::Result<()> {
-        let record = RECORD.get().into_iter().copied().flatten();
-        let addresses: Vec<usize> = record.map(|slot| slot.swap(0, Relaxed)).filter(|&address| address != 0).collect();
+        let addresses: Vec<usize> = slots().map(|slot| slot.swap(0, Relaxed)).filter(|&address| address != 0).collect();
         let mut dump = Vec::new();
         for (index, address) in addresses.into_iter().enumerate() {
             let name = || (base_of(address) == self.library_base).then(|| symbol_at(address));
@@ -70,15 +69,85 @@ impl StackRecorder {
     }
 }
 
-extern "C" fn record_and_die(signal: c_int) {
-    let mut slots = RECORD.get().into_iter().copied().flatten();
-    // SAFETY: there is no other thread. The handler has been reset, so the raised signal kills us.
-    unsafe {
-        backtrace::trace_unsynchronized(|frame| {
-            slots.next().map(|slot| slot.store(frame.ip() as usize, Relaxed)).is_some()
-        });
-        libc::raise(signal);
+/// Runs `job`, and kills the process by SIGPROF if it takes over `limit` of CPU time, which a busy machine does
+/// not use up. The timer runs on afterwards, until the next call or [`disarm`].
+pub(super) fn within<T>(limit: Duration, job: impl FnOnce() -> T) -> T {
+    set_timer(libc::ITIMER_PROF, limit);
+    let result = job();
+    if SAMPLES_TAKEN.load(Relaxed) > 0 {
+        raise(libc::SIGPROF);
     }
+    result
+}
+
+pub(super) fn disarm() {
+    within(Duration::ZERO, || ());
+}
+
+extern "C" fn on_crash(signal: c_int) {
+    record(&stack());
+    raise(signal);
+}
+
+extern "C" fn on_timeout(_: c_int) {
+    let (now, taken) = (stack(), SAMPLES_TAKEN.fetch_add(1, Relaxed));
+    if taken == 0 {
+        record(&now);
+    } else if now[DEPTH - 1] == 0 {
+        // The outermost frame that differs is still in the same function: the one that loops.
+        let recorded = || slots().rev().skip_while(|slot| slot.load(Relaxed) == 0);
+        let same = recorded().zip(now.iter().rev().skip_while(|&&it| it == 0));
+        let same = same.take_while(|(slot, address)| slot.load(Relaxed) == **address).count();
+        recorded().skip(same + 1).for_each(|slot| slot.store(0, Relaxed));
+    }
+    if taken < SAMPLES { set_timer(libc::ITIMER_REAL, SAMPLE_INTERVAL) } else { raise(libc::SIGPROF) }
+}
+
+fn stack() -> [usize; DEPTH] {
+    let mut stack = [0; DEPTH];
+    let mut slots = stack.iter_mut();
+    // SAFETY: there is no other thread.
+    unsafe { backtrace::trace_unsynchronized(|frame| slots.next().map(|slot| *slot = frame.ip() as usize).is_some()) };
+    stack
+}
+
+fn slots() -> std::slice::Iter<'static, AtomicUsize> {
+    RECORD.get().map_or(&[][..], |record| &record[..]).iter()
+}
+
+fn record(stack: &[usize]) {
+    slots().zip(stack).for_each(|(slot, &address)| slot.store(address, Relaxed));
+}
+
+fn handle(signal: c_int, handler: extern "C" fn(c_int), flags: c_int) -> io::Result<()> {
+    // SAFETY: a zeroed `sigaction` is a valid one, and our handlers neither allocate nor lock.
+    succeeded(unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        (action.sa_sigaction, action.sa_flags) = (handler as usize, flags | libc::SA_ONSTACK);
+        libc::sigaddset(&raw mut action.sa_mask, libc::SIGPROF);
+        libc::sigaddset(&raw mut action.sa_mask, libc::SIGALRM);
+        libc::sigaction(signal, &raw const action, ptr::null_mut())
+    })
+}
+
+/// Each handler is reset once it has run, so this kills the process.
+fn raise(signal: c_int) {
+    // SAFETY: `raise` has no preconditions.
+    unsafe { libc::raise(signal) };
+}
+
+/// Starts a timer that fires once. Zero stops it.
+fn set_timer(timer: c_int, time: Duration) {
+    let value = libc::itimerval {
+        it_interval: libc::timeval { tv_sec: 0, tv_usec: 0 },
+        it_value: libc::timeval { tv_sec: time.as_secs().min(1 << 24) as _, tv_usec: time.subsec_micros() as _ },
+    };
+    // SAFETY: `value` is valid, and the old value may be null.
+    unsafe { libc::setitimer(timer, &raw const value, ptr::null_mut()) };
+}
+
+fn succeeded(status: c_int) -> io::Result<()> {
+    if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
 fn base_of(address: usize) -> usize {
