@@ -105,7 +105,8 @@ impl Investigator {
         finding.iter().for_each(|finding| self.remember(finding));
         let mut desk = self.desk();
         if was_open || !group.kind.blames_subject() {
-            desk.optional_time += started.elapsed();
+            // Sitting out one hang must not put off all the rest.
+            desk.optional_time += started.elapsed().min(Duration::from_secs(1));
         }
         let dossier = desk.dossiers.entry(group).or_default();
         dossier.is_claimed = false;

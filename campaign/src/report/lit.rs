@@ -43,7 +43,9 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
         lines.push("UNSUPPORTED: true".to_owned());
     }
     let sink = if llvm.verdict == Outcome::Valid { "-S" } else { "-disable-output" };
-    lines.push(format!("RUN: {not}opt {verify} -disable-debug-info-type-map {sink} < %s 2>&1 | FileCheck{options} %s"));
+    lines.push(format!(
+        "RUN: {not}opt {verify} -disable-debug-info-type-map {sink} < \"%s\" 2>&1 | FileCheck{options} \"%s\""
+    ));
     lines.push("END.".to_owned());
     let expected = match llvm.verdict {
         Outcome::Valid => vec!["; ModuleID =", "source_filename ="],
