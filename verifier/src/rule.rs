@@ -29,7 +29,7 @@ macro_rules! rules {
                 llvet_ir::Versions::ALL,
             ][0],
             citation: [$(Some($citation),)? None][0],
-            example: "",
+            example: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/rules/", $id, ".ll")),
         });)*
 
         pub(crate) const RULES: &[$crate::Rule] = &[$($name),*];

@@ -105,7 +105,7 @@ fn value_suits_name(cx: &Context<'_>, flag: &Flag) {
                 let is_count = |count: Metadata| count.as_value().is_some_and(|count| cx.is_int(count.ty));
                 let fits =
                     matches!(parts[..], [from, to, count] if is_function(from) && is_function(to) && is_count(count));
-                ensure!(cx, fits, CALL_GRAPH @ edges, "an edge holds two functions and a count, and {} does not", edge);
+                ensure!(cx, fits, CALL_GRAPH @ cx.node(edge).unwrap_or(edges), "an edge holds two functions and a count, and {} does not", edge);
             }
         }
         _ => {}

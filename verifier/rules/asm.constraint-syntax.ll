@@ -1,0 +1,4 @@
+define void @f() {
+  call void asm "", "~memory"() ; error: asm.constraint-syntax, mend: memory => {memory}
+  ret void
+}

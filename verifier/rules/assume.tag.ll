@@ -1,0 +1,4 @@
+define void @f(ptr %p) {
+  call void @llvm.assume(i1 true) [ "notnull"(ptr %p) ] ; error: assume.tag, mend: notnull => nonnull
+  ret void
+}

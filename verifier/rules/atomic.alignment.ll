@@ -1,0 +1,4 @@
+define void @f(ptr %p) {
+  store atomic i32 0, ptr %p release ; error: atomic.alignment, mend: release => release, align 4
+  ret void
+}

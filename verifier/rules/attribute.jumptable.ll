@@ -1,0 +1,1 @@
+declare void @f() jumptable ; error: attribute.jumptable, mend: jumptable => unnamed_addr jumptable

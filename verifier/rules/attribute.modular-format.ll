@@ -1,0 +1,3 @@
+declare void @a(ptr, ...) "modular-format"="printf,1,2" ; error: attribute.modular-format, mend: ,2 => ,2,impl,name
+declare void @b(ptr, ...) "modular-format"="printf,1,two,impl,name" ; error: attribute.modular-format, mend: two => 2
+declare void @c(ptr, ...) "modular-format"="printf,1,3,impl,name" ; error: attribute.modular-format, mend: ,3 => ,2

@@ -1,0 +1,1 @@
+declare void @f() optnone ; error: attribute.optnone, mend: optnone => optnone noinline

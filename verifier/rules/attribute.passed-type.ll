@@ -1,0 +1,10 @@
+%handle = type opaque
+declare void @a(ptr byval(%handle)) ; error: attribute.passed-type, mend: %handle => i8
+declare void @b(ptr byref(%handle)) ; error: attribute.passed-type, mend: %handle => i8
+declare void @c(ptr inalloca(%handle)) ; error: attribute.passed-type, mend: %handle => i8
+declare void @d(ptr preallocated(%handle)) ; error: attribute.passed-type, mend: %handle => i8
+declare void @e(ptr byval([4294967296 x i8])) ; error: attribute.passed-type, mend: 96 => 95
+declare void @f(ptr byref([4294967296 x i8])) ; error: attribute.passed-type, mend: 96 x => 95 x
+declare void @g(ptr inalloca([4294967296 x i8])) ; error: attribute.passed-type, mend: 96 x => 95 x
+declare void @h(ptr preallocated([4294967296 x i8])) ; error: attribute.passed-type, mend: 96 x => 95 x
+declare void @i(ptr byval(target("dx.Padding", 1))) ; error: attribute.passed-type, mend: byval => byref

@@ -1,0 +1,1 @@
+declare void @f() "patchable-function-entry-section"="" ; error: attribute.patchable-section, mend: "" => "patches"

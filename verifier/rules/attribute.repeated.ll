@@ -1,0 +1,6 @@
+declare void @a(ptr nest, ptr nest) ; error: attribute.repeated, mend: nest) => )
+declare ptr @b(ptr returned, ptr returned) ; error: attribute.repeated, mend: returned) => )
+declare void @c(ptr sret(i8), ptr sret(i8)) ; error: attribute.repeated, mend: sret(i8)) => )
+declare void @d(ptr swiftself, ptr swiftself) ; error: attribute.repeated, mend: swiftself) => )
+declare void @e(ptr swiftasync, ptr swiftasync) ; error: attribute.repeated, mend: swiftasync) => )
+declare void @f(ptr swifterror, ptr swifterror) ; error: attribute.repeated, mend: swifterror) => )

@@ -1,0 +1,2 @@
+declare void @a() "target-features"="avx" ; error: attribute.target-features, mend: "avx => "+avx
+declare void @b() "target-features"="+avx," ; error: attribute.target-features, mend: avx, => avx

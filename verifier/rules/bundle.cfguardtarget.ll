@@ -1,0 +1,4 @@
+define void @f(ptr %p, ptr %q) {
+  call void %p() [ "cfguardtarget"() ] ; error: bundle.cfguardtarget, mend: "() => "(ptr %q)
+  ret void
+}

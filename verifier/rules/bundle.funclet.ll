@@ -1,0 +1,8 @@
+define void @f(ptr %p) personality ptr null {
+  ret void
+cleanup:
+  %pad = cleanuppad within none []
+  call void %p() [ "funclet"() ] ; error: bundle.funclet, mend: "funclet"() => "funclet"(token %pad)
+  call void %p() [ "funclet"(token none) ] ; error: bundle.funclet, mend: none => %pad
+  unreachable
+}

@@ -1,0 +1,4 @@
+define void @f(ptr %p) {
+  call void %p() speculatable ; error: call.speculatable, mend: speculatable =>
+  ret void
+}

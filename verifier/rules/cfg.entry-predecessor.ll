@@ -1,0 +1,6 @@
+define void @f() {
+entry:
+  br label %loop
+loop:
+  br label %entry ; error: cfg.entry-predecessor, mend: %entry => %loop
+}

@@ -1,0 +1,2 @@
+$g = comdat any
+@g = external global i32, comdat ; error: comdat.declaration, mend: , comdat =>

@@ -1,0 +1,1 @@
+declare spir_kernel i32 @f() ; error: convention.result, mend: i32 => void

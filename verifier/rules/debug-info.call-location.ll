@@ -1,0 +1,8 @@
+define void @f() !dbg !2 {
+  call void @f() ; error: debug-info.call-location, mend: () => (), !dbg !DILocation(scope: !2)
+  ret void
+}
+!llvm.dbg.cu = !{!0}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1)
+!1 = !DIFile(filename: "a.c", directory: "/")
+!2 = distinct !DISubprogram(name: "f", unit: !0)

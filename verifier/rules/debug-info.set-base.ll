@@ -1,0 +1,2 @@
+!10 = !DIDerivedType(tag: DW_TAG_set_type, baseType: !DIBasicType(encoding: DW_ATE_float)) ; error: debug-info.set-base, mend: float => unsigned
+!nodes = !{!10}

@@ -1,0 +1,2 @@
+!10 = !DIBasicType(tag: DW_TAG_member) ; error: debug-info.tag, mend: member => base_type
+!nodes = !{!10}

@@ -1,0 +1,6 @@
+define void @f() personality ptr null {
+  br label %landing ; error: eh.landingpad-edge, mend: br label %landing => ret void
+landing:
+  landingpad i32 cleanup
+  unreachable
+}

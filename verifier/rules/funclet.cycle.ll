@@ -1,0 +1,15 @@
+define void @siblings() personality ptr null {
+  ret void
+left:
+  %a = cleanuppad within none [] ; error: funclet.cycle, mend: unwind label %left => unwind to caller
+  cleanupret from %a unwind label %right
+right:
+  %b = cleanuppad within none []
+  cleanupret from %b unwind label %left
+}
+define void @nested() personality ptr null {
+  ret void
+dead:
+  %own = cleanuppad within %own [] ; error: funclet.cycle, mend: within %own => within none
+  unreachable
+}

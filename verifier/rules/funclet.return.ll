@@ -1,0 +1,8 @@
+define void @f() personality ptr null {
+  ret void
+cleanup:
+  %pad = cleanuppad within none []
+  cleanupret from none unwind to caller ; error: funclet.return, mend: none => %pad
+catch:
+  catchret from none to label %catch ; error: funclet.return, mend: catchret from none to => br
+}

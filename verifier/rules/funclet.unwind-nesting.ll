@@ -1,0 +1,17 @@
+define void @f(ptr %p) personality ptr null {
+  invoke void %p() to label %exit unwind label %inner ; error: funclet.unwind-nesting, mend: %inner => %outer
+outer:
+  %around = cleanuppad within none []
+  invoke void %p() [ "funclet"(token %around) ] to label %exit unwind label %outer ; error: funclet.unwind-nesting, mend: %outer => %other
+inner:
+  cleanuppad within %unused []
+  unreachable
+other:
+  %unused = cleanuppad within none []
+  cleanupret from %unused unwind label %nested ; error: funclet.unwind-nesting, mend: label %nested => to caller
+nested:
+  cleanuppad within %unused []
+  unreachable
+exit:
+  unreachable
+}

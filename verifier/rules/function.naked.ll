@@ -1,0 +1,4 @@
+define void @f(i32 %i) naked {
+  add i32 %i, 1 ; error: function.naked, mend: %i => 0
+  ret void
+}

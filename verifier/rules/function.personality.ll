@@ -1,0 +1,1 @@
+declare void @f() personality ptr null ; error: function.personality, mend: personality ptr null =>

@@ -1,0 +1,3 @@
+define void @llvm.mine() { ; error: intrinsic.defined, mend: llvm. =>
+  ret void
+}

@@ -1,0 +1,13 @@
+declare i32 @llvm.experimental.deoptimize.i32(...)
+declare coldcc i8 @llvm.experimental.deoptimize.i8(...) ; error: intrinsic.deoptimize, mend: coldcc =>
+define i32 @f() {
+  %a = call i32 (...) @llvm.experimental.deoptimize.i32() [ "deopt"() ] ; error: intrinsic.deoptimize, mend: ret i32 0 => ret i32 %a
+  ret i32 0
+trapping:
+  %b = call i32 (...) @llvm.experimental.deoptimize.i32() [ "deopt"() ] ; error: intrinsic.deoptimize, mend: unreachable => ret i32 %b
+  unreachable
+}
+define void @g() {
+  call i32 (...) @llvm.experimental.deoptimize.i32() [ "deopt"() ] ; error: intrinsic.deoptimize, mend: i32 (...) @llvm.experimental.deoptimize.i32 => void (...) @llvm.experimental.deoptimize.isVoid
+  ret void
+}

@@ -1,0 +1,4 @@
+define void @f(ptr %p) {
+  call ptr @llvm.invariant.start(i64 -2, ptr %p) ; error: intrinsic.invariant-start, mend: -2 => -1
+  ret void
+}

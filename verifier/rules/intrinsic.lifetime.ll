@@ -1,0 +1,5 @@
+define void @f(ptr %p) {
+  %slot = alloca i8
+  call void @llvm.lifetime.start(ptr %p) ; error: intrinsic.lifetime, mend: %p => %slot
+  ret void
+}

@@ -1,0 +1,4 @@
+define void @f() {
+  call void @llvm.reloc.none(metadata !{}) ; error: intrinsic.reloc-none, mend: {} => "symbol"
+  ret void
+}

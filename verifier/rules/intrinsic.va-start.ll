@@ -1,0 +1,4 @@
+define void @f(ptr %list) {
+  call void @llvm.va_start.p0(ptr %list) ; error: intrinsic.va-start, mend: @f(ptr %list => @f(ptr %list, ...
+  ret void
+}

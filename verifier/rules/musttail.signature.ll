@@ -1,0 +1,13 @@
+define void @f(ptr %p) {
+  musttail call void %p() ; error: musttail.signature, mend: () => (ptr %p)
+  ret void
+other_type:
+  musttail call void %p(i32 0) ; error: musttail.signature, mend: i32 0 => ptr %p
+  ret void
+other_result:
+  musttail call i32 %p(ptr %p) ; error: musttail.signature, mend: i32 => void
+  ret void
+variadic:
+  musttail call void (ptr, ...) %p(ptr %p) ; error: musttail.signature, mend: , ... =>
+  ret void
+}

@@ -1,0 +1,10 @@
+define void @f(i1 %c) {
+entry:
+  br i1 %c, label %twice, label %twice
+twice:
+  %a = phi i32 [ 0, %entry ] ; error: phi.predecessors, mend: ] => ], [ 0, %entry ]
+  br label %exit
+exit:
+  %b = phi i32 [ 0, %entry ] ; error: phi.predecessors, mend: %entry => %twice
+  ret void
+}

@@ -1,0 +1,7 @@
+define void @f() {
+entry:
+  br label %exit
+exit:
+  %a = phi token [ poison, %entry ] ; error: phi.token, mend: token => i32
+  ret void
+}

@@ -1,0 +1,1 @@
+!0 = !DIFile(filename: "a.c") ; error: syntax.field, mend: "a.c" => "a.c", directory: "/"

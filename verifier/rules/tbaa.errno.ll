@@ -1,0 +1,3 @@
+!llvm.errno.tbaa = !{} ; error: tbaa.errno, mend: {} => {!1}
+!0 = !{!"int", !{!"root"}}
+!1 = !{!0, !0, i64 0}

@@ -1,0 +1,1 @@
+declare label @f() ; error: type.result, mend: label => ptr
