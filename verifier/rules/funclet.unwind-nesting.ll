@@ -1,10 +1,12 @@
 define void @f(ptr %p) personality ptr null {
-  invoke void %p() to label %exit unwind label %inner ; error: funclet.unwind-nesting, mend: %inner => %outer
+  invoke void %p() to label %exit unwind label %outer
 outer:
   %around = cleanuppad within none []
   invoke void %p() [ "funclet"(token %around) ] to label %exit unwind label %outer ; error: funclet.unwind-nesting, mend: %outer => %other
+outside:
+  invoke void %p() to label %exit unwind label %inner ; error: funclet.unwind-nesting, mend: %inner => %outer
 inner:
-  cleanuppad within %unused []
+  cleanuppad within %around []
   unreachable
 other:
   %unused = cleanuppad within none []

@@ -1,5 +1,5 @@
 declare i32 @llvm.experimental.deoptimize.i32(...)
-declare coldcc i8 @llvm.experimental.deoptimize.i8(...) ; error: intrinsic.deoptimize, mend: coldcc =>
+declare ghccc i8 @llvm.experimental.deoptimize.i8(...) ; error: intrinsic.deoptimize, mend: ghccc =>
 define i32 @f() {
   %a = call i32 (...) @llvm.experimental.deoptimize.i32() [ "deopt"() ] ; error: intrinsic.deoptimize, mend: ret i32 0 => ret i32 %a
   ret i32 0

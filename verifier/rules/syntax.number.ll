@@ -1,1 +1,1 @@
-@g = global i32 0, align 3 ; error: syntax.number, mend: 3 => 4
+@g = global i32 0, align 3 ; error: syntax.number, mend: align 3 => align 4

@@ -67,7 +67,8 @@ impl Example {
         let options = Options::new(self.version).strict(self.rule.is_strict());
         for (kept, text) in self.variants() {
             let (diagnostics, source) = (verify_text(&text, &options)?, Source::new(self.rule.id(), &text));
-            let mut found: Vec<_> = diagnostics.iter().map(|found| (found.rule(), source.position(found).0 - 1)).collect();
+            let mut found: Vec<_> =
+                diagnostics.iter().map(|found| (found.rule(), source.position(found).0 - 1)).collect();
             found.dedup();
             if found != Vec::from_iter(kept.map(|line| (self.rule, line))) {
                 let rendered: Vec<_> = diagnostics.iter().map(|found| source.render(found, false)).collect();
@@ -97,9 +98,12 @@ fn describe(kept: Option<usize>) -> String {
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    let oracles = Arc::new([Version::V22, Version::V14].map(|version| std::sync::LazyLock::new(move || Oracle::find(version.major()))));
+    let oracles = Arc::new(
+        [Version::V22, Version::V14].map(|version| std::sync::LazyLock::new(move || Oracle::find(version.major()))),
+    );
     for example in Rule::all().map(Example::new).map(Arc::new) {
-        let (rule, is_old, ours, oracles) = (example.rule, example.version == Version::V14, example.clone(), oracles.clone());
+        let (rule, is_old, ours, oracles) =
+            (example.rule, example.version == Version::V14, example.clone(), oracles.clone());
         trials.push(Trial::test(format!("{rule}"), move || ours.check_ours()));
         let confirm = move || example.check_llvm(oracles[usize::from(is_old)].as_ref().map_err(ToString::to_string)?);
         let name = if is_old { "confirmed by LLVM 14, which must be installed" } else { "confirmed by LLVM" };

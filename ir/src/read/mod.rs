@@ -50,8 +50,8 @@ fn blame_dialect(mut error: ReadError, text: &[u8], version: Version) -> ReadErr
     }
     let line_end = error.span().end + memchr::memchr(b'\n', &text[error.span().end..]).unwrap_or(0);
     let reads_on = |other: &&Version| {
-        let mut reader = Reader::new(text, **other);
-        **other != version && (reader.entities().is_ok() || reader.lexer.start > line_end + 1)
+        **other != version
+            && Reader::new(text, **other).entities().err().is_none_or(|later| later.span().start > line_end)
     };
     if let Some(other) = Version::ALL.iter().find(reads_on) {
         error.0.kind = Dialect;

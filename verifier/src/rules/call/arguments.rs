@@ -37,7 +37,8 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>, callee: Option<GlobalId>) 
     }
     for (index, &argument) in call.arguments.iter().enumerate() {
         let has = |kind| call.argument_has(index, kind);
-        if index + 1 == call.arguments.len() && has(AttrKind::InAlloca) {
+        // LLVM takes the attribute from the last argument, but the value from the last fixed one.
+        if index + 1 == call.signature.params.len() && call.argument_has(call.arguments.len() - 1, AttrKind::InAlloca) {
             let alloca = body.defined_by(body.strip_in_bounds_offsets(argument.value), Opcode::Alloca);
             if let Some(alloca) = alloca.filter(|&alloca| !body[alloca].flags.contains(Flags::INALLOCA)) {
                 fail!(body, INALLOCA @ argument, "{} is passed as `inalloca`", argument)

@@ -14,7 +14,7 @@ rules! {
     ALLOCATED "alloca.type": "`alloca` makes room for a type that has a size and may be on the stack.";
     COUNT "alloca.count": "The element count of an `alloca` is an integer.";
     ADDRESS_SPACE "alloca.address-space" since V22: "On AMD GPUs, an `alloca` is in address space 5.";
-    SWIFT_ERROR_ALLOCA "swifterror.alloca": "A `swifterror` alloca holds one pointer.";
+    SWIFT_ERROR_ALLOCA "swifterror.alloca" since V22: "A `swifterror` alloca holds one pointer.";
     SWIFT_ERROR_USE "swifterror.use": "A `swifterror` value is only loaded from, stored to, or passed as `swifterror`.";
 }
 
@@ -38,7 +38,7 @@ pub(super) fn alloca(body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Alig
     }
     if body[id].flags.contains(Flags::SWIFTERROR) {
         let is_single = count.is_none_or(|count| body.as_unsigned(count.value) == Some(1));
-        let fits = body.is_pointer(ty) && is_single || !body.since(llvet_ir::Version::V22);
+        let fits = body.is_pointer(ty) && is_single;
         ensure!(body, fits, SWIFT_ERROR_ALLOCA @ "swifterror", "the `swifterror` alloca {} must hold exactly one pointer", id);
         swift_error_is_only_passed_on(body, Value::Inst(id));
     }
