@@ -24,6 +24,7 @@ mod numbers;
 mod respell;
 mod seeds;
 mod spelling;
+mod undefined;
 
 use std::sync::OnceLock;
 
@@ -91,6 +92,19 @@ impl Generator {
 
     /// A new case: a generated module or a seed, with at most one fault.
     pub fn case(&self, u: &mut Unstructured) -> Case {
+        let case = self.draw(u);
+        self.defined_or_plain(case, u)
+    }
+
+    /// `case`, unless its fault risks undefined behaviour in LLVM; then a module with no fault.
+    fn defined_or_plain(&self, case: Case, u: &mut Unstructured) -> Case {
+        if case.fault.is_some() && undefined::is_risked(&case.text, self.version) {
+            return Case { text: self.book.module(&mut Steering::Straight, u), fault: None };
+        }
+        case
+    }
+
+    fn draw(&self, u: &mut Unstructured) -> Case {
         // The edit's bytes are set aside first, so that a large module cannot use them up.
         let for_edit = u.bytes(u.len() / 16).unwrap_or_default();
         let for_edit = &mut Unstructured::new(for_edit);
@@ -121,7 +135,8 @@ impl Generator {
 
     /// An existing module with one more edit: aimed if the generator makes only those, and otherwise blind.
     pub fn mutate(&self, text: &[u8], u: &mut Unstructured) -> Case {
-        self.edit(text, self.faults, u)
+        let case = self.edit(text, self.faults, u);
+        self.defined_or_plain(case, u)
     }
 
     /// Most blind cases come from added seeds, if there are any, and a few from the built-in ones.

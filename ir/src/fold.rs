@@ -37,6 +37,8 @@ impl Module {
             Type::Int(_) => ConstantKind::Int(Integer::ZERO),
             Type::Pointer { .. } => ConstantKind::Null,
             Type::Token => ConstantKind::None,
+            Type::Float(format) if format.bits() > 64 => ConstantKind::Float(FloatLiteral { format, bits: 0 }),
+            Type::Float(_) => ConstantKind::Float(0.0.into()),
             _ => ConstantKind::Zero,
         };
         self.constant(ty, kind)
@@ -143,6 +145,9 @@ impl Module {
         mut lane: impl FnMut(&mut Module, u32) -> Option<Operand>,
     ) -> Option<Operand> {
         let Lanes { count: count @ ..=MAX_LANES, scalable: false } = self.lanes(ty)? else { return None };
+        if let Type::Target { .. } = self[self.scalar_type(ty)] {
+            return None;
+        }
         let elements = (0..count).map(|index| lane(self, index)).collect::<Option<_>>()?;
         let vector = self.constant(ty, ConstantKind::Aggregate(Brackets::Vector, elements));
         Some(self.fold(vector))

@@ -260,7 +260,10 @@ impl Reader<'_> {
     fn float_classes(&mut self) -> Result<u64> {
         if self.sees_integer() {
             let (at, all) = (self.at(), FLOAT_CLASSES[0].1);
-            return Some(self.unsigned(all)?).filter(|&mask| mask != 0).ok_or_else(|| self.out_of_range(at, 1, all));
+            // LLVM looks at the low 32 bits alone.
+            return Some(self.saturating_u64()? & u64::from(u32::MAX))
+                .filter(|mask| (1..=all).contains(mask))
+                .ok_or_else(|| self.out_of_range(at, 1, all));
         }
         let class = |word: &[u8]| Some(FLOAT_CLASSES.iter().find(|class| class.0.as_bytes() == word)?.1);
         let mut mask = 0;
@@ -274,9 +277,9 @@ impl Reader<'_> {
         let (at, ty) = (self.at(), self.ty()?);
         let bits = self.module.int_width(ty);
         let bits = bits.ok_or_else(|| self.error_at(at, ReadErrorKind::Attribute, "`range` takes an integer type"))?;
-        let bound = |this: &mut Self| match (this.at(), this.integer()?) {
-            (_, bound) if bound.significant_bits() <= bits.into() => Ok(bound.wrap(bits)),
-            (at, _) => Err(this.complain_at(at, ReadErrorKind::Number, format_args!("does not fit in `i{bits}`"))),
+        let bound = |this: &mut Self| match (this.at(), this.width_of_hex_zero(), this.integer()?) {
+            (_, least, bound) if bound.significant_bits().max(least) <= bits.into() => Ok(bound.wrap(bits)),
+            (at, ..) => Err(this.complain_at(at, ReadErrorKind::Number, format_args!("does not fit in `i{bits}`"))),
         };
         let low = bound(self)?;
         self.expect(b',')?;
@@ -289,6 +292,18 @@ impl Reader<'_> {
             ));
         }
         Ok(Attribute::Range(ty, Box::new([low, high])))
+    }
+
+    /// A hexadecimal zero is as wide as its digits, where any other number is as wide as its value.
+    fn width_of_hex_zero(&self) -> u64 {
+        match self.lexer.text {
+            [b's' | b'u', _, _, digits @ ..]
+                if self.token() == Token::Integer && digits.iter().all(|&digit| digit == b'0') =>
+            {
+                4 * digits.len() as u64
+            }
+            _ => 0,
+        }
     }
 
     fn byte_ranges(&mut self) -> Result<Vec<(i64, i64)>> {

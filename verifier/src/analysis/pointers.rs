@@ -75,13 +75,18 @@ impl Context<'_> {
 impl Context<'_> {
     /// Calls `visit` on each operand of a global or an instruction, and of the constants in them. What is used only
     /// from metadata does not count. Reports point at the user.
-    pub(crate) fn for_each_real_use(&self, mut visit: impl FnMut(llvet_ir::Operand)) {
+    pub(crate) fn for_each_real_use(&self, in_function_headers: bool, mut visit: impl FnMut(llvet_ir::Operand)) {
         let mut seen = vec![false; self.constant_ids().len()];
         let mut pending = Vec::new();
         for &global in &self.top.globals {
             let in_body =
                 self.insts_of(global).flat_map(|inst| self.operands(inst).iter().map(move |&o| (o, self[inst].at)));
-            for (operand, at) in self[global].operands().map(|operand| (operand, self[global].at)).chain(in_body) {
+            for (operand, at) in self[global]
+                .operands()
+                .filter(|_| in_function_headers || self[global].as_function().is_none())
+                .map(|operand| (operand, self[global].at))
+                .chain(in_body)
+            {
                 self.at.set(at);
                 pending.push(operand);
                 while let Some(operand) = pending.pop() {

@@ -1,6 +1,6 @@
 //! Blocks and the branches between them.
 
-use llvet_ir::{ConstantKind, InstId, Opcode, Operand, TypeId, Value};
+use llvet_ir::{BlockId, CallSite, ConstantKind, InstId, Opcode, Operand, TypeId, Value, Version};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Body;
@@ -10,7 +10,7 @@ rules! {
     TERMINATOR "cfg.terminator": "Every block ends in a terminator, and holds no other.";
     ENTRY_PREDECESSOR "cfg.entry-predecessor": "Nothing branches to the entry block.";
     ENTRY_ADDRESS "cfg.entry-address": "The address of the entry block is not taken.";
-    TARGET "cfg.target": "The target of a branch is a block.";
+    TARGET "cfg.target": "The target of a branch is a block, and no label that is used otherwise adds an edge that matters.";
     CONDITION "cfg.condition": "`br` tests an `i1`, `switch` an integer, and `indirectbr` jumps to a pointer.";
     RETURN_TYPE "cfg.return-type": "`ret` gives a value of the function's result type.";
     CASE_VALUE "cfg.case-value": "A case of a `switch` is an integer constant of the type tested.";
@@ -41,6 +41,22 @@ pub(super) fn entry_has_no_predecessors(body: &Body<'_>) {
     }
 }
 
+/// LLVM 22 counts any use of a label as an edge, which a block that cares about its edges cannot have.
+#[inline]
+pub(super) fn label_is_only_branched_to(body: &Body<'_>, user: InstId, block: BlockId) {
+    let opcode = body[user].opcode;
+    let is_branch = |call: CallSite<'_>| call.bundles().all(|(_, inputs)| !inputs.contains(&block.into()));
+    if opcode == Opcode::Phi
+        || opcode.is_terminator() && body.call_site(user).is_none_or(is_branch)
+        || !body.since(Version::V22)
+    {
+        return;
+    }
+    let first = body[block].insts.first().map(|&first| body[first].opcode);
+    let cares = block == body.entry() || first.is_some_and(|first| first == Opcode::Phi || first.is_pad());
+    ensure!(body, !cares, TARGET @ Value::Block(block), "this use of {} counts as a branch to it, which it cannot take", block);
+}
+
 pub(super) fn entry_addresses_are_not_taken(cx: &Context<'_>) {
     let entry_of = |value| match cx.as_constant(value)?.kind {
         ConstantKind::BlockAddress(function, block) => {
@@ -49,7 +65,7 @@ pub(super) fn entry_addresses_are_not_taken(cx: &Context<'_>) {
         _ => None,
     };
     if cx.constant_ids().any(|id| entry_of(Value::Constant(id)).is_some()) {
-        cx.for_each_real_use(|operand| {
+        cx.for_each_real_use(true, |operand| {
             if let Some(function) = entry_of(operand.value) {
                 fail!(cx, ENTRY_ADDRESS @ operand, "the entry block of {} cannot have its address taken", function);
             }

@@ -3,7 +3,7 @@
 use llvet_ir::{
     Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, InRange, Lanes,
 };
-use llvet_ir::{Opcode, Operand, Type, TypeId, Value};
+use llvet_ir::{Opcode, Operand, Type, TypeId, Value, Version};
 
 use super::instruction::{self, Operation};
 use super::{ssa, types};
@@ -36,7 +36,11 @@ pub(super) fn check_all(cx: &Context<'_>) {
                 .for_each(|o| ssa::has_written_type(cx, o));
         }
     }
-    if cx.would_pass(types::first_use(cx), |cx| cx.constant_ids().for_each(|id| check(cx, id))) {
+    let depends_on_place = |id: ConstantId| matches!(cx[id].kind, ConstantKind::DsoLocalEquivalent(_));
+    let all_pass = |at, only: &dyn Fn(ConstantId) -> bool| {
+        cx.would_pass(at, |cx| cx.constant_ids().filter(|&id| only(id)).for_each(|id| check(cx, id)))
+    };
+    if all_pass(types::first_use(cx), &|_| true) && all_pass(u32::MAX, &depends_on_place) {
         return;
     }
     let mut sites = Vec::new();
@@ -50,6 +54,26 @@ pub(super) fn check_all(cx: &Context<'_>) {
     for (at, id) in sites {
         cx.at.set(at);
         passed[id.index()] = passed[id.index()] || cx.passes(|| check(cx, id));
+    }
+}
+
+/// What LLVM's reader leaves to its verifier, which sees only the constants that code and data use after folding.
+pub(super) fn check_used(cx: &Context<'_>) {
+    let check = |cx: &Context<'_>, value: Value| match cx.as_constant(value) {
+        Some(Constant { kind: ConstantKind::PtrAuth(operands), .. }) => {
+            if let Some(&symbol) =
+                operands.get(4).filter(|symbol| symbol.value.as_global().is_none() && !cx.is_zero(symbol.value))
+            {
+                fail!(cx, PTRAUTH @ symbol, "the deactivation symbol of a `ptrauth` must be a global or null");
+            }
+        }
+        Some(Constant { kind: ConstantKind::Expr(expr), ty }) if expr.opcode == Opcode::PtrToAddr => {
+            expr.operands.iter().for_each(|pointer| instruction::gives_address_width(cx, pointer.ty, *ty));
+        }
+        _ => {}
+    };
+    if !cx.would_pass(0, |cx| cx.constant_ids().for_each(|id| check(cx, Value::Constant(id)))) {
+        cx.for_each_real_use(false, |operand| check(cx, operand.value));
     }
 }
 
@@ -135,7 +159,13 @@ fn refers_to_global(cx: &Context<'_>, ty: TypeId, kind: &ConstantKind) {
         let fits = cx.address_space(ty) == cx.address_space(own) && cx.points_to(ty, TypeId::I8);
         return ensure!(cx, fits, GLOBAL_REFERENCE @ place, "the address of a block of {} is not a {}", global, ty);
     }
-    ensure!(cx, ty == own, GLOBAL_REFERENCE @ place, "{} is a {}, but is used as a {}", global, own, ty);
+    // Until it has read the function, LLVM stands a variable in for it.
+    if matches!(kind, ConstantKind::DsoLocalEquivalent(_)) && cx[global].at > cx.at.get() && cx.since(Version::V22) {
+        let space = cx.facts.layout.globals_space();
+        ensure!(cx, cx.address_space(ty) == Some(space), GLOBAL_REFERENCE @ place, "{} is declared further down, so here it is in `addrspace({space})`", global);
+    } else {
+        ensure!(cx, ty == own, GLOBAL_REFERENCE @ place, "{} is a {}, but is used as a {}", global, own, ty);
+    }
     let is_callable = cx.signature(cx[global].value_type).is_some() || matches!(kind, ConstantKind::NoCfi(_));
     ensure!(cx, is_callable, GLOBAL_REFERENCE @ place, "`dso_local_equivalent` takes a function, and {} is none", global);
 }
@@ -148,10 +178,7 @@ fn signs_a_pointer(cx: &Context<'_>, ty: TypeId, operands: &[Operand]) {
             1 => (is_integer(TypeId::I32), "key", "an `i32` number"),
             2 => (is_integer(TypeId::I64), "discriminator", "an `i64` number"),
             3 => (cx.is_pointer(operand.ty), "address discriminator", "a pointer"),
-            _ => {
-                let is_symbol = operand.value.as_global().is_some() || cx.is_zero(operand.value);
-                (cx.is_pointer(operand.ty) && is_symbol, "deactivation symbol", "a global or a null pointer")
-            }
+            _ => (cx.is_pointer(operand.ty), "deactivation symbol", "a pointer"),
         };
         ensure!(cx, fits, PTRAUTH @ operand, "the {role} of a `ptrauth` must be {wanted}");
     }

@@ -8,7 +8,7 @@ mod convergence;
 mod debug_info;
 mod exception;
 pub(crate) mod global;
-pub(crate) mod instruction;
+mod instruction;
 mod intrinsic;
 mod metadata;
 mod phi;
@@ -58,6 +58,7 @@ pub(crate) fn check_as_written(cx: &Context<'_>) {
 
 /// The rules that no one global answers for.
 pub(crate) fn check_module(cx: &Context<'_>) {
+    constant::check_used(cx);
     global::check_module(cx);
     intrinsic::check_module(cx);
     metadata::check_module(cx);

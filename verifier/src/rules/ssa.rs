@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use llvet_ir::{BlockId, InstId, Opcode, Operand, Type, TypeId, Value, Version};
 use rustc_hash::FxHashMap;
 
-use super::{intrinsic, syntax, types};
+use super::{cfg, intrinsic, syntax, types};
 use crate::analysis::Body;
 use crate::context::Context;
 
@@ -50,7 +50,10 @@ pub(super) fn check_operands(body: &Body<'_>, user: InstId, edges_are_known: boo
                 body[id].as_value().into_iter().for_each(|wrapped| has_written_type(body, wrapped));
                 true
             }
-            Value::Block(block) => body.flow.place(block).is_some(),
+            Value::Block(block) => {
+                cfg::label_is_only_branched_to(body, user, block);
+                body.flow.place(block).is_some()
+            }
             Value::Argument(_) => body.argument_index(operand.value).is_some(),
             _ => true,
         };

@@ -5,7 +5,7 @@ use llvet_ir::{
     Access, AtomicOrdering, AttributeList, CallParts, Detail, Flags, GlobalId, InstId, List, Metadata, Module, Name,
     NodeKind,
 };
-use llvet_ir::{Opcode, Operand, RmwOp, Type, TypeId, Value};
+use llvet_ir::{Opcode, Operand, RmwOp, Type, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::OLD_OPERAND;
@@ -178,6 +178,9 @@ fn redirect(
         name = "vector.splice.right";
     }
     let intrinsic = lookup(module, name)?;
+    // LLVM takes any call that returns a struct, and has another type than the declaration, for one with a named result.
+    let differs = parts.function_type != module[old].value_type && module.struct_fields(written_type).is_some();
+    let edit = if edit == Edit::None && differs && module.version() >= Version::V22 { Edit::PlainResult } else { edit };
     let declared_type = match edit {
         Edit::None => {
             let fits =
@@ -185,21 +188,46 @@ fn redirect(
             if fits(module[old].value_type) { module[old].value_type } else { parts.function_type }
         }
         // The new declaration is of no use to such a call.
-        Edit::Lifetime if !is_as_declared => module.function_type(TypeId::VOID, &[TypeId::I64], false),
+        Edit::Lifetime | Edit::Padded
+            if !is_as_declared && (edit == Edit::Lifetime || name.ends_with("annotation")) =>
+        {
+            module.function_type(TypeId::VOID, &[TypeId::I64], false)
+        }
         Edit::TransferAlignment | Edit::MaskedAlignment(..) if !is_as_declared => parts.function_type,
         _ => {
             rebuild(module, inst, &mut parts, intrinsic, edit)?;
             parts.function_type
         }
     };
+    let declared_type = in_default_address_space(module, intrinsic, declared_type);
+    // LLVM 14 gives the call its new callee's type, and leaves the arguments to the verifier.
+    if module.version() == Version::V14 {
+        parts.function_type = declared_type;
+    }
     let callee = declarations.declare(module, old, declared_type, Some(intrinsic));
     parts.callee.value = Value::Global(callee);
     parts.callee.ty = module[callee].ty;
     module.set_call(inst, &parts);
     if edit == Edit::PlainResult {
         module[inst].ty = written_type;
+    } else if module[inst].ty != written_type {
+        // Its uses were read at one type and would now get another, so there must be none.
+        module[inst].ty = TypeId::VOID;
     }
     Some(())
+}
+
+/// A typed pointer to another parameter's type may be in any address space, but a new declaration has it in 0.
+fn in_default_address_space(module: &mut Module, intrinsic: Intrinsic, ty: TypeId) -> TypeId {
+    let Some(mut own) = module.signature(ty).cloned() else { return ty };
+    for (pattern, param) in intrinsic.parameters().zip(&mut own.params) {
+        if let (TypePattern::PointerTo(_) | TypePattern::PointerToElementOf(_), Some(pointee)) =
+            (pattern, module.pointee(*param))
+        {
+            *param = module.pointer_type(pointee, 0);
+        }
+    }
+    module.intern_type(Type::Function(own))
 }
 
 /// Turns `parts` into those of a new call to `intrinsic`. Gives nothing if the call goes away.
@@ -216,12 +244,16 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
     // The new type follows from the old declaration's, except where LLVM builds the call from scratch.
     let from_scratch = matches!(edit, Edit::Lifetime | Edit::MaskedAlignment(..) | Edit::Splice);
     let declared = module.signature(module[parts.callee.value.as_global()?].value_type).filter(|_| !from_scratch);
+    let vararg = edit == Edit::PlainResult && declared.is_some_and(|declared| declared.vararg);
     let (result, mut params) = match declared {
         Some(declared) => (declared.result, declared.params.to_vec()),
         None => (module[inst].ty, arguments.iter().map(|argument| argument.ty).collect()),
     };
     let added: Vec<TypeId> = intrinsic.parameters().map(|pattern| padding_type(module, pattern)).collect();
     edit_list(&mut params, edit, added.iter().copied());
+    if let (Edit::TransferAlignment, Some(volatile)) = (edit, params.last_mut()) {
+        *volatile = TypeId::I1;
+    }
     edit_list(&mut arguments, edit, added.iter().map(|&ty| module.zero(ty)));
     let result = match (intrinsic.name(), params.first()) {
         _ if *intrinsic.result() == TypePattern::Void => TypeId::VOID,
@@ -233,12 +265,12 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
         _ => result,
     };
     let (old, attributes) = (module[inst], parts.attributes);
-    *parts = CallParts::new(module.function_type(result, &params, false), parts.callee, arguments);
+    *parts = CallParts::new(module.function_type(result, &params, vararg), parts.callee, arguments);
     become_other(module, inst, Opcode::Call);
-    if let Edit::TransferAlignment | Edit::PlainResult = edit {
+    if matches!(edit, Edit::TransferAlignment | Edit::PlainResult) && module.version() >= Version::V22 {
         let params = module.edit_list(attributes.params, |sets| edit_list(sets, edit, std::iter::empty()));
         parts.attributes = AttributeList { params, ..attributes };
-    } else if let Edit::MaskedAlignment(..) = edit {
+    } else if let Edit::MaskedAlignment(..) | Edit::First(usize::MAX) = edit {
         (module[inst].attachments, module[inst].flags) = (old.attachments, old.flags);
     }
     Some(())

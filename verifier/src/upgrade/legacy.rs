@@ -1,7 +1,7 @@
 //! The old intrinsics that LLVM still reads, and what becomes of a call to each.
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{GlobalId, Module, Opcode, RmwOp, Signature, Type, Version};
+use llvet_ir::{GlobalId, Module, Opcode, RmwOp, Signature, Type, TypeId, Version};
 
 use crate::analysis::signature;
 
@@ -24,7 +24,7 @@ pub(super) enum Upgrade {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Edit {
     None,
-    /// Only this many are kept.
+    /// Only this many are kept. If that is `usize::MAX`, so is the metadata.
     First(usize),
     /// Zeros are added for the parameters that are new.
     Padded,
@@ -172,6 +172,7 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
         _ if ["x86.sse.sqrt.p", "x86.sse2.sqrt.p", "x86.avx.sqrt.p"].iter().any(|old| name.starts_with(old)) => {
             call("sqrt", Edit::First(1))
         }
+        "prefetch" if !is_recent && own.result != TypeId::VOID => call(name, Edit::First(usize::MAX)),
         _ if !is_recent => None,
         "nvvm.ex2.approx.f" | "nvvm.ex2.approx.d" | "nvvm.ex2.approx.f16x2" => call("nvvm.ex2.approx", Edit::First(1)),
         "nvvm.ex2.approx.ftz.f" => call("nvvm.ex2.approx.ftz", Edit::First(1)),

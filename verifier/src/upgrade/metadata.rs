@@ -1,6 +1,9 @@
 //! Old forms of metadata.
 
-use llvet_ir::{Attachment, Field, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version};
+use llvet_ir::facts::Architecture;
+use llvet_ir::{
+    Attachment, Attribute, Field, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version,
+};
 use rustc_hash::FxHashMap;
 
 const ERROR: u64 = 1;
@@ -14,6 +17,11 @@ pub(super) fn upgrade(module: &mut Module) {
     scalar_tbaa_tags(module);
     if module.version() == Version::V14 && debug_info_version(module) != Some(DEBUG_INFO_VERSION) {
         strip_debug_info(module);
+    }
+    if module.version() >= Version::V22
+        && matches!(module.triple().architecture(), Architecture::AArch64 | Architecture::Arm)
+    {
+        drop_unused_signing_keys(module);
     }
     for flag in flags(module) {
         module_flag(module, flag);
@@ -100,6 +108,21 @@ fn module_flag(module: &mut Module, flag: NodeId) {
     };
     let behaviour = Metadata::Value(module.int(TypeId::I32, new_behaviour as i64));
     module[flag].fields = module.edit_list(module[flag].fields, |fields| fields[0] = behaviour.into());
+}
+
+/// While it moves the signing flags of the module onto functions, LLVM drops the key of one that signs nothing.
+fn drop_unused_signing_keys(module: &mut Module) {
+    let signs_nothing = |set| module.string_attribute(set, "sign-return-address") == Some(b"none");
+    let defined = module.functions().filter(|(_, function)| !function.blocks.is_empty());
+    let unsigned: Vec<_> = defined
+        .map(|(id, function)| (id, function.attributes.function))
+        .filter(|&(_, set)| signs_nothing(set))
+        .collect();
+    for (id, set) in unsigned {
+        let is_key = |module: &Module, attribute: &Attribute| matches!(*attribute, Attribute::String(key, _) if module[key] == *b"sign-return-address-key");
+        let rest = module.filter_attributes(set, |module, attribute| !is_key(module, attribute));
+        module[id].as_function_mut().into_iter().for_each(|function| function.attributes.function = rest);
+    }
 }
 
 /// LLVM 14 drops debug info of any other version than its own, unchecked.

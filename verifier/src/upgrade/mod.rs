@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use crate::Diagnostic;
 use crate::context::{Context, Facts};
-use crate::rules::{self, constant};
+use crate::rules::constant;
 
 rules! {
     UNDECLARED "intrinsic.undeclared" since V22: "An `llvm.*` function that is called but not declared is an intrinsic that LLVM knows.";
@@ -33,9 +33,7 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
             constant::check(cx, id);
         };
         let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));
-        // LLVM's reader does not look at the width of a `ptrtoaddr`, and folds it first.
-        let is_unreadable = |fault: &Diagnostic| fault.rule != rules::instruction::ADDRESS_WIDTH;
-        if holds_fault || Context::collect(module, facts, check).iter().any(is_unreadable) {
+        if holds_fault || !Context::collect(module, facts, check).is_empty() {
             faulty.insert(operand.value);
             return operand;
         }

@@ -83,11 +83,9 @@ fn comes_from_swift_error_alloca(body: &Body<'_>, argument: Operand) -> bool {
 }
 
 fn is_immediate(body: &Body<'_>, call: &Call<'_>, index: usize, argument: Operand) {
-    let is_number = body.as_constant(argument.value).is_some_and(|constant| match constant.kind {
-        ConstantKind::Int(_) | ConstantKind::Float(_) => true,
-        ConstantKind::Zero => body.float_type(constant.ty).is_some(),
-        _ => false,
-    });
+    let is_number = body
+        .as_constant(argument.value)
+        .is_some_and(|c| matches!(c.kind, ConstantKind::Int(_) | ConstantKind::Float(_)));
     need!(body, is_number, IMMEDIATE @ argument, "argument {} of {} must be a constant number, not {}", index + 1, call.callee, argument);
     if let (Some(value), Some(Attribute::Range(_, bounds))) =
         (body.as_int(argument.value), call.argument_attribute(index, AttrKind::Range))

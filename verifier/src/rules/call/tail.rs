@@ -1,7 +1,7 @@
 //! `musttail`: the callee takes over the caller's frame, so the two must agree.
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{AttrSet, Attribute, Opcode, Signature, TypeId, Value};
+use llvet_ir::{AttrSet, Attribute, Opcode, Signature, TypeId, Value, Version};
 
 use crate::analysis::{Body, Call};
 use crate::report::count;
@@ -49,7 +49,8 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
         return suits_tail_convention(body, call, caller);
     }
     let (own, theirs) = (&call.signature.params, &caller.params);
-    if call.intrinsic.is_none() {
+    let is_reserved = !body.since(Version::V22) && call.function.is_some_and(|callee| body.has_intrinsic_name(callee));
+    if call.intrinsic.is_none() && !is_reserved {
         if own.len() != theirs.len() {
             return differs(format!(
                 "it passes {} and the caller takes {}",

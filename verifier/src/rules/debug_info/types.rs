@@ -107,7 +107,16 @@ fn is_set(cx: &Context<'_>, node: NodeId, key: Key) -> bool {
 }
 
 fn fixed_point(cx: &Context<'_>, node: NodeId) {
-    let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED);
+    // LLVM takes two of these that differ only in their encoding for one, and keeps the first.
+    let others = |node: NodeId| cx.fields(node).iter().filter(|field| field.key != Key::Encoding);
+    let is_twin = |other: NodeId| {
+        cx[other].kind == cx[node].kind
+            && cx[other].at < cx[node].at
+            && !cx[other].distinct
+            && others(other).eq(others(node))
+    };
+    let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED)
+        || !cx[node].distinct && cx.node_ids().any(is_twin);
     ensure!(cx, fits, FIXED_POINT @ (node, Key::Encoding), "{} must be encoded as `DW_ATE_signed_fixed` or `DW_ATE_unsigned_fixed`", node);
     let unused: &[_] =
         if cx.number(node, Key::Kind) == RATIONAL { &[Key::Factor] } else { &[Key::Numerator, Key::Denominator] };

@@ -14,7 +14,7 @@ rules! {
     NESTING "funclet.unwind-nesting": "An unwind edge leaves any number of pads, and enters exactly one that it was not in.";
     USE "funclet.use": "The token of a funclet is used only by calls, returns and nested pads.";
     AGREEMENT "funclet.unwind-agreement": "All unwind edges out of a funclet go to one place, and for a catch, where its `catchswitch` goes.";
-    CYCLE "funclet.cycle": "No pad is within itself, and no pads unwind to each other in a circle.";
+    CYCLE "funclet.cycle": "No cleanup is within itself, and no pads unwind to each other in a circle.";
 }
 
 /// An instruction that unwinds, and the pad that it gets to, or nothing for the caller.
@@ -26,7 +26,8 @@ struct Exit {
 
 /// `pads` are those that are in place and have a parent of the right sort.
 pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
-    if pads.is_empty() || !body.passes(|| has_no_cycle(body, pads, |pad| parent(body, pad), "is within itself")) {
+    let around_cleanup = |pad: InstId| parent(body, pad).filter(|_| body[pad].opcode == Opcode::CleanupPad);
+    if pads.is_empty() || !body.passes(|| has_no_cycle(body, pads, around_cleanup, "is within itself")) {
         return;
     }
     let mut siblings = FxHashMap::default();
@@ -57,7 +58,7 @@ fn has_no_cycle(body: &Body<'_>, pads: &[InstId], next: impl Fn(InstId) -> Optio
     }
 }
 
-/// `pad` and the pads around it. The bound matters only if the rule against cycles is switched off.
+/// `pad` and the pads around it. In dead code they can run in a circle, hence the bound.
 fn ancestors<'a>(body: &'a Body<'_>, pad: Option<InstId>) -> impl Iterator<Item = InstId> + 'a {
     std::iter::successors(pad, |&pad| parent(body, pad).filter(|_| body[pad].opcode.is_pad()))
         .take(body.function.blocks.len() + 1)
@@ -102,6 +103,8 @@ fn enters_one_pad(body: &Body<'_>, edge: InstId, source: Option<InstId>, pad: In
         "is inside the cleanup that this leaves"
     } else if ancestors(body, source).take_while(|&left| Some(left) != outer).any(|left| left == pad) {
         "cannot handle an exception that is raised inside it"
+    } else if outer.is_none() && ancestors(body, source).count() > body.function.blocks.len() {
+        "is outside a circle of pads that has no outside"
     } else if outer.is_some_and(|outer| !ancestors(body, source).any(|around| around == outer)) {
         "is within a pad that this is not in"
     } else {

@@ -93,7 +93,7 @@ fn special_has_its_type(cx: &Context<'_>, id: GlobalId, initializer: Option<Valu
 
 pub(super) fn special_globals_are_unused(cx: &Context<'_>) {
     if cx.enforces(SPECIAL_USE) && cx.top.globals.iter().any(|&id| is_special(cx, id)) {
-        cx.for_each_real_use(|operand| {
+        cx.for_each_real_use(true, |operand| {
             let is_special = operand.value.as_global().is_some_and(|id| is_special(cx, id));
             ensure!(cx, !is_special, SPECIAL_USE @ operand, "{} is for the linker alone, and cannot be referred to", operand);
         });

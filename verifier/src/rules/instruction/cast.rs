@@ -41,9 +41,13 @@ pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeI
     let [space, new_space] = [from, to].map(|ty| cx.address_space(cx.scalar_type(ty)));
     if opcode == AddrSpaceCast {
         ensure!(cx, space != new_space, ADDRESS_SPACE @ place, "{} and {} are in the same address space", from, to);
-    } else if let (PtrToAddr, Some(space)) = (opcode, space) {
+    }
+}
+
+pub(crate) fn gives_address_width(cx: &Context<'_>, from: TypeId, to: TypeId) {
+    if let Some(space) = cx.address_space(cx.scalar_type(from)).filter(|_| cx.holds(to, Class::Int)) {
         let bits = cx.facts.layout.index_width(space);
-        ensure!(cx, cx.scalar_bits(to) == bits.into(), ADDRESS_WIDTH @ place, "the address of a {} is an `i{bits}`, not {}", from, to);
+        ensure!(cx, cx.scalar_bits(to) == bits.into(), ADDRESS_WIDTH @ "ptrtoaddr", "the address of a {} is an `i{bits}`, not {}", from, to);
     }
 }
 

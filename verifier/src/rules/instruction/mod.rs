@@ -8,7 +8,7 @@ mod gep;
 mod memory;
 
 pub(super) use arithmetic::fast_math_is_on_floats;
-pub(crate) use cast::ADDRESS_WIDTH;
+pub(super) use cast::gives_address_width;
 use llvet_ir::{Detail, InstId, Opcode, Operand, TypeId};
 pub(super) use memory::swift_error_is_only_passed_on;
 
@@ -49,6 +49,9 @@ pub(super) fn check(body: &Body<'_>, id: InstId) {
         _ => {}
     }
     match inst.opcode {
+        Opcode::PtrToAddr => {
+            operation.operands.iter().for_each(|pointer| gives_address_width(body, pointer.ty, inst.ty))
+        }
         Opcode::Select => fast_math_is_on_floats(body, id),
         Opcode::VAArg => {
             ensure!(body, body.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)

@@ -1,0 +1,54 @@
+//! The faults that LLVM has no verdict for, even though it gives one.
+//!
+//! In a few places LLVM assumes what it does not check: it rewrites a retired intrinsic whatever its signature, frees
+//! a declaration that is still referred to, or reads one sort of object as another. A release build then answers from
+//! whatever is in memory. No verifier can agree with that, so a case that gets there is not worth its time.
+
+use llvet_ir::Version;
+use llvet_ir::facts::Intrinsic;
+
+const TARGETS: &[&[u8]] = &[b"aarch64.", b"amdgcn.", b"arm.", b"nvvm.", b"riscv.", b"wasm.", b"x86."];
+
+/// Whether a fault in `text` could lead LLVM into undefined behaviour.
+pub(crate) fn is_risked(text: &[u8], version: Version) -> bool {
+    let marks_call = |line: &[u8]| [&b"call "[..], b"invoke "].iter().any(|opcode| contains(line, opcode));
+    memchr::memmem::find_iter(text, b"@llvm.").any(|start| misuses_intrinsic(&text[start + 1..], version))
+        || memchr::memmem::find_iter(text, b"jumptable").any(|at| {
+            let line = &text[memchr::memrchr(b'\n', &text[..at]).map_or(0, |newline| newline + 1)..at];
+            marks_call(line) || line.starts_with(b"attributes") && marks_call(text)
+        })
+}
+
+fn contains(text: &[u8], part: &[u8]) -> bool {
+    memchr::memmem::find(text, part).is_some()
+}
+
+/// Judges one mention of an `llvm.*` name, which `text` starts with.
+fn misuses_intrinsic(text: &[u8], version: Version) -> bool {
+    let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._-$".contains(byte)).count();
+    let (name, rest) = text.split_at(length);
+    let short = &name[b"llvm.".len()..];
+    let intrinsic = Intrinsic::lookup(name, version);
+    if rest.trim_ascii_start().starts_with(b"(") {
+        let is_retired = intrinsic.is_none() && TARGETS.iter().any(|target| short.starts_with(target));
+        // Its table lets this one take scalars, and its check then takes them for vectors.
+        let has_scalars = short.starts_with(b"vector.partial.reduce.fadd") && {
+            let line = rest.split(|&byte| byte == b')').next().unwrap_or_default();
+            line.split(|&byte| byte == b',').any(|operand| !operand.contains(&b'<'))
+        };
+        return is_retired || has_scalars;
+    }
+    // Any other mention takes the address, of a declaration that LLVM may be about to replace.
+    let is_replaceable = |known: Intrinsic| known.is_overloaded() || short.starts_with(b"dbg.") || short == b"coro.end";
+    let is_variable = [&b"used"[..], b"compiler.used", b"global_ctors", b"global_dtors"].contains(&short);
+    !is_variable && intrinsic.is_none_or(is_replaceable)
+}
+
+#[test]
+fn only_undefined_uses_are_risked() {
+    let risked = |text: &str| is_risked(text.as_bytes(), Version::V22);
+    assert!(risked("call i8 @llvm.x86.sse.sqrt.ps(i8 0)") && !risked("call i8 @llvm.x86.sse.rcp.ps(i8 0)"));
+    assert!(risked("store ptr @llvm.ctpop.i8, ptr null") && !risked("store ptr @llvm.trap, ptr null"));
+    assert!(risked("  call void @f() jumptable") && !risked("declare void @f() jumptable"));
+    assert!(!risked("@llvm.used = appending global [0 x ptr] []"));
+}
