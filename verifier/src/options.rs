@@ -49,6 +49,10 @@ impl Options {
         self.version
     }
 
+    pub(crate) fn is_strict(&self) -> bool {
+        self.strict
+    }
+
     pub(crate) fn enforces(&self, rule: Rule) -> bool {
         (self.strict || !rule.is_strict()) && !self.allowed.contains(&rule)
     }

@@ -5,6 +5,7 @@ mod calls;
 pub(crate) mod constraints;
 pub(crate) mod cycles;
 mod nodes;
+pub(crate) mod pattern;
 mod pointers;
 pub(crate) mod signature;
 mod types;

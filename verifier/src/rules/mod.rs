@@ -13,6 +13,7 @@ mod intrinsic;
 mod metadata;
 mod phi;
 mod ssa;
+mod strict;
 pub(crate) mod syntax;
 pub(crate) mod types;
 mod use_list;
@@ -45,6 +46,7 @@ pub(crate) fn all() -> impl Iterator<Item = Rule> {
         instruction::FILES,
         intrinsic::FILES,
         metadata::FILES,
+        strict::FILES,
     ];
     folders.into_iter().flatten().flat_map(|rules| rules.iter().copied())
 }
@@ -62,6 +64,9 @@ pub(crate) fn check_module(cx: &Context<'_>) {
     global::check_module(cx);
     intrinsic::check_module(cx);
     metadata::check_module(cx);
+    if cx.facts.options.is_strict() {
+        strict::check(cx);
+    }
 }
 
 /// The rules for a global, its body aside.

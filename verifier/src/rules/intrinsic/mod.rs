@@ -20,7 +20,7 @@ pub(super) use objc::may_become_call;
 
 use crate::Rule;
 use crate::analysis::signature::{self, Mismatch};
-use crate::analysis::{Body, Call};
+use crate::analysis::{Body, Call, pattern};
 use crate::context::{Context, Subject};
 use crate::report::count;
 
@@ -142,6 +142,7 @@ fn report_mismatch(
     };
     let name = intrinsic.name();
     fail!(cx, SIGNATURE @ callee, "{} has the wrong type: `{name}` {problem}", callee)
+        .label(pattern::expected(intrinsic))
         .note(Value::Global(callee), "it is called here");
 }
 

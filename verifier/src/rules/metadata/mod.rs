@@ -48,15 +48,15 @@ pub(super) fn check_module(cx: &Context<'_>) {
 }
 
 /// One attachment of one instruction.
-struct Attached<'a> {
-    inst: InstId,
+pub(super) struct Attached<'a> {
+    pub(super) inst: InstId,
     /// Its kind as it is written, such as `!range`.
-    name: &'a str,
-    node: NodeId,
+    pub(super) name: &'a str,
+    pub(super) node: NodeId,
 }
 
 /// The attachments that count. Of several of one kind, an instruction keeps the last.
-fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
+pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
     let all = &cx[cx[inst].attachments];
     let is_last =
         |&(index, own): &(usize, &Attachment)| all[index + 1..].iter().take(64).all(|later| later.kind != own.kind);
@@ -114,14 +114,14 @@ pub(super) use access::scope_list;
 
 impl Attached<'_> {
     /// Reports unless the instruction is one that this kind of metadata is for.
-    fn is_for(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
+    pub(super) fn is_for(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
         let name = self.name;
         ensure!(cx, fits, rule @ name, "`{name}` belongs on {wanted}, not on this {}", cx[self.inst].opcode);
         fits
     }
 
     /// Reports unless the node has the shape that this kind of metadata needs.
-    fn holds(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
+    pub(super) fn holds(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
         let name = self.name;
         if !fits {
             fail!(cx, rule @ name, "`{name}` must hold {wanted}").note(self.node, "it holds this");

@@ -1,0 +1,11 @@
+define void @f(i1 %again) {
+entry:
+  br label %body
+body:
+  br i1 %again, label %body, label %done, !llvm.loop !0
+done:
+  ret void
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unroll.count", i32 0} ; error: loop.unroll-count, mend: i32 0 => i32 4

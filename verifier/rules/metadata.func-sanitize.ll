@@ -1,0 +1,6 @@
+define void @f(ptr %p) !func_sanitize !0 {
+  %v = load i8, ptr %p
+  ret void
+}
+
+!0 = !{i32 846595819} ; error: metadata.func-sanitize, mend: } => , i32 7}

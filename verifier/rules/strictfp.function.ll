@@ -1,0 +1,4 @@
+define void @f(double %x) { ; error: strictfp.function, mend: ) { => ) strictfp {
+  %sum = call double @llvm.experimental.constrained.fadd.f64(double %x, double %x, metadata !"round.dynamic", metadata !"fpexcept.strict") strictfp
+  ret void
+}

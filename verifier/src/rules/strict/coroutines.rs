@@ -1,0 +1,58 @@
+//! Coroutine intrinsics. The passes that split a coroutine abort on these faults.
+
+use llvet_ir::facts::AttrKind;
+use llvet_ir::{GlobalId, Signature, TypeId, Version};
+
+use super::intrinsics::argument_is;
+use crate::analysis::Call;
+use crate::context::Context;
+
+rules! {
+    PRESPLIT "coroutine.presplit" since V22 strict "Coroutines in LLVM: 'llvm.coro.id' Intrinsic": "A function with a suspend point is `presplitcoroutine`.";
+    CONSTANT "coroutine.constant" strict "Coroutines in LLVM: Intrinsics": "The sizes, alignments and flags of coroutine intrinsics are constants.";
+    ALLOCATOR "coroutine.allocator" strict "Coroutines in LLVM: 'llvm.coro.id.retcon' Intrinsic": "A returned-continuation coroutine names functions that allocate and free its frame.";
+}
+
+pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
+    let Some(name) = call.name().strip_prefix("coro.") else { return };
+    if name.starts_with("suspend") && cx.since(Version::V22) {
+        is_presplit(cx, function, call);
+    }
+    let constants: &[usize] = match name {
+        "id" => &[0],
+        "suspend" => &[1],
+        "promise" => &[1, 2],
+        "id.retcon" | "id.retcon.once" => {
+            allocators(cx, call);
+            &[0, 1]
+        }
+        _ => &[],
+    };
+    for &index in constants {
+        argument_is(cx, call, index, CONSTANT, call.constant(index).is_some(), "a constant integer");
+    }
+}
+
+fn is_presplit(cx: &Context<'_>, id: GlobalId, suspend: &Call<'_>) {
+    let Some(function) = cx[id].as_function() else { return };
+    if !cx.has_attribute(function.attributes.function, AttrKind::PresplitCoroutine) {
+        fail!(cx, PRESPLIT @ id, "{} is a coroutine, so it needs the attribute `presplitcoroutine`", id)
+            .note(suspend.id, "it suspends here");
+    }
+}
+
+fn allocators(cx: &Context<'_>, call: &Call<'_>) {
+    let is_function = |index: usize, fits: &dyn Fn(&Signature) -> bool| {
+        let Some(argument) = call.arguments.get(index) else { return true };
+        match argument.value.as_global() {
+            Some(global) => cx.signature(cx[global].value_type).is_some_and(fits),
+            // With typed pointers, the function is behind a cast.
+            None => !cx.since(Version::V22),
+        }
+    };
+    let allocates = is_function(4, &|f| cx.is_pointer(f.result) && matches!(f.params[..], [size] if cx.is_int(size)));
+    argument_is(cx, call, 4, ALLOCATOR, allocates, "a function from an integer to a pointer");
+    let frees =
+        is_function(5, &|f| f.result == TypeId::VOID && matches!(f.params[..], [frame] if cx.is_pointer(frame)));
+    argument_is(cx, call, 5, ALLOCATOR, frees, "a function from a pointer to `void`");
+}
