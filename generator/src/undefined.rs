@@ -12,7 +12,11 @@ const TARGETS: &[&[u8]] = &[b"aarch64.", b"amdgcn.", b"arm.", b"nvvm.", b"riscv.
 /// Whether a fault in `text` could lead LLVM into undefined behaviour.
 pub(crate) fn is_risked(text: &[u8], version: Version) -> bool {
     let marks_call = |line: &[u8]| [&b"call "[..], b"invoke "].iter().any(|opcode| contains(line, opcode));
-    memchr::memmem::find_iter(text, b"@llvm.").any(|start| misuses_intrinsic(&text[start + 1..], version))
+    // LLVM puts the function in the place of a stand-in from another address space, and leaves its users mistyped.
+    let has_other_spaces =
+        || [&b"-P1"[..], b"\"avr", b") dso_local_equivalent"].iter().any(|mark| contains(text, mark));
+    contains(text, b"dso_local_equivalent") && has_other_spaces()
+        || memchr::memmem::find_iter(text, b"@llvm.").any(|start| misuses_intrinsic(&text[start + 1..], version))
         || memchr::memmem::find_iter(text, b"jumptable").any(|at| {
             let line = &text[memchr::memrchr(b'\n', &text[..at]).map_or(0, |newline| newline + 1)..at];
             marks_call(line) || line.starts_with(b"attributes") && marks_call(text)

@@ -1,4 +1,20 @@
-//! LLVM IR as data.
+//! LLVM IR as data: a model that can hold any module that reads, valid or not, with a reader and a printer.
+//!
+//! ```
+//! use llvet_ir::{Opcode, Version, read};
+//!
+//! let mut module = read(b"define i32 @f(i32 %a) {\n  ret i32 %a\n}\n", Version::V22).unwrap();
+//! let ret = module.insts_of(module.top.globals[0]).next().unwrap();
+//! assert_eq!(module[ret].opcode, Opcode::Ret);
+//!
+//! let checkpoint = module.checkpoint();
+//! let seven = module.int(module.operands(ret)[0].ty, 7);
+//! module.set_operand(ret, 0, seven);
+//! assert!(module.print().ends_with(b"ret i32 7\n}\n"));
+//!
+//! module.rollback(checkpoint);
+//! assert!(module.print().ends_with(b"ret i32 %a\n}\n"));
+//! ```
 
 #![forbid(unsafe_code)]
 

@@ -43,10 +43,10 @@ pub(super) fn entry_has_no_predecessors(body: &Body<'_>) {
 
 /// LLVM 22 counts any use of a label as an edge, which a block that cares about its edges cannot have.
 #[inline]
-pub(super) fn label_is_only_branched_to(body: &Body<'_>, user: InstId, block: BlockId) {
+pub(super) fn label_is_only_branched_to(body: &Body<'_>, user: InstId, index: usize, block: BlockId) {
     let opcode = body[user].opcode;
     let is_branch = |call: CallSite<'_>| call.bundles().all(|(_, inputs)| !inputs.contains(&block.into()));
-    if opcode == Opcode::Phi
+    if opcode == Opcode::Phi && index % 2 == 1
         || opcode.is_terminator() && body.call_site(user).is_none_or(is_branch)
         || !body.since(Version::V22)
     {

@@ -51,7 +51,7 @@ pub(super) fn check_operands(body: &Body<'_>, user: InstId, edges_are_known: boo
                 true
             }
             Value::Block(block) => {
-                cfg::label_is_only_branched_to(body, user, block);
+                cfg::label_is_only_branched_to(body, user, index, block);
                 body.flow.place(block).is_some()
             }
             Value::Argument(_) => body.argument_index(operand.value).is_some(),

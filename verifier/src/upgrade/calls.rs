@@ -1,11 +1,11 @@
 //! Rewriting the calls to old intrinsics.
 
-use llvet_ir::facts::{Intrinsic, TypePattern};
+use llvet_ir::facts::{Intrinsic, TypePattern, Vocabulary};
 use llvet_ir::{
-    Access, AtomicOrdering, AttributeList, CallParts, Detail, Flags, GlobalId, InstId, List, Metadata, Module, Name,
-    NodeKind,
+    Access, AtomicOrdering, AttributeList, CallParts, Detail, FieldValue, Flags, GlobalId, InstId, List, Metadata,
+    Module, Name, NodeKind,
 };
-use llvet_ir::{Opcode, Operand, RmwOp, Type, TypeId, Value, Version};
+use llvet_ir::{Opcode, Operand, RmwOp, Signature, Type, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::OLD_OPERAND;
@@ -112,6 +112,9 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
     {
         module.is_zero(arguments.remove(1).value).then_some(())?;
     }
+    if parts.callee.value.as_global().is_some_and(|callee| module.global_name(callee) == b"llvm.dbg.addr") {
+        arguments.get_mut(2).into_iter().for_each(|expression| respell_literals(module, expression));
+    }
     let count = match opcode {
         Opcode::DbgLabel => 1,
         Opcode::DbgAssign => 6,
@@ -124,6 +127,24 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
     become_other(module, inst, opcode);
     module[inst].attachments = List::EMPTY;
     Some(())
+}
+
+/// LLVM builds the expression of a `llvm.dbg.addr` anew, and on the way makes `DW_OP_lit1` and its kin supported.
+fn respell_literals(module: &mut Module, expression: &mut Operand) {
+    const LITERALS: std::ops::RangeInclusive<u64> = 0x30..=0x4f;
+    let node = module.as_metadata(expression.value).and_then(Metadata::as_node);
+    let Some(old) = node.filter(|&node| module[node].kind == NodeKind::Expression) else { return };
+    let mut fields = module.fields(old).to_vec();
+    for field in &mut fields {
+        if let FieldValue::Word(Vocabulary::Operation, code) = &mut field.value
+            && LITERALS.contains(code)
+        {
+            *code = *LITERALS.start();
+        }
+    }
+    let new = module.new_node(NodeKind::Expression, false, &fields);
+    module[new].at = module[old].at;
+    *expression = module.metadata_operand(Metadata::Node(new));
 }
 
 /// Gives nothing if the call goes away.
@@ -160,7 +181,8 @@ fn can_recast(module: &Module, parts: &CallParts, new: Intrinsic) -> bool {
         let folds = module.is_zero(argument.value) || module.is_undef(argument.value);
         !matches!(pattern, TypePattern::Vector(..)) || own == bits(pattern) || folds
     };
-    new.parameters().zip(&parts.arguments).all(fits)
+    let has_enough = parts.arguments.len() >= new.parameters().len() || new.name().starts_with("llvm.nvvm.");
+    has_enough && new.parameters().zip(&parts.arguments).all(fits)
 }
 
 /// Gives nothing if the call goes away.
@@ -179,7 +201,14 @@ fn redirect(
     }
     let intrinsic = lookup(module, name)?;
     // LLVM takes any call that returns a struct, and has another type than the declaration, for one with a named result.
-    let differs = parts.function_type != module[old].value_type && module.struct_fields(written_type).is_some();
+    let differs = parts.function_type != module[old].value_type && {
+        let declared =
+            module.signature(module[old].value_type).and_then(|declared| module.struct_fields(declared.result));
+        module
+            .struct_fields(written_type)
+            .zip(declared)
+            .is_some_and(|(written, declared)| declared.starts_with(written))
+    };
     let edit = if edit == Edit::None && differs && module.version() >= Version::V22 { Edit::PlainResult } else { edit };
     let declared_type = match edit {
         Edit::None => {
@@ -193,7 +222,10 @@ fn redirect(
         {
             module.function_type(TypeId::VOID, &[TypeId::I64], false)
         }
-        Edit::TransferAlignment | Edit::MaskedAlignment(..) if !is_as_declared => parts.function_type,
+        Edit::TransferAlignment | Edit::MaskedAlignment(..) if !is_as_declared => {
+            let declared = module.signature(module[old].value_type)?.clone();
+            edited_type(module, declared, intrinsic, edit)
+        }
         _ => {
             rebuild(module, inst, &mut parts, intrinsic, edit)?;
             parts.function_type
@@ -244,28 +276,13 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
     // The new type follows from the old declaration's, except where LLVM builds the call from scratch.
     let from_scratch = matches!(edit, Edit::Lifetime | Edit::MaskedAlignment(..) | Edit::Splice);
     let declared = module.signature(module[parts.callee.value.as_global()?].value_type).filter(|_| !from_scratch);
-    let vararg = edit == Edit::PlainResult && declared.is_some_and(|declared| declared.vararg);
-    let (result, mut params) = match declared {
-        Some(declared) => (declared.result, declared.params.to_vec()),
-        None => (module[inst].ty, arguments.iter().map(|argument| argument.ty).collect()),
-    };
+    let params = arguments.iter().map(|argument| argument.ty).collect();
+    let basis = declared.cloned().unwrap_or(Signature { result: module[inst].ty, params, vararg: false });
+    let function_type = edited_type(module, basis, intrinsic, edit);
     let added: Vec<TypeId> = intrinsic.parameters().map(|pattern| padding_type(module, pattern)).collect();
-    edit_list(&mut params, edit, added.iter().copied());
-    if let (Edit::TransferAlignment, Some(volatile)) = (edit, params.last_mut()) {
-        *volatile = TypeId::I1;
-    }
-    edit_list(&mut arguments, edit, added.iter().map(|&ty| module.zero(ty)));
-    let result = match (intrinsic.name(), params.first()) {
-        _ if *intrinsic.result() == TypePattern::Void => TypeId::VOID,
-        ("llvm.ctlz" | "llvm.cttz" | "llvm.ctpop" | "llvm.bitreverse" | "llvm.ptr.annotation", Some(&first)) => first,
-        _ if edit == Edit::PlainResult => {
-            let fields = module.struct_fields(result).unwrap_or_default().into();
-            module.intern_type(Type::Struct { fields, packed: false })
-        }
-        _ => result,
-    };
+    edit_list(&mut arguments, edit, added.into_iter().map(|ty| module.zero(ty)));
     let (old, attributes) = (module[inst], parts.attributes);
-    *parts = CallParts::new(module.function_type(result, &params, vararg), parts.callee, arguments);
+    *parts = CallParts::new(function_type, parts.callee, arguments);
     become_other(module, inst, Opcode::Call);
     if matches!(edit, Edit::TransferAlignment | Edit::PlainResult) && module.version() >= Version::V22 {
         let params = module.edit_list(attributes.params, |sets| edit_list(sets, edit, std::iter::empty()));
@@ -274,6 +291,27 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
         (module[inst].attachments, module[inst].flags) = (old.attachments, old.flags);
     }
     Some(())
+}
+
+/// The type of the new declaration, whose overloaded parts come from the `old` one.
+fn edited_type(module: &mut Module, old: Signature, intrinsic: Intrinsic, edit: Edit) -> TypeId {
+    let mut params = old.params.into_vec();
+    edit_list(&mut params, edit, intrinsic.parameters().map(|pattern| padding_type(module, pattern)));
+    for (pattern, param) in intrinsic.parameters().zip(&mut params).filter(|_| edit != Edit::PlainResult) {
+        if let TypePattern::Int(bits) = *pattern {
+            *param = module.int_type(bits);
+        }
+    }
+    let result = match (intrinsic.name(), params.first()) {
+        _ if *intrinsic.result() == TypePattern::Void => TypeId::VOID,
+        ("llvm.ctlz" | "llvm.cttz" | "llvm.ctpop" | "llvm.bitreverse" | "llvm.ptr.annotation", Some(&first)) => first,
+        _ if edit == Edit::PlainResult => {
+            let fields = module.struct_fields(old.result).unwrap_or_default().into();
+            module.intern_type(Type::Struct { fields, packed: false })
+        }
+        _ => old.result,
+    };
+    module.function_type(result, &params, old.vararg && edit == Edit::PlainResult)
 }
 
 /// Applies an edit to a list with an item for each parameter. `full` has a stand-in for each of today's.

@@ -40,6 +40,12 @@ pub(super) struct Unit {
 #[inline]
 pub(super) fn check_node(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
     cx.at.set(cx[node].at);
+    if cx[node].kind == NodeKind::FixedPointType {
+        let is_sound = cx.would_pass(0, |cx| [fields::check, types::check].iter().for_each(|check| check(cx, node)));
+        if is_sound || types::is_merged_with_earlier(cx, node) {
+            return;
+        }
+    }
     if !cx.passes(|| fields::check(cx, node)) {
         return;
     }

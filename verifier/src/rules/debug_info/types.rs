@@ -106,17 +106,19 @@ fn is_set(cx: &Context<'_>, node: NodeId, key: Key) -> bool {
     cx.field(node, key).is_some_and(|field| field.value != FieldValue::Metadata(Metadata::Null))
 }
 
-fn fixed_point(cx: &Context<'_>, node: NodeId) {
-    // LLVM takes two of these that differ only in their encoding for one, and keeps the first.
-    let others = |node: NodeId| cx.fields(node).iter().filter(|field| field.key != Key::Encoding);
+/// LLVM tells two fixed-point types apart by only some of their fields, and keeps the first of two that agree in those.
+pub(super) fn is_merged_with_earlier(cx: &Context<'_>, node: NodeId) -> bool {
+    let keys = [Key::Name, Key::Size, Key::Align, Key::Kind, Key::Factor, Key::Numerator, Key::Denominator];
     let is_twin = |other: NodeId| {
-        cx[other].kind == cx[node].kind
-            && cx[other].at < cx[node].at
-            && !cx[other].distinct
-            && others(other).eq(others(node))
+        let is_earlier =
+            cx[other].kind == NodeKind::FixedPointType && cx[other].at < cx[node].at && !cx[other].distinct;
+        is_earlier && keys.iter().all(|&key| cx.field(other, key) == cx.field(node, key))
     };
-    let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED)
-        || !cx[node].distinct && cx.node_ids().any(is_twin);
+    !cx[node].distinct && cx.node_ids().any(is_twin)
+}
+
+fn fixed_point(cx: &Context<'_>, node: NodeId) {
+    let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED);
     ensure!(cx, fits, FIXED_POINT @ (node, Key::Encoding), "{} must be encoded as `DW_ATE_signed_fixed` or `DW_ATE_unsigned_fixed`", node);
     let unused: &[_] =
         if cx.number(node, Key::Kind) == RATIONAL { &[Key::Factor] } else { &[Key::Numerator, Key::Denominator] };

@@ -1,6 +1,6 @@
 //! Global variables, and the ones whose names LLVM reserves.
 
-use llvet_ir::{GlobalId, GlobalKind, Linkage, Name, Type, TypeId, Value, Variable, Version};
+use llvet_ir::{GlobalId, GlobalKind, Linkage, Name, Operand, Type, TypeId, Value, Variable, Version};
 
 use crate::context::Context;
 use crate::rules::{attribute, ssa, types};
@@ -92,10 +92,19 @@ fn special_has_its_type(cx: &Context<'_>, id: GlobalId, initializer: Option<Valu
 }
 
 pub(super) fn special_globals_are_unused(cx: &Context<'_>) {
-    if cx.enforces(SPECIAL_USE) && cx.top.globals.iter().any(|&id| is_special(cx, id)) {
-        cx.for_each_real_use(true, |operand| {
-            let is_special = operand.value.as_global().is_some_and(|id| is_special(cx, id));
-            ensure!(cx, !is_special, SPECIAL_USE @ operand, "{} is for the linker alone, and cannot be referred to", operand);
-        });
+    let special: Vec<_> =
+        cx.top.globals.iter().filter(|&&id| is_special(cx, id)).map(|&id| Value::Global(id)).collect();
+    if special.is_empty() || !cx.enforces(SPECIAL_USE) {
+        return;
+    }
+    let check = |operand: Operand| {
+        ensure!(cx, !special.contains(&operand.value), SPECIAL_USE @ operand, "{} is for the linker alone, and cannot be referred to", operand);
+    };
+    if cx.passes(|| cx.for_each_real_use(true, check)) {
+        // A constant that has been folded away, or is only in metadata, still counts as a user.
+        for &operand in cx.constant_ids().flat_map(|id| cx[id].kind.operands()) {
+            cx.at.set(operand.value.as_global().map_or(0, |global| cx[global].at));
+            check(operand);
+        }
     }
 }
