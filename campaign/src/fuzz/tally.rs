@@ -47,7 +47,8 @@ impl Tally {
             }
         }
         for &rule in &subject.details.rules {
-            let is_alone = subject.details.rules.len() == 1;
+            // Where LLVM has no verdict, a missing rule would not show either.
+            let is_alone = subject.details.rules.len() == 1 && llvm.verdict == Outcome::Invalid;
             let before = run.rules.get(rule).copied();
             match run.rules.get_mut(rule) {
                 Some(alone) => *alone += u64::from(is_alone),
