@@ -15,12 +15,25 @@ pub(crate) fn is_risked(text: &[u8], version: Version) -> bool {
     // LLVM puts the function in the place of a stand-in from another address space, and leaves its users mistyped.
     let has_other_spaces =
         || [&b"-P1"[..], b"\"avr", b") dso_local_equivalent"].iter().any(|mark| contains(text, mark));
-    contains(text, b"dso_local_equivalent") && has_other_spaces()
+    version == Version::V14 && contains(text, b"addrspace(") && moves_a_later_variable(text)
+        || contains(text, b"dso_local_equivalent") && has_other_spaces()
         || memchr::memmem::find_iter(text, b"@llvm.").any(|start| misuses_intrinsic(&text[start + 1..], version))
         || memchr::memmem::find_iter(text, b"jumptable").any(|at| {
             let line = &text[memchr::memrchr(b'\n', &text[..at]).map_or(0, |newline| newline + 1)..at];
             marks_call(line) || line.starts_with(b"attributes") && marks_call(text)
         })
+}
+
+/// LLVM 14 lets a variable be used in another address space before it is defined, and leaves that user mistyped.
+fn moves_a_later_variable(text: &[u8]) -> bool {
+    let Ok(module) = llvet_ir::read(text, Version::V14) else { return false };
+    let mut found = false;
+    module.for_each_operand(|operand, at| {
+        let later = operand.value.as_global().map(|id| &module[id]).filter(|global| global.at >= at);
+        found |= later
+            .is_some_and(|global| global.ty != operand.ty && module.pointee(operand.ty) == Some(global.value_type));
+    });
+    found
 }
 
 fn contains(text: &[u8], part: &[u8]) -> bool {
@@ -35,12 +48,14 @@ fn misuses_intrinsic(text: &[u8], version: Version) -> bool {
     let intrinsic = Intrinsic::lookup(name, version);
     if rest.trim_ascii_start().starts_with(b"(") {
         let is_retired = intrinsic.is_none() && TARGETS.iter().any(|target| short.starts_with(target));
+        let operands = || rest.split(|&byte| byte == b'\n').next().unwrap_or_default().split(|&byte| byte == b',');
         // Its table lets this one take scalars, and its check then takes them for vectors.
-        let has_scalars = short.starts_with(b"vector.partial.reduce.fadd") && {
-            let line = rest.split(|&byte| byte == b')').next().unwrap_or_default();
-            line.split(|&byte| byte == b',').any(|operand| !operand.contains(&b'<'))
-        };
-        return is_retired || has_scalars;
+        let has_scalars = short.starts_with(b"vector.partial.reduce.fadd")
+            && operands().take(2).any(|operand| !operand.contains(&b'<'));
+        // The alignment of the old form is taken for a constant.
+        let has_variable_alignment = [b"memcpy.", b"memmove", b"memset."].iter().any(|old| short.starts_with(*old))
+            && operands().nth(3).is_some_and(|alignment| alignment.contains(&b'%') && !alignment.contains(&b')'));
+        return is_retired || has_scalars || has_variable_alignment;
     }
     // Any other mention takes the address, of a declaration that LLVM may be about to replace.
     let is_replaceable = |known: Intrinsic| known.is_overloaded() || short.starts_with(b"dbg.") || short == b"coro.end";

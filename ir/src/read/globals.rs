@@ -5,7 +5,7 @@ use super::constants::Untyped;
 use super::cursor::flag_named;
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::facts::CallingConv;
+use crate::facts::{AttrKind, CallingConv};
 use crate::{Argument, AttrSet, AttributeList, CodeModel, DllStorage, Function, Global, GlobalKind, Linkage, Name};
 use crate::{Sanitizers, Symbol, ThreadLocal, TypeId, UnnamedAddr, Value, Variable, Version, Visibility};
 
@@ -191,6 +191,10 @@ impl Reader<'_> {
         let address_space = self.address_space()?.unwrap_or(self.layout.program_space());
         global.ty = self.module.pointer_type(global.value_type, address_space);
         let (set, params_list) = (self.function_attributes(false)?, self.module.list(&sets));
+        // In a group, it is left to the verifier.
+        if self.module.has_attribute(set, AttrKind::Builtin) {
+            return Err(self.complain_at(name_at, ReadErrorKind::Attribute, "cannot be `builtin`, which is for calls"));
+        }
         function.attributes = AttributeList { function: set, result: result_attributes, params: params_list };
         self.function_properties(&mut global, &mut function)?;
         while has_body && self.token() == Token::MetadataName {

@@ -288,7 +288,8 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
         let params = module.edit_list(attributes.params, |sets| edit_list(sets, edit, std::iter::empty()));
         parts.attributes = AttributeList { params, ..attributes };
     } else if let Edit::MaskedAlignment(..) | Edit::First(usize::MAX) = edit {
-        (module[inst].attachments, module[inst].flags) = (old.attachments, old.flags);
+        module[inst].attachments = old.attachments;
+        module[inst].flags = if module.version() >= Version::V22 { old.flags } else { Flags::empty() };
     }
     Some(())
 }

@@ -125,9 +125,8 @@ fn on_renaming(name: &str, version: Version) -> Edit {
         "thread.pointer" => Edit::First(0),
         "ctpop" | "bitreverse" => Edit::First(1),
         "objectsize" => Edit::Padded,
-        "invariant.start" | "invariant.end" | "masked.load" | "masked.store" | "masked.gather" | "masked.scatter"
-            if version == Version::V14 =>
-        {
+        "invariant.start" | "invariant.end" if version == Version::V14 => Edit::First(3),
+        "masked.load" | "masked.store" | "masked.gather" | "masked.scatter" if version == Version::V14 => {
             Edit::First(usize::MAX)
         }
         _ => Edit::None,
@@ -172,7 +171,7 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
         _ if ["x86.sse.sqrt.p", "x86.sse2.sqrt.p", "x86.avx.sqrt.p"].iter().any(|old| name.starts_with(old)) => {
             call("sqrt", Edit::First(1))
         }
-        "prefetch" if !is_recent && own.result != TypeId::VOID => call(name, Edit::First(usize::MAX)),
+        "prefetch" if !is_recent && (own.result != TypeId::VOID || own.vararg) => call(name, Edit::First(usize::MAX)),
         _ if !is_recent => None,
         "nvvm.ex2.approx.f" | "nvvm.ex2.approx.d" | "nvvm.ex2.approx.f16x2" => call("nvvm.ex2.approx", Edit::First(1)),
         "nvvm.ex2.approx.ftz.f" => call("nvvm.ex2.approx.ftz", Edit::First(1)),

@@ -4,7 +4,7 @@ use llvet_ir::facts::Architecture;
 use llvet_ir::{
     Attachment, Attribute, Field, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const ERROR: u64 = 1;
 const MAX: u64 = 7;
@@ -144,14 +144,28 @@ fn strip_debug_info(module: &mut Module) {
         let mut attachments = module[module[inst].attachments].to_vec();
         attachments.retain(|attachment| ![dbg, heap_site].contains(&Some(attachment.kind)));
         for attachment in attachments.iter_mut().filter(|attachment| Some(attachment.kind) == loop_id) {
-            let mut hints = elements(module, attachment.node);
-            hints.retain(|hint| {
-                hint.as_node().is_none_or(|node| node != attachment.node && module[node].kind != NodeKind::Location)
-            });
-            attachment.node = module.new_tuple(&hints);
+            let (own, mut hints) = (attachment.node, elements(module, attachment.node));
+            hints.retain(|hint| hint.as_node().is_none_or(|node| node != own && !leads_to_location(module, node, own)));
+            if leads_to_location(module, own, own) {
+                attachment.node = module.new_tuple(&hints);
+            }
         }
         module[inst].attachments = module.list(&attachments);
     }
+}
+
+/// Whether a location is `start` or can be reached from it, other than by going back through `loop_id`.
+fn leads_to_location(module: &Module, start: NodeId, loop_id: NodeId) -> bool {
+    let (mut pending, mut seen) = (vec![start], FxHashSet::from_iter([start, loop_id]));
+    while let Some(node) = pending.pop() {
+        if module[node].kind == NodeKind::Location {
+            return true;
+        }
+        pending.extend(
+            module.fields(node).iter().filter_map(|field| field.metadata().as_node()).filter(|&next| seen.insert(next)),
+        );
+    }
+    false
 }
 
 fn is_debug_call(module: &Module, inst: InstId) -> bool {

@@ -79,8 +79,6 @@ const CONTEXTUAL: &[AttrKind] = {
 /// What LLVM's reader checks of a function's attributes, before an upgrade may replace them.
 pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId, function: &Function) {
     check_positions(cx, function.attributes);
-    let is_builtin = cx.has_attribute(function.attributes.function, AttrKind::Builtin);
-    ensure!(cx, !is_builtin, CALL_ONLY @ AttrKind::Builtin, "`builtin` is for calls, not for {}", id);
     returns_void_with_sret(cx, id, &cx[function.attributes.params], 1);
 }
 

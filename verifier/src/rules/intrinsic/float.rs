@@ -95,7 +95,8 @@ fn converts(site: &Site<'_>, operation: &str) {
     if !site.holds(from, takes) || !site.holds(to, gives) {
         return site.converts(CONVERSION, false, &format!("it turns {} into {}", takes.plural(), gives.plural()));
     }
-    site.converts(CONVERSION, site.lanes(from) == site.lanes(to), "they differ in their lanes");
+    let lanes = |ty| site.lanes(ty).map(|lanes| (lanes.count, lanes.scalable && site.since(Version::V22)));
+    site.converts(CONVERSION, lanes(from) == lanes(to), "they differ in their lanes");
     if let Some(width) = width {
         let because = if width.is_lt() { "the result must be narrower" } else { "the result must be wider" };
         site.converts(CONVERSION, site.scalar_bits(to).cmp(&site.scalar_bits(from)) == width, because);
