@@ -1,0 +1,214 @@
+//! Whatever the text and the options, the answer is a verdict or a refusal: no panic, overflow or hang.
+
+use std::fmt::Write;
+
+use arbitrary::Unstructured;
+use llvet_generator::{Faults, Generator};
+use llvet_ir::{Version, limits};
+use llvet_verifier::{Options, Rule, Source, verify_text};
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+const LONG: usize = 100_000;
+
+/// The rules that a text breaks, once the first and the last of its diagnostics have been rendered.
+fn broken_with(text: &[u8], options: &Options) -> Vec<&'static str> {
+    let (diagnostics, source) = (verify_text(text, options).unwrap(), Source::new("input.ll", text));
+    for diagnostic in diagnostics.iter().take(8).chain(diagnostics.last()) {
+        let rendered = source.render(diagnostic, false);
+        assert!(rendered.contains(diagnostic.rule().id()) && rendered.len() < 50_000, "{rendered}");
+    }
+    diagnostics.iter().map(|diagnostic| diagnostic.rule().id()).collect()
+}
+
+fn broken(text: impl AsRef<[u8]>) -> Vec<&'static str> {
+    broken_with(text.as_ref(), &Options::new(Version::V22).strict(true))
+}
+
+#[track_caller]
+fn assert_valid(text: impl AsRef<[u8]>) {
+    assert_eq!(broken(text), [""; 0]);
+}
+
+fn lines(count: usize, line: impl Fn(usize, usize) -> String) -> String {
+    (0..count).map(|index| line(index, index + 1) + "\n").collect()
+}
+
+fn nested(depth: usize) -> Vec<String> {
+    let nest = |open: &str, core: &str, close: &str| open.repeat(depth) + core + &close.repeat(depth);
+    vec![
+        format!("@g = global {} zeroinitializer", nest("[1 x ", "i8", "]")),
+        format!("@g = global {} zeroinitializer", nest("{", "i8", "}")),
+        format!("@g = global ptr {}", nest("getelementptr (i8, ptr ", "@g", ", i64 1)")),
+        format!("@g = global i64 {}", nest("add (i64 ", "ptrtoint (ptr @g to i64)", ", i64 1)")),
+        format!("!named = !{{!0}}\n!0 = {}", nest("!{", "", "}")),
+        format!("!named = !{{!0}}\n!0 = {}", nest("!DIDerivedType(tag: DW_TAG_const_type, baseType: ", "null", ")")),
+    ]
+}
+
+#[test]
+fn nesting_past_the_limit_is_refused() {
+    for text in nested(LONG) {
+        let refusal = verify_text(text.as_bytes(), &Options::default()).unwrap_err();
+        assert!(refusal.to_string().contains(&limits::NESTING.to_string()), "{refusal}");
+    }
+}
+
+#[test]
+fn nesting_under_the_limit_is_verified_and_printed() {
+    for text in nested(limits::NESTING as usize - 8) {
+        assert_valid(&text);
+        assert_valid(llvet_ir::read(text.as_bytes(), Version::V22).unwrap().print());
+    }
+}
+
+#[test]
+fn a_deep_type_is_cut_short_in_a_message() {
+    let depth = limits::NESTING as usize - 8;
+    let deep = "{".repeat(depth) + "i8" + &"}".repeat(depth);
+    assert_eq!(broken(format!("define i8 @f() {{ ret {deep} undef }}")), ["cfg.return-type"]);
+}
+
+#[test]
+fn a_long_chain_of_nodes_is_valid() {
+    assert_valid(format!(
+        "!named = !{{!0}}\n{}!{LONG} = !{{}}",
+        lines(LONG, |this, next| format!("!{this} = !{{!{next}}}"))
+    ));
+}
+
+#[test]
+fn a_long_chain_of_structs_is_valid() {
+    let chain = lines(LONG, |this, next| format!("%s{this} = type {{ %s{next} }}"));
+    assert_valid(format!("{chain}%s{LONG} = type {{ i8 }}\n@g = global %s0 zeroinitializer"));
+}
+
+#[test]
+fn a_long_chain_of_aliases_is_valid_unless_it_closes() {
+    let chain = lines(LONG, |this, next| format!("@a{this} = alias i8, ptr @a{next}"));
+    assert_valid(format!("{chain}@a{LONG} = global i8 0"));
+    assert!(broken(format!("{chain}@a{LONG} = alias i8, ptr @a0")).contains(&"alias.cycle"));
+}
+
+#[test]
+fn a_long_chain_of_scopes_is_valid() {
+    let body = lines(LONG, |this, _| format!("fence acquire, !dbg !DILocation(scope: !{this})"));
+    let scopes = lines(LONG, |this, next| format!("!{this} = distinct !DILexicalBlock(scope: !{next})"));
+    assert_valid(format!(
+        r#"define void @f() !dbg !{LONG} {{ {body} ret void }} {scopes}
+        !{LONG} = distinct !DISubprogram(type: !DISubroutineType(types: !{{}}), spFlags: DISPFlagDefinition, unit: !900001)
+        !900001 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "f.c", directory: ""))
+        !900002 = !{{i32 2, !"Debug Info Version", i32 3}}
+        !llvm.dbg.cu = !{{!900001}}
+        !llvm.module.flags = !{{!900002}}"#
+    ));
+}
+
+#[test]
+fn deeply_nested_funclets_are_valid() {
+    let mut text = "declare void @g()\ndefine void @f() personality ptr @g {\n".to_owned();
+    text += "invoke void @g() to label %end unwind label %b0\nb0: %p0 = cleanuppad within none []\n";
+    for (outer, inner) in (0..LONG).zip(1..) {
+        writeln!(text, "invoke void @g() [\"funclet\"(token %p{outer})] to label %end unwind label %b{inner}").unwrap();
+        writeln!(text, "b{inner}: %p{inner} = cleanuppad within %p{outer} []").unwrap();
+    }
+    assert_valid(text + "unreachable\nend: unreachable\n}");
+}
+
+#[test]
+fn huge_vectors_are_never_spelled_out() {
+    let vector = "<4000000000 x i32>";
+    assert_valid(format!(
+        "@g = global {vector} splat (i32 7)
+        @h = global {vector} add ({vector} splat (i32 1), {vector} splat (i32 2))
+        define {vector} @f({vector} %v) {{
+          %s = shufflevector {vector} %v, {vector} splat (i32 1), {vector} zeroinitializer
+          ret {vector} %s
+        }}"
+    ));
+}
+
+#[test]
+fn types_that_double_at_each_level_are_valid() {
+    let levels = lines(1000, |this, next| format!("%t{next} = type {{ %t{this}, %t{this} }}"));
+    let function =
+        "define void @f(ptr %p) { %a = alloca %t1000 %v = load %t1000, ptr %p store %t1000 %v, ptr %a ret void }";
+    assert_valid(format!("%t0 = type {{}}\n{levels}@g = global %t1000 zeroinitializer\n{function}"));
+}
+
+#[test]
+fn a_million_errors_are_all_reported() {
+    for separator in ["\n", " "] {
+        let body = format!("fence monotonic{separator}").repeat(1_000_000);
+        assert_eq!(broken(format!("define void @f() {{ {body} ret void }}")).len(), 1_000_000);
+    }
+}
+
+#[test]
+fn every_truncation_gets_a_verdict() {
+    for example in ["debug-info.fragment", "funclet.unwind-agreement", "gc.relocate-index", "constant.ptrauth"] {
+        let text = Rule::from_id(example).unwrap().example().as_bytes();
+        let rejected = (0..text.len()).filter(|&end| !broken(&text[..end]).is_empty()).count();
+        assert!(rejected > text.len() / 2, "{example}");
+    }
+}
+
+fn random_bytes(count: usize, length: usize) -> impl Iterator<Item = Vec<u8>> {
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::XorShift);
+    (0..count).map(move |_| {
+        let mut bytes = vec![0; length];
+        rng.fill_bytes(&mut bytes);
+        bytes
+    })
+}
+
+#[test]
+fn random_bytes_are_rejected() {
+    for bytes in random_bytes(2000, 2000) {
+        assert_eq!(broken(bytes).len(), 1);
+    }
+}
+
+#[test]
+fn other_encodings_are_named_with_their_cure() {
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}@g = global i8 0").encode_utf16().flat_map(bytes).collect()
+    };
+    let files: [(Vec<u8>, _, _); 6] = [
+        (b"BC\xc0\xde\x35\x14".into(), "bitcode", "llvm-dis"),
+        (b"\xde\xc0\x17\x0b\0\0\0\0".into(), "bitcode", "llvm-dis"),
+        ("\u{feff}@g = global i8 0".into(), "byte-order mark", "without"),
+        (utf16("\u{feff}", u16::to_le_bytes), "UTF-16", "UTF-8"),
+        (utf16("\u{feff}", u16::to_be_bytes), "UTF-16", "UTF-8"),
+        (utf16("", u16::to_le_bytes), "UTF-16", "UTF-8"),
+    ];
+    for (file, cause, cure) in files {
+        let found = &verify_text(&file, &Options::default()).unwrap()[0];
+        assert!(found.message().contains(cause) && found.message().contains(cure), "{file:?}: {}", found.message());
+    }
+}
+
+/// A rule may lean on an earlier one only as far as is safe with that one switched off.
+#[test]
+fn any_rule_can_be_switched_off() {
+    let mut families: Vec<_> = Rule::all().map(Rule::family).collect();
+    families.dedup();
+    for version in [Version::V22, Version::V14] {
+        let strict = Options::new(version).strict(true);
+        let lax = families.iter().fold(strict.clone(), |options, family| options.allow(family).unwrap());
+        let generator = Generator::new(version, Faults::All);
+        let generated =
+            random_bytes(1000, Generator::ENTROPY).map(|bytes| generator.case(&mut Unstructured::new(&bytes)).text);
+        for text in generated.chain(Rule::all().map(|rule| rule.example().into())) {
+            // The reader's rules stay on.
+            if llvet_ir::read(&text, version).is_err() {
+                continue;
+            }
+            assert_eq!(broken_with(&text, &lax), [""; 0]);
+            let Some(&first) = broken_with(&text, &strict).first() else { continue };
+            for name in [first, Rule::from_id(first).unwrap().family()] {
+                assert!(!broken_with(&text, &strict.clone().allow(name).unwrap()).contains(&first));
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The modules in `cases/`. Each folder's `labels.tsv` has the verdict of `opt`, or `none` where it crashes or hangs.
+//! Beside each faulty module of `reports/` is what we print for it; `UPDATE_EXPECT=1` rewrites those files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use expect_test::expect_file;
+use llvet_ir::Version;
+use llvet_verifier::{Options, Source, verify_text};
+
+struct Case {
+    path: PathBuf,
+    name: String,
+    text: Vec<u8>,
+    label: String,
+}
+
+fn cases(folder: &str) -> Vec<Case> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder);
+    let case = |line: &str| {
+        let (name, label) = line.split_once('\t').unwrap();
+        let path = folder.join(name);
+        Case { text: fs::read(&path).unwrap(), path, name: name.into(), label: label.into() }
+    };
+    let cases: Vec<Case> = fs::read_to_string(folder.join("labels.tsv")).unwrap().lines().map(case).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+impl Case {
+    fn report(&self, options: &Options) -> String {
+        let source = Source::new(&self.name, &self.text);
+        verify_text(&self.text, options).unwrap().iter().map(|found| source.render(found, false) + "\n").collect()
+    }
+}
+
+#[test]
+fn verdicts_are_those_of_llvm() {
+    for (folder, version) in [("reports", Version::V22), ("edges", Version::V22), ("typed-pointers", Version::V14)] {
+        for case in cases(folder) {
+            let report = case.report(&Options::new(version));
+            let verdict = if report.is_empty() { "valid" } else { "invalid" };
+            assert!(case.label == verdict || case.label == "none", "{} is {}\n{report}", case.name, case.label);
+        }
+    }
+}
+
+#[test]
+fn reports_read_as_recorded() {
+    for case in cases("reports") {
+        let (report, recorded) =
+            (case.report(&Options::new(Version::V22).strict(true)), case.path.with_extension("txt"));
+        if !report.is_empty() || recorded.exists() {
+            assert!(!case.name.ends_with(".ok.ll"), "{report}");
+            expect_file![recorded].assert_eq(&report);
+        }
+    }
+}
+
+#[test]
+fn typed_pointer_output_is_clean_in_strict_mode() {
+    for case in cases("typed-pointers") {
+        assert_eq!(case.report(&Options::new(Version::V14).strict(true)), "");
+    }
+}
+
+fn first_message(text: &str, version: Version) -> String {
+    verify_text(text.as_bytes(), &Options::new(version)).unwrap()[0].message().to_owned()
+}
+
+#[test]
+fn syntax_of_the_other_dialect_names_that_dialect() {
+    let recent = [
+        "declare void @f(ptr)",
+        "declare void @f() memory(none)",
+        "define i32 @f(i32 %a) {\n  %b = or disjoint i32 %a, 1\n  ret i32 %b\n}",
+    ];
+    let old = [
+        "@g = global i8 0\n@h = global i128 zext (i64 ptrtoint (i8* @g to i64) to i128)",
+        "@g = global i8 0\n@h = global i1 icmp eq (i8* @g, i8* null)",
+        "declare void @f(x86_mmx)",
+    ];
+    for (texts, wrong, right) in [(recent, Version::V14, Version::V22), (old, Version::V22, Version::V14)] {
+        for text in texts {
+            let message = first_message(text, wrong);
+            assert!(message.contains(&format!("--llvm {right}")), "{text}: {message}");
+            assert!(verify_text(text.as_bytes(), &Options::new(right)).unwrap().is_empty(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn syntax_of_no_dialect_names_none() {
+    for text in ["declare void @f(pointer)", "@g = global i8", "define void @f() {\n  retrun void\n}"] {
+        for version in [Version::V14, Version::V22] {
+            assert!(!first_message(text, version).contains("--llvm"), "{text}");
+        }
+    }
+}
