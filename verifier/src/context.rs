@@ -57,6 +57,7 @@ pub(crate) enum Subject {
     FunctionAttributes(AttrSet, TypeId),
     Intrinsic(GlobalId),
     Aliasee(GlobalId),
+    ExternalAliasee(GlobalId),
     AccessTag(NodeId),
     ScopeList(NodeId),
 }

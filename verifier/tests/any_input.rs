@@ -88,6 +88,10 @@ fn a_long_chain_of_aliases_is_valid_unless_it_closes() {
     let chain = lines(LONG, |this, next| format!("@a{this} = alias i8, ptr @a{next}"));
     assert_valid(format!("{chain}@a{LONG} = global i8 0"));
     assert!(broken(format!("{chain}@a{LONG} = alias i8, ptr @a0")).contains(&"alias.cycle"));
+    let external = chain.replace("alias", "available_externally alias");
+    assert_valid(format!("{external}@a{LONG} = available_externally global i8 0"));
+    let weak = chain.replace("alias", "weak alias");
+    assert_eq!(broken(format!("{weak}@a{LONG} = global i8 0")).len(), LONG - 1);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Exception handling: landing pads, and what all pads have in common.
 
 mod funclet;
+mod nest;
 mod unwinding;
 
 use llvet_ir::{BlockId, Flags, InstId, Opcode, Type, TypeId, Value};

@@ -2,9 +2,10 @@
 
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{InstId, Opcode, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::funclet::{is_funclet, is_none, parent};
+use super::nest::Nest;
 use super::{invokes_and_unwinds_to, unwind_target};
 use crate::analysis::Body;
 use crate::rules::intrinsic;
@@ -30,13 +31,15 @@ pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
     if pads.is_empty() || !body.passes(|| has_no_cycle(body, pads, around_cleanup, "is within itself")) {
         return;
     }
+    let nest = &Nest::new(body);
+    let exits = exits_agree(body, nest, pads);
     let mut siblings = FxHashMap::default();
     for &pad in pads {
         body.at.set(body[pad].at);
         if body[pad].opcode != Opcode::CatchPad {
-            is_entered_by_unwinding(body, pad);
+            is_entered_by_unwinding(body, nest, pad);
         }
-        let exit = if is_funclet(body, pad) { exits_agree(body, pad) } else { Some(exit_of(body, pad)) };
+        let exit = if is_funclet(body, pad) { exits.get(&pad).copied() } else { Some(exit_of(body, pad)) };
         let target = exit.and_then(|exit| exit.target).filter(|&target| body[target].opcode != Opcode::LandingPad);
         siblings.extend(
             target.filter(|&target| parent(body, target) == parent(body, pad) && target != pad).map(|t| (pad, t)),
@@ -58,17 +61,11 @@ fn has_no_cycle(body: &Body<'_>, pads: &[InstId], next: impl Fn(InstId) -> Optio
     }
 }
 
-/// `pad` and the pads around it. In dead code they can run in a circle, hence the bound.
-fn ancestors<'a>(body: &'a Body<'_>, pad: Option<InstId>) -> impl Iterator<Item = InstId> + 'a {
-    std::iter::successors(pad, |&pad| parent(body, pad).filter(|_| body[pad].opcode.is_pad()))
-        .take(body.function.blocks.len() + 1)
-}
-
 fn exit_of(body: &Body<'_>, inst: InstId) -> Exit {
     Exit { inst, target: unwind_target(body, inst).and_then(|block| body.head(block)) }
 }
 
-fn is_entered_by_unwinding(body: &Body<'_>, pad: InstId) {
+fn is_entered_by_unwinding(body: &Body<'_>, nest: &Nest<'_>, pad: InstId) {
     let block = body.block_of(pad);
     for edge in body.flow.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
         let source = match body.call(edge) {
@@ -92,20 +89,20 @@ fn is_entered_by_unwinding(body: &Body<'_>, pad: InstId) {
         if source
             .is_none_or(|token| is_none(body, token) || token.as_inst().is_some_and(|inst| body[inst].opcode.is_pad()))
         {
-            enters_one_pad(body, edge, source.and_then(Value::as_inst), pad);
+            enters_one_pad(body, nest, edge, source.and_then(Value::as_inst), pad);
         }
     }
 }
 
-fn enters_one_pad(body: &Body<'_>, edge: InstId, source: Option<InstId>, pad: InstId) {
+fn enters_one_pad(body: &Body<'_>, nest: &Nest<'_>, edge: InstId, source: Option<InstId>, pad: InstId) {
     let outer = parent(body, pad);
     let problem = if body[edge].opcode == Opcode::CleanupRet && source == outer && source.is_some() {
         "is inside the cleanup that this leaves"
-    } else if ancestors(body, source).take_while(|&left| Some(left) != outer).any(|left| left == pad) {
+    } else if source.is_some_and(|source| nest.encloses(pad, source, outer)) {
         "cannot handle an exception that is raised inside it"
-    } else if outer.is_none() && ancestors(body, source).count() > body.function.blocks.len() {
+    } else if outer.is_none() && source.is_some_and(|source| !nest.is_rooted(source)) {
         "is outside a circle of pads that has no outside"
-    } else if outer.is_some_and(|outer| !ancestors(body, source).any(|around| around == outer)) {
+    } else if outer.is_some_and(|outer| !source.is_some_and(|source| nest.encloses(outer, source, None))) {
         "is within a pad that this is not in"
     } else {
         return;
@@ -114,44 +111,67 @@ fn enters_one_pad(body: &Body<'_>, edge: InstId, source: Option<InstId>, pad: In
         .note(pad, "the pad");
 }
 
-/// Checks that all ways to unwind out of a funclet agree, and gives one of them.
-fn exits_agree(body: &Body<'_>, funclet: InstId) -> Option<Exit> {
-    let mut exits = exits(body, funclet).into_iter();
-    let first = exits.next()?;
+/// Checks that all ways to unwind out of a funclet agree, and gives one of them for each funclet that has any.
+fn exits_agree(body: &Body<'_>, nest: &Nest<'_>, pads: &[InstId]) -> FxHashMap<InstId, Exit> {
+    let mut firsts = FxHashMap::default();
+    let funclets = pads.iter().copied().filter(|&pad| is_funclet(body, pad));
+    for source in funclets.clone() {
+        for exit in unwinding_users(body, source) {
+            let stays_within = exit.target.and_then(|target| parent(body, target));
+            if stays_within == Some(source) || exit.target.is_some_and(|to| !body[to].opcode.is_pad()) {
+                continue;
+            }
+            // An exit from a cleanup is also one from each funclet that the cleanup uses, up to where it lands. Once
+            // it meets an earlier exit, that one has covered the rest of the way.
+            let mut left = vec![source];
+            while let Some(funclet) = left.pop() {
+                if let Some(&first) = firsts.get(&funclet) {
+                    agree(body, funclet, first, exit);
+                    continue;
+                }
+                firsts.insert(funclet, exit);
+                let is_left = |&outer: &InstId| {
+                    // A cleanup can also use a funclet that it is not within, as an argument.
+                    let lands_first = |kept| {
+                        kept == outer || !nest.encloses(outer, source, None) && nest.encloses(kept, source, None)
+                    };
+                    is_funclet(body, outer) && !stays_within.is_some_and(lands_first)
+                };
+                if body[funclet].opcode == Opcode::CleanupPad {
+                    left.extend(body.operands(funclet).iter().filter_map(|used| used.value.as_inst()).filter(is_left));
+                }
+            }
+        }
+    }
+    for funclet in funclets {
+        let switch = parent(body, funclet).filter(|&parent| body[parent].opcode == Opcode::CatchSwitch);
+        if let Some((&first, switch)) = firsts.get(&funclet).zip(switch) {
+            agree(body, funclet, first, exit_of(body, switch));
+        }
+    }
+    firsts
+}
+
+fn agree(body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
     let describe = |exit: Exit| exit.target.map_or("the caller".into(), |pad| message!(body, "{}", body.block_of(pad)));
-    let switch = parent(body, funclet).filter(|&parent| body[parent].opcode == Opcode::CatchSwitch);
-    if let Some(other) =
-        exits.chain(switch.map(|switch| exit_of(body, switch))).find(|other| other.target != first.target)
-    {
+    if first.target != other.target {
         fail!(body, AGREEMENT @ other.inst, "{} unwinds both to {} and to {}", funclet, describe(first), describe(other))
             .label(format!("this goes to {}", describe(other)))
             .note(first.inst, format!("this goes to {}", describe(first)));
     }
-    Some(first)
 }
 
-/// The instructions that unwind out of a funclet, from it or from the cleanups nested in it.
-fn exits(body: &Body<'_>, funclet: InstId) -> Vec<Exit> {
-    let (mut exits, mut pending, mut inside) = (Vec::new(), vec![funclet], FxHashSet::from_iter([funclet]));
-    while let Some(pad) = pending.pop() {
-        for user in body.uses(Value::Inst(pad)).iter().map(|used| used.user) {
-            match body[user].opcode {
-                Opcode::Call | Opcode::CatchRet => {}
-                // It has no way to say that it does not unwind, so unwinding to the caller binds nothing.
-                Opcode::CatchSwitch if unwind_target(body, user).is_none() => {}
-                Opcode::CleanupRet | Opcode::CatchSwitch | Opcode::Invoke => exits.push((pad, exit_of(body, user))),
-                Opcode::CleanupPad if inside.insert(user) => pending.push(user),
-                _ if pad != funclet => {}
-                opcode => _ = fail!(body, USE @ user, "this {} cannot use the funclet token {}", opcode, funclet),
-            }
+/// The users of a funclet's token that unwind, whether or not they leave it.
+fn unwinding_users(body: &Body<'_>, funclet: InstId) -> Vec<Exit> {
+    let mut exits = Vec::new();
+    for user in body.uses(Value::Inst(funclet)).iter().map(|used| used.user) {
+        match body[user].opcode {
+            Opcode::Call | Opcode::CatchRet | Opcode::CleanupPad => {}
+            // It has no way to say that it does not unwind, so unwinding to the caller binds nothing.
+            Opcode::CatchSwitch if unwind_target(body, user).is_none() => {}
+            Opcode::CleanupRet | Opcode::CatchSwitch | Opcode::Invoke => exits.push(exit_of(body, user)),
+            opcode => _ = fail!(body, USE @ user, "this {} cannot use the funclet token {}", opcode, funclet),
         }
     }
-    let leaves = |&(pad, exit): &(InstId, Exit)| {
-        exit.target.is_none_or(|target| {
-            let around_target = parent(body, target);
-            let mut up_to_funclet = ancestors(body, Some(pad)).take_while(|&around| around != funclet).chain([funclet]);
-            body[target].opcode.is_pad() && !up_to_funclet.any(|around| Some(around) == around_target)
-        })
-    };
-    exits.into_iter().filter(leaves).map(|(_, exit)| exit).collect()
+    exits
 }

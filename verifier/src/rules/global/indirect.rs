@@ -23,7 +23,10 @@ pub(super) fn alias(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
     if cx[id].linkage == Linkage::AvailableExternally {
         stays_available_externally(cx, id);
     } else {
-        cx.once(Subject::Aliasee(id), || leads_to_definitions(cx, id, aliasee));
+        if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
+            ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee, "{} cannot stand for {}, which the linker may replace", id, other);
+        }
+        leads_to_definitions(cx, id, aliasee);
     }
 }
 
@@ -44,6 +47,10 @@ fn stays_available_externally(cx: &Context<'_>, id: GlobalId) {
             id,
             value
         );
+        if cx.has_cleared(Subject::ExternalAliasee(global)) {
+            return;
+        }
+        cx.once(Subject::ExternalAliasee(global), || {});
         let fits = cx[global].comdat.is_none();
         ensure!(
             cx,
@@ -56,10 +63,8 @@ fn stays_available_externally(cx: &Context<'_>, id: GlobalId) {
     }
 }
 
+/// Each alias is followed once, so a long chain is walked once, and a fault at its end is reported once.
 fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
-    if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
-        ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee, "{} cannot stand for {}, which the linker may replace", id, other);
-    }
     let (mut open, mut done) = (FxHashSet::default(), FxHashSet::default());
     let mut pending = vec![(Value::Global(id), false)];
     while let Some((value, is_done)) = pending.pop() {
@@ -75,6 +80,7 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
         if let Some(global) = value.as_global() {
             let fits = !is_declaration_for_linker(&cx[global]);
             need!(cx, fits, DEFINITION @ aliasee, "{} leads to {}, which is not defined here", id, global);
+            cx.once(Subject::Aliasee(global), || {});
         }
         open.insert(value);
         pending.push((value, true));
@@ -83,15 +89,6 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
             .into_iter()
             .flat_map(|kind| kind.operands().iter().map(|o| o.value).chain(kind.named_global().map(Value::Global)));
         pending.extend(inner.chain(aliasee_of(cx, value)).map(|next| (next, false)));
-    }
-    // What these lead to is sound, which spares a long chain of aliases a walk from each link.
-    for global in done.into_iter().filter_map(Value::as_global) {
-        let stands_for_interposable = aliasee_of(cx, Value::Global(global)).is_some_and(|next| {
-            aliasee_of(cx, next).is_some() && next.as_global().is_some_and(|next| cx.is_interposable(next))
-        });
-        if global != id && !stands_for_interposable {
-            cx.once(Subject::Aliasee(global), || {});
-        }
     }
 }
 
