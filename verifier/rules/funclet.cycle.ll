@@ -13,3 +13,12 @@ dead:
   %own = cleanuppad within %own [] ; error: funclet.cycle, mend: within %own => within none
   unreachable
 }
+define void @argument() personality ptr null {
+  ret void
+outer:
+  %around = cleanuppad within none []
+  unreachable
+inner:
+  %twice = cleanuppad within %around [token %around] ; error: funclet.cycle, mend: token %around =>
+  unreachable
+}

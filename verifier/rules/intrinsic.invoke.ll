@@ -6,3 +6,12 @@ landing:
 exit:
   ret void
 }
+define void @guarded() personality ptr null {
+  invoke void (i1, ...) @llvm.experimental.guard(i1 true) [ "deopt"() ] to label %exit unwind label %landing ; error: intrinsic.invoke, mend: (i1, ...) @llvm.experimental.guard(i1 true) => @llvm.donothing()
+landing:
+  landingpad i32 cleanup
+  ret void
+exit:
+  ret void
+}
+declare void @llvm.experimental.guard(i1, ...)

@@ -2,7 +2,7 @@
 
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{InstId, Opcode, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::funclet::{is_funclet, is_none, parent};
 use super::nest::Nest;
@@ -32,13 +32,14 @@ pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
         return;
     }
     let nest = &Nest::new(body);
-    let exits = exits_agree(body, nest, pads);
+    let exits = exits_agree(body, pads);
     let mut siblings = FxHashMap::default();
     for &pad in pads {
         body.at.set(body[pad].at);
         if body[pad].opcode != Opcode::CatchPad {
             is_entered_by_unwinding(body, nest, pad);
         }
+        uses_each_funclet_once(body, pad);
         let exit = if is_funclet(body, pad) { exits.get(&pad).copied() } else { Some(exit_of(body, pad)) };
         let target = exit.and_then(|exit| exit.target).filter(|&target| body[target].opcode != Opcode::LandingPad);
         siblings.extend(
@@ -99,7 +100,7 @@ fn enters_one_pad(body: &Body<'_>, nest: &Nest<'_>, edge: InstId, source: Option
     let problem = if body[edge].opcode == Opcode::CleanupRet && source == outer && source.is_some() {
         "is inside the cleanup that this leaves"
     } else if source.is_some_and(|source| nest.encloses(pad, source, outer)) {
-        "cannot handle an exception that is raised inside it"
+        "is the pad that the exception is raised in, or one around it"
     } else if outer.is_none() && source.is_some_and(|source| !nest.is_rooted(source)) {
         "is outside a circle of pads that has no outside"
     } else if outer.is_some_and(|outer| !source.is_some_and(|source| nest.encloses(outer, source, None))) {
@@ -112,7 +113,7 @@ fn enters_one_pad(body: &Body<'_>, nest: &Nest<'_>, edge: InstId, source: Option
 }
 
 /// Checks that all ways to unwind out of a funclet agree, and gives one of them for each funclet that has any.
-fn exits_agree(body: &Body<'_>, nest: &Nest<'_>, pads: &[InstId]) -> FxHashMap<InstId, Exit> {
+fn exits_agree(body: &Body<'_>, pads: &[InstId]) -> FxHashMap<InstId, Exit> {
     let mut firsts = FxHashMap::default();
     let funclets = pads.iter().copied().filter(|&pad| is_funclet(body, pad));
     for source in funclets.clone() {
@@ -130,16 +131,11 @@ fn exits_agree(body: &Body<'_>, nest: &Nest<'_>, pads: &[InstId]) -> FxHashMap<I
                     continue;
                 }
                 firsts.insert(funclet, exit);
+                // Only an exit to the caller binds a funclet that is merely an argument.
                 let is_left = |&outer: &InstId| {
-                    // A cleanup can also use a funclet that it is not within, as an argument.
-                    let lands_first = |kept| {
-                        kept == outer || !nest.encloses(outer, source, None) && nest.encloses(kept, source, None)
-                    };
-                    is_funclet(body, outer) && !stays_within.is_some_and(lands_first)
+                    exit.target.is_none() || Some(outer) == parent(body, funclet) && Some(outer) != stays_within
                 };
-                if body[funclet].opcode == Opcode::CleanupPad {
-                    left.extend(body.operands(funclet).iter().filter_map(|used| used.value.as_inst()).filter(is_left));
-                }
+                left.extend(used_funclets(body, funclet).filter(is_left));
             }
         }
     }
@@ -150,6 +146,30 @@ fn exits_agree(body: &Body<'_>, nest: &Nest<'_>, pads: &[InstId]) -> FxHashMap<I
         }
     }
     firsts
+}
+
+/// The funclets that a cleanup is within or takes as arguments. LLVM sees it as nested in them all.
+fn used_funclets<'a>(body: &'a Body<'_>, pad: InstId) -> impl Iterator<Item = InstId> + 'a {
+    let operands = if body[pad].opcode == Opcode::CleanupPad { body.operands(pad) } else { &[] };
+    operands.iter().filter_map(|used| used.value.as_inst()).filter(|&used| is_funclet(body, used))
+}
+
+fn uses_each_funclet_once(body: &Body<'_>, pad: InstId) {
+    if !body.operands(pad).iter().skip(1).any(|used| used.value.as_inst().is_some_and(|used| is_funclet(body, used))) {
+        return;
+    }
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![pad]);
+    while let Some(funclet) = pending.pop() {
+        need!(
+            body,
+            seen.insert(funclet),
+            CYCLE,
+            "through its arguments, {} is nested in {} a second time",
+            pad,
+            funclet
+        );
+        pending.extend(used_funclets(body, funclet));
+    }
 }
 
 fn agree(body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
