@@ -82,10 +82,8 @@ impl Reader<'_> {
         let start = self.attribute_stack.len();
         loop {
             let attribute = match AttrKind::from_name(self.word()) {
-                Some(AttrKind::NoCapture) if self.version >= Version::V22 => {
-                    self.advance();
-                    Some(Attribute::Captures { other: Captures::empty(), returned: Captures::empty() })
-                }
+                // It is still read, as `captures(none)`.
+                Some(kind @ AttrKind::NoCapture) => self.eat_if(true).then_some(Attribute::Flag(kind)),
                 Some(kind) => self.keyword_attribute(kind, false, false)?,
                 None if self.token() == Token::String => Some(self.string_attribute()?),
                 None => return Ok(self.finish_set(start)),

@@ -18,15 +18,9 @@ fn lookup(module: &Module, name: &str) -> Option<Intrinsic> {
     Intrinsic::lookup(format!("llvm.{name}").as_bytes(), module.version())
 }
 
-/// A call with another number of arguments than its callee was declared with is left as it is, to fail later.
-fn has_declared_count(module: &Module, callee: Operand, count: usize) -> bool {
-    let declared = callee.value.as_global().and_then(|callee| module.signature(module[callee].value_type));
-    declared.is_some_and(|declared| declared.params.len() == count)
-}
-
 pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Upgrade) {
     let Upgrade::Call(name, edit) = upgrade else { return };
-    let edit = if has_declared_count(cx, call.callee, call.arguments.len()) { *edit } else { Edit::None };
+    let edit = if edit.takes(name, call.arguments.len()) { *edit } else { Edit::None };
     let is_named = matches!(cx[call.id].name, Name::Text(_));
     let loses_result = edit != Edit::None && lookup(cx, name).is_some_and(|new| *new.result() == TypePattern::Void);
     ensure!(cx, !(is_named && loses_result), OLD_OPERAND, "{} no longer has a result to call {}", call.callee, call.id);
@@ -195,7 +189,7 @@ fn redirect(
     declarations: &mut Declarations,
 ) -> Option<()> {
     let (old, written_type) = (parts.callee.value.as_global()?, module[inst].ty);
-    let is_as_declared = has_declared_count(module, parts.callee, parts.arguments.len());
+    let is_old_call = edit.takes(name, parts.arguments.len());
     if edit == Edit::Splice && module.as_int(parts.arguments.get(2)?.value)?.is_negative() {
         name = "vector.splice.right";
     }
@@ -212,17 +206,16 @@ fn redirect(
     let edit = if edit == Edit::None && differs && module.version() >= Version::V22 { Edit::PlainResult } else { edit };
     let declared_type = match edit {
         Edit::None => {
-            let fits =
-                |ty| module.signature(ty).is_some_and(|own| signature::overloads(module, intrinsic, own).is_ok());
-            if fits(module[old].value_type) { module[old].value_type } else { parts.function_type }
+            // The new declaration takes only its overloaded types from the old, and they come first.
+            let (declared, called) =
+                (module.signature(module[old].value_type)?, module.signature(parts.function_type)?);
+            let starts_alike = declared.result == called.result && declared.params.first() == called.params.first();
+            let fits = signature::overloads(module, intrinsic, declared).is_ok();
+            if starts_alike && !fits { parts.function_type } else { module[old].value_type }
         }
         // The new declaration is of no use to such a call.
-        Edit::Lifetime | Edit::Padded
-            if !is_as_declared && (edit == Edit::Lifetime || name.ends_with("annotation")) =>
-        {
-            module.function_type(TypeId::VOID, &[TypeId::I64], false)
-        }
-        Edit::TransferAlignment | Edit::MaskedAlignment(..) if !is_as_declared => {
+        Edit::Lifetime | Edit::Padded if !is_old_call => module.function_type(TypeId::VOID, &[TypeId::I64], false),
+        _ if !is_old_call => {
             let declared = module.signature(module[old].value_type)?.clone();
             edited_type(module, declared, intrinsic, edit)
         }
@@ -297,7 +290,9 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
 /// The type of the new declaration, whose overloaded parts come from the `old` one.
 fn edited_type(module: &mut Module, old: Signature, intrinsic: Intrinsic, edit: Edit) -> TypeId {
     let mut params = old.params.into_vec();
-    edit_list(&mut params, edit, intrinsic.parameters().map(|pattern| padding_type(module, pattern)));
+    if edit.takes(&intrinsic.name()["llvm.".len()..], params.len()) {
+        edit_list(&mut params, edit, intrinsic.parameters().map(|pattern| padding_type(module, pattern)));
+    }
     for (pattern, param) in intrinsic.parameters().zip(&mut params).filter(|_| edit != Edit::PlainResult) {
         if let TypePattern::Int(bits) = *pattern {
             *param = module.int_type(bits);

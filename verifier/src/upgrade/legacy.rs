@@ -129,7 +129,25 @@ fn on_renaming(name: &str, version: Version) -> Edit {
         "masked.load" | "masked.store" | "masked.gather" | "masked.scatter" if version == Version::V14 => {
             Edit::First(usize::MAX)
         }
+        // These still take a call in the old form.
+        "masked.load" | "masked.gather" => Edit::MaskedAlignment(1, name == "masked.gather"),
+        "masked.store" | "masked.scatter" => Edit::MaskedAlignment(2, name == "masked.scatter"),
+        "memcpy" | "memmove" | "memset" => Edit::TransferAlignment,
         _ => Edit::None,
+    }
+}
+
+impl Edit {
+    /// Whether it is meant for a call to `name` with this many arguments. Any other call only gets the new callee.
+    pub(super) fn takes(self, name: &str, count: usize) -> bool {
+        match self {
+            Edit::TransferAlignment => count == 5,
+            Edit::MaskedAlignment(..) => count == 4,
+            Edit::Lifetime => count == 2,
+            Edit::Padded if name.ends_with("annotation") => count == 4,
+            Edit::Padded if name == "coro.end" => count == 2,
+            _ => true,
+        }
     }
 }
 
@@ -246,8 +264,9 @@ fn is_old_form(module: &Module, own: &Signature, condition: &str) -> bool {
     let ty = match place {
         "count" => return (wanted.parse() == Ok(own.params.len())) != is_negated,
         "result" => Some(&own.result),
-        "last" => own.params.last(),
-        _ => place.parse().ok().and_then(|index: usize| own.params.get(index)),
+        _ => place.parse().ok().and_then(|index: isize| {
+            own.params.get(if index < 0 { own.params.len().checked_add_signed(index)? } else { index as usize })
+        }),
     };
     let spelled = |&ty: &_| module.display_type(module.scalar_type(ty)).to_string().replace(' ', "_");
     ty.is_some_and(|ty| (spelled(ty) == wanted) != is_negated)

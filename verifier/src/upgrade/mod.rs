@@ -6,7 +6,7 @@ mod legacy;
 mod metadata;
 
 use llvet_ir::{ConstantKind, Module, Operand, Value};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Diagnostic;
 use crate::context::{Context, Facts};
@@ -25,11 +25,22 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
     if candidates.into_iter().all(|value| module.fold(module.operand(value)).value == value) {
         return;
     }
+    // A constant can be at fault only by its place if a struct is defined after a global.
+    let mut first_uses = FxHashMap::default();
+    if module
+        .top
+        .structs
+        .last()
+        .zip(module.top.globals.first())
+        .is_some_and(|(&last, &first)| module[last].at > module[first].at)
+    {
+        module.for_each_operand(|operand, at| _ = first_uses.entry(operand.value).or_insert(at));
+    }
     let mut faulty = FxHashSet::default();
     module.map_operands(|module, operand| {
         let Value::Constant(id) = operand.value else { return operand };
         let check = |cx: &Context<'_>| {
-            cx.at.set(u32::MAX);
+            cx.at.set(first_uses.get(&operand.value).copied().unwrap_or(u32::MAX));
             constant::check(cx, id);
         };
         let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));

@@ -6,7 +6,7 @@ mod value;
 mod vector_abi;
 
 use llvet_ir::facts::{AttrKind, AttrPosition};
-use llvet_ir::{AttrSet, Attribute, AttributeList, Function, GlobalId, ModRef, Signature, Type, TypeId};
+use llvet_ir::{AttrSet, Attribute, AttributeList, Function, GlobalId, ModRef, Signature, Type, TypeId, Version};
 pub(super) use strings::is_switch;
 
 use crate::Rule;
@@ -91,7 +91,10 @@ fn returns_void_with_sret(cx: &Context<'_>, id: GlobalId, params: &[AttrSet], re
 
 pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
     stands_at(cx, list.function, AttrPosition::Function);
-    stands_at(cx, list.result, AttrPosition::Result);
+    // LLVM's reader turns `nocapture` into `captures` without looking at its place.
+    if !(cx.since(Version::V22) && cx[list.result] == [Attribute::Flag(AttrKind::NoCapture)]) {
+        stands_at(cx, list.result, AttrPosition::Result);
+    }
     cx[list.params].iter().for_each(|&set| stands_at(cx, set, AttrPosition::Parameter));
 }
 
@@ -103,7 +106,10 @@ pub(super) fn suit_a_variable(cx: &Context<'_>, set: AttrSet) {
 }
 
 fn stands_at(cx: &Context<'_>, set: AttrSet, position: AttrPosition) {
-    for kind in cx[set].iter().filter_map(Attribute::kind).filter(|kind| !kind.applies_to(position, cx.version())) {
+    let applies = |kind: AttrKind| {
+        kind.applies_to(position, if kind == AttrKind::NoCapture { Version::V14 } else { cx.version() })
+    };
+    for kind in cx[set].iter().filter_map(Attribute::kind).filter(|&kind| !applies(kind)) {
         let place = match position {
             AttrPosition::Function => "a function or a call",
             AttrPosition::Parameter => "a parameter",
@@ -162,7 +168,7 @@ fn suits_a_function(cx: &Context<'_>, id: GlobalId, owner: &Owner<'_>) {
     for kind in [AttrKind::Builtin, AttrKind::ElementType] {
         ensure!(cx, !cx.has_attribute(set, kind) && !on_some_parameter(kind), CALL_ONLY @ kind, "{} is for calls, not for {}", kind, id);
     }
-    let fits = !cx.since(llvet_ir::Version::V22) || cx.string_attribute(set, "aarch64_zt0_undef").is_none();
+    let fits = !cx.since(Version::V22) || cx.string_attribute(set, "aarch64_zt0_undef").is_none();
     ensure!(cx, fits, CALL_ONLY, "`\"aarch64_zt0_undef\"` is for calls, not for {}", id);
     returns_void_with_sret(cx, id, params, 2);
     function::jump_table_is_unnamed(cx, id, set);

@@ -101,7 +101,10 @@ pub(super) fn check_global(cx: &Context<'_>, id: GlobalId) {
                 check_node(cx, node, &mut Unit::default())
             }
             GlobalKind::Function(function) if function.blocks.is_empty() => {
-                ensure!(cx, !cx[node].distinct, FUNCTION @ "!dbg", "{} is only declared, so its `!dbg` cannot be `distinct`", id);
+                // A node that holds itself is `distinct` without saying so.
+                let is_distinct =
+                    cx[node].distinct || cx.fields(node).iter().any(|field| field.metadata().as_node() == Some(node));
+                ensure!(cx, !is_distinct, FUNCTION @ "!dbg", "{} is only declared, so its `!dbg` cannot be `distinct`", id);
             }
             GlobalKind::Function(_) => {
                 ensure!(cx, index == 0, FUNCTION @ "!dbg", "{} has more than one `!dbg`", id);

@@ -172,6 +172,12 @@ pub(crate) fn assignment_id(body: &Body<'_>, inst: InstId) {
     ensure!(body, fits, ASSIGNMENT @ "!DIAssignID", "`!DIAssignID` belongs on an `alloca`, a `store` or an intrinsic, not on this {}", opcode);
 }
 
+/// LLVM attaches each id as it reads that id's line, if that is further down, so the last one read stays.
+fn attached_id(cx: &Context<'_>, inst: InstId) -> Option<NodeId> {
+    let ids = cx[cx[inst].attachments].iter().filter(|attachment| cx[attachment.kind] == *b"DIAssignID");
+    ids.map(|attachment| attachment.node).filter(|&id| cx[id].at >= cx[inst].at).max_by_key(|&id| cx[id].at)
+}
+
 pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
     if !cx.since(Version::V22) || cx.find_symbol("DIAssignID").is_none() {
         return;
@@ -179,9 +185,7 @@ pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
     let insts = || cx.top.globals.iter().flat_map(|&function| cx.insts_of(function).map(move |inst| (function, inst)));
     // For each id, the first and the last function in which it is attached.
     let mut homes = FxHashMap::default();
-    for (function, id) in insts().filter_map(|(function, inst)| {
-        Some((function, cx.attachment(cx[inst].attachments, "DIAssignID").filter(|&id| cx[id].at >= cx[inst].at)?))
-    }) {
+    for (function, id) in insts().filter_map(|(function, inst)| Some((function, attached_id(cx, inst)?))) {
         homes.entry(id).or_insert([function; 2])[1] = function;
     }
     for (function, inst) in insts() {
