@@ -54,7 +54,11 @@ fn four_shards_merged_hold_what_one_run_finds() {
     }
     sandbox.run(0, "merge --corpus forward shard0 shard1 shard2 shard3");
     sandbox.run(0, "merge --corpus backward shard3 shard2 shard1 shard0");
-    let ids = |corpus| sandbox.findings(corpus).into_keys().collect::<Vec<_>>();
+    // Whether LLVM crashes on stray memory depends on what its process judged before.
+    let ids = |corpus| {
+        let findings = sandbox.findings(corpus).into_iter();
+        findings.filter(|(_, finding)| finding["kind"] != "llvm-failed").map(|(id, _)| id).collect::<Vec<_>>()
+    };
     assert!(ids("whole").len() > 5);
     assert_eq!(ids("forward"), ids("whole"));
 
