@@ -215,6 +215,17 @@ impl Module {
                 return Some(right);
             }
         }
+        let commutes = matches!(opcode, Mul | And | Or);
+        for (other, known) in [(left, right)].into_iter().chain(commutes.then_some((right, left))) {
+            match (opcode, self.as_int(known.value).and_then(Integer::to_i64)) {
+                (Mul | And, Some(0)) | (Or, Some(-1)) => return Some(known),
+                (Or | Shl | LShr | AShr, Some(0)) | (And, Some(-1)) | (Mul | UDiv | SDiv, Some(1)) => {
+                    return Some(other);
+                }
+                (URem | SRem, Some(1)) => return Some(self.zero(ty)),
+                _ => {}
+            }
+        }
         if self.lanes(ty).is_some() {
             return self.vector_from(ty, |this, lane| {
                 let (left, right) = (this.element(left, lane)?, this.element(right, lane)?);

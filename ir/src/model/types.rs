@@ -232,10 +232,10 @@ impl Module {
         if let Type::Float(format) = self[ty] { Some(format) } else { None }
     }
 
-    /// The address space of a pointer type.
+    /// The address space of a pointer type. LLVM 14 tells types apart by 32 bits of it, but uses only 24.
     #[inline]
     pub fn address_space(&self, ty: TypeId) -> Option<u32> {
-        if let Type::Pointer { address_space, .. } = self[ty] { Some(address_space) } else { None }
+        if let Type::Pointer { address_space, .. } = self[ty] { Some(address_space & 0xff_ffff) } else { None }
     }
 
     /// What a typed pointer points to.

@@ -223,7 +223,7 @@ impl<'a> Reader<'a> {
     fn address_space_number(&mut self) -> Result<u32> {
         const LIMIT: u32 = (1 << 24) - 1;
         if self.version == Version::V14 {
-            return Ok(self.u32()? & LIMIT);
+            return self.u32();
         }
         if self.token() != Token::String {
             return Ok(self.unsigned(LIMIT.into())? as u32);

@@ -1,6 +1,6 @@
 //! Blocks and the branches between them.
 
-use llvet_ir::{BlockId, CallSite, ConstantKind, InstId, Opcode, Operand, TypeId, Value, Version};
+use llvet_ir::{BlockId, ConstantKind, InstId, Opcode, Operand, TypeId, Value, Version};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Body;
@@ -41,15 +41,19 @@ pub(super) fn entry_has_no_predecessors(body: &Body<'_>) {
     }
 }
 
-/// LLVM 22 counts any use of a label as an edge, which a block that cares about its edges cannot have.
+/// LLVM counts any use of a label by a terminator as an edge, and LLVM 22 any use at all. A block that cares about its
+/// edges cannot have such a use.
 #[inline]
 pub(super) fn label_is_only_branched_to(body: &Body<'_>, user: InstId, index: usize, block: BlockId) {
-    let opcode = body[user].opcode;
-    let is_branch = |call: CallSite<'_>| call.bundles().all(|(_, inputs)| !inputs.contains(&block.into()));
-    if opcode == Opcode::Phi && index % 2 == 1
-        || opcode.is_terminator() && body.call_site(user).is_none_or(is_branch)
-        || !body.since(Version::V22)
-    {
+    let inst = &body[user];
+    let is_harmless = match inst.opcode {
+        Opcode::Phi if index % 2 == 1 => true,
+        opcode if opcode.is_terminator() => {
+            body.call_site(user).is_none_or(|call| index + call.destinations.len() >= inst.operands.len())
+        }
+        _ => !body.since(Version::V22),
+    };
+    if is_harmless {
         return;
     }
     let first = body[block].insts.first().map(|&first| body[first].opcode);

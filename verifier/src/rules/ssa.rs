@@ -66,6 +66,7 @@ fn can_have_values(body: &Body<'_>, inst: InstId) {
     let ty = body[inst].ty;
     let fits = match body[ty] {
         Type::Named(id) => body[id].fields.is_some() || !body.since(Version::V22),
+        Type::Function(_) => body[inst].opcode != Opcode::LandingPad,
         Type::Metadata => body[inst].opcode.is_call(),
         _ => true,
     };

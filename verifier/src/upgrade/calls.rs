@@ -213,8 +213,11 @@ fn redirect(
             let fits = signature::overloads(module, intrinsic, declared).is_ok();
             if starts_alike && !fits { parts.function_type } else { module[old].value_type }
         }
-        // The new declaration is of no use to such a call.
-        Edit::Lifetime | Edit::Padded if !is_old_call => module.function_type(TypeId::VOID, &[TypeId::I64], false),
+        // The new declaration takes the type of the size for that of the pointer, and is of no use to such a call.
+        Edit::Lifetime | Edit::Padded if !is_old_call => {
+            let first = module.signature(module[old].value_type)?.params.first().copied();
+            module.function_type(TypeId::VOID, first.as_slice(), false)
+        }
         _ if !is_old_call => {
             let declared = module.signature(module[old].value_type)?.clone();
             edited_type(module, declared, intrinsic, edit)
@@ -301,6 +304,10 @@ fn edited_type(module: &mut Module, old: Signature, intrinsic: Intrinsic, edit: 
     let result = match (intrinsic.name(), params.first()) {
         _ if *intrinsic.result() == TypePattern::Void => TypeId::VOID,
         ("llvm.ctlz" | "llvm.cttz" | "llvm.ctpop" | "llvm.bitreverse" | "llvm.ptr.annotation", Some(&first)) => first,
+        ("llvm.invariant.start", _) => {
+            let nothing = module.intern_type(Type::Struct { fields: [].into(), packed: false });
+            module.pointer_type(nothing, 0)
+        }
         _ if edit == Edit::PlainResult => {
             let fields = module.struct_fields(old.result).unwrap_or_default().into();
             module.intern_type(Type::Struct { fields, packed: false })

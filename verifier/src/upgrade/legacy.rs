@@ -190,6 +190,7 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
             call("sqrt", Edit::First(1))
         }
         "prefetch" if !is_recent && (own.result != TypeId::VOID || own.vararg) => call(name, Edit::First(usize::MAX)),
+        "invariant.start" | "invariant.end" if !is_recent => call(name, Edit::First(3)),
         _ if !is_recent => None,
         "nvvm.ex2.approx.f" | "nvvm.ex2.approx.d" | "nvvm.ex2.approx.f16x2" => call("nvvm.ex2.approx", Edit::First(1)),
         "nvvm.ex2.approx.ftz.f" => call("nvvm.ex2.approx.ftz", Edit::First(1)),

@@ -102,7 +102,11 @@ fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
         }
         Some(DllStorage::Import) if is_unchecked => return,
         Some(DllStorage::Import) if global.dso_local => "`dso_local`",
-        Some(DllStorage::Import) if visibility != Visibility::Default => "`hidden` or `protected`",
+        Some(DllStorage::Import)
+            if visibility != Visibility::Default && (cx.since(Version::V22) || linkage != Linkage::ExternWeak) =>
+        {
+            "`hidden` or `protected`"
+        }
         Some(DllStorage::Import) if !is_declaration_for_linker(global) => "defined here",
         _ => return,
     };

@@ -170,8 +170,9 @@ pub(super) fn is_only_called(body: &Body<'_>, intrinsic: GlobalId, user: InstId,
     let call = body.call(user);
     if index > 0 || call.is_none() {
         let is_attached = call.is_some_and(|call| {
-            index > call.arguments.len()
-                && call.bundle("clang.arc.attachedcall").is_some_and(|inputs| inputs.iter().any(|i| i.value == place))
+            let mut tags = call.bundles().flat_map(|(tag, inputs)| inputs.iter().map(move |_| tag));
+            let tag = index.checked_sub(1 + call.arguments.len()).and_then(|input| tags.nth(input));
+            tag.is_some_and(|tag| body[tag] == *b"clang.arc.attachedcall")
         });
         return ensure!(body, is_attached, ADDRESS @ place, "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     }

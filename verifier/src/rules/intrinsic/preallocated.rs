@@ -35,7 +35,7 @@ fn setup(site: &Site<'_>) {
         match call.name() {
             "call.preallocated.teardown" => {}
             "call.preallocated.arg" => {
-                let fits = call.constant(1).is_some_and(|index| index < total);
+                let fits = call.constant(1).is_some_and(|index| index < total && total <= i32::MAX as u64);
                 ensure!(site, fits, ARGUMENT @ user, "the index must be a constant below {total}, which is how many {} sets up", token);
             }
             _ => {

@@ -62,6 +62,7 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_fu
     }
     let wrapping_pair = (ranges.len() > 2).then(|| (ranges[0], ranges[ranges.len() - 1]));
     for ((low, high), (next_low, next_high)) in ranges.windows(2).map(|pair| (pair[0], pair[1])).chain(wrapping_pair) {
+        let holds = |low, high, value| (low != high || may_be_full) && holds(low, high, value);
         let problem = if holds(low, high, next_low) || holds(next_low, next_high, low) {
             "overlap"
         } else if next_low < low {
