@@ -17,3 +17,14 @@ nested:
 exit:
   unreachable
 }
+define void @circle() personality ptr null {
+  ret void
+dispatch:
+  %switch = catchswitch within %catch [label %handler] unwind label %cleanup ; error: funclet.unwind-nesting, mend: %catch => none
+handler:
+  %catch = catchpad within %switch []
+  unreachable
+cleanup:
+  cleanuppad within none []
+  unreachable
+}

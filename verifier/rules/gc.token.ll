@@ -17,3 +17,10 @@ unreached:
 exit:
   ret void
 }
+define void @crossed(ptr %p, ptr addrspace(1) %object) gc "coreclr" {
+  %first = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr elementtype(i8 ()) %p, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr addrspace(1) %object) ]
+  %second = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr elementtype(i8 ()) %p, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr addrspace(1) %object) ]
+  call i8 @llvm.experimental.gc.result(token %first) [ "note"(token %second) ] ; error: gc.token, mend: %second => none
+  call ptr addrspace(1) @llvm.experimental.gc.relocate(token %second, i32 0, i32 0) [ "note"(token %first) ]
+  ret void
+}

@@ -10,3 +10,9 @@ define void @f(ptr %p, ptr %q) {
   bitcast token %f to token ; error: preallocated.call, mend: %f => none
   ret void
 }
+define void @foreign(ptr %p) {
+  %own = call token @llvm.call.preallocated.setup(i32 1)
+  %other = call token @llvm.call.preallocated.setup(i32 1)
+  call void %p(ptr preallocated(i8) %p) [ "note"(token %other), "preallocated"(token %own) ] ; error: preallocated.call, mend: "note"(token %other), =>
+  ret void
+}

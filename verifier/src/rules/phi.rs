@@ -55,12 +55,12 @@ fn has_entry_for_each_edge(body: &Body<'_>, phi: InstId, block: BlockId, predece
         _ => fail!(
             body,
             PREDECESSORS,
-            "{} has {} to {}, so {} must list it as often, not {}",
+            "{} has {} to {}, so {} needs an entry for each, and it has {}",
             from,
             count(edges, "edge"),
             block,
             phi,
-            count(found, "time")
+            found
         ),
     };
     if let Some(branch) = body.terminator(from) {

@@ -85,7 +85,10 @@ fn statepoint(site: &Site<'_>) {
     for user in site.uses(token).iter().map(|used| used.user) {
         let projection =
             site.call(user).filter(|call| matches!(call.name(), "experimental.gc.result" | "experimental.gc.relocate"));
-        let fits = projection.is_some_and(|call| call.arguments.first().is_some_and(|first| first.value == token));
+        // LLVM lets a `gc.relocate` have the token in any place.
+        let fits = projection.is_some_and(|call| {
+            call.name().ends_with("relocate") || call.arguments.first().is_some_and(|first| first.value == token)
+        });
         ensure!(site, fits, TOKEN @ user, "only `gc.result` and `gc.relocate` can use the statepoint {}, as their first argument", token);
     }
 }
@@ -155,10 +158,12 @@ fn relocate(site: &Site<'_>) {
     }
     let Some(statepoint) = source(site, token) else { return };
     let live = statepoint.bundle("gc-live").unwrap_or(statepoint.arguments);
-    if statepoint.bundle("gc-live").is_some() {
-        site.argument_is_below(1, INDEX, live.len() as u64);
+    let (first, noun) = if statepoint.bundle("gc-live").is_some() { (1, "live value") } else { (2, "argument") };
+    for index in (first..=2).filter(|&index| site.call.constant(index) >= Some(live.len() as u64)) {
+        let position = site.args[index];
+        fail!(site, INDEX @ position, "there is nothing to relocate at position {}, counted from 0", position)
+            .note(statepoint.id, format!("this statepoint has {}", count(live.len(), noun)));
     }
-    site.argument_is_below(2, INDEX, live.len() as u64);
     let Some(&derived) = site.call.constant(2).and_then(|index| live.get(index as usize)) else { return };
     let [from, to] = [derived.ty, site.result].map(|ty| (site.address_space(site.scalar_type(ty)), site.is_vector(ty)));
     need!(site, from == to, RELOCATED, "{} is {}, so it cannot be relocated as {}", derived, derived.ty, site.result);

@@ -75,6 +75,8 @@ impl Walk<'_> {
         while let Some(node) = self.pending.pop() {
             if cx[node].kind != NodeKind::Tuple {
                 debug_info::check_node(cx, node, &mut self.unit);
+            } else {
+                super::trip_count(cx, node);
             }
             let holds_operands = cx[node].kind != NodeKind::ArgList || !cx.since(Version::V22);
             for operand in

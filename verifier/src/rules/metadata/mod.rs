@@ -33,6 +33,18 @@ pub(super) const FILES: &[&[Rule]] = &[
 
 rules! {
     ONE_STRING "metadata.one-string": "Each entry of `!llvm.ident` and `!llvm.commandline` is one string.";
+    TRIP_COUNT "loop.trip-count" since V22: "An estimated trip count is one integer of at most 32 bits.";
+}
+
+/// LLVM checks this one loop hint, in any tuple that starts with its name.
+#[inline]
+fn trip_count(cx: &Context<'_>, tuple: NodeId) {
+    let [name, operands @ ..] = cx.fields(tuple) else { return };
+    if cx.text(name.metadata()) == Some(b"llvm.loop.estimated_trip_count") {
+        let count = if let [count] = operands { count.metadata().as_value() } else { None };
+        let fits = count.and_then(|count| cx.int_width(count.ty)).is_some_and(|bits| bits <= 32);
+        ensure!(cx, fits, TRIP_COUNT @ tuple, "`llvm.loop.estimated_trip_count` takes one integer of at most 32 bits");
+    }
 }
 
 pub(super) fn check_module(cx: &Context<'_>) {

@@ -63,7 +63,7 @@ fn value_profile(body: &Body<'_>, attached: &Attached<'_>, data: &[Metadata]) {
         body,
         VALUES,
         kind.is_some(),
-        "a kind from 0 to 2, a total, and one or more pairs of a value and a count",
+        "`!\"VP\"`, then as integers a kind from 0 to 2, a total, and one or more pairs of a value and a count",
     );
     attached.is_for(
         body,
