@@ -116,10 +116,20 @@ impl<'a> Reader<'a> {
 
     fn module(mut self) -> Result<Module> {
         self.plain_text()?;
+        self.reserve();
         self.entities()?;
         self.all_names_defined()?;
         self.resolve_groups();
         Ok(self.module)
+    }
+
+    /// Makes room for what a text of this size usually holds, so that the stores seldom move.
+    fn reserve(&mut self) {
+        let (module, bytes) = (&mut self.module, self.lexer.source.len().min(1 << 20));
+        module.operands.items.reserve(bytes / 32);
+        module.insts.reserve(bytes / 64);
+        module.blocks.reserve(bytes / 128);
+        module.globals.reserve(bytes / 256);
     }
 
     fn plain_text(&self) -> Result<()> {

@@ -34,6 +34,10 @@ impl<I: Id, T: Clone> Arena<I, T> {
         I::from_index(self.items.len() - 1)
     }
 
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.items.reserve(more);
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.items.len()
     }

@@ -8,8 +8,11 @@ use rustc_hash::FxBuildHasher;
 
 use super::Id;
 
+/// How many items there is room for at first.
+const ROOM: usize = 56;
+
 /// Indexes by hash. Each entry keeps its hash, so that growing the table reads no item again.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Table(HashTable<(u32, u32)>);
 
 impl Table {
@@ -27,6 +30,11 @@ impl Table {
     fn find(&self, hash: u32, mut is_match: impl FnMut(usize) -> bool) -> Option<usize> {
         let entry = self.0.find(Table::widen(hash), |&(other, index)| other == hash && is_match(index as usize))?;
         Some(entry.1 as usize)
+    }
+
+    /// A table with room for a small module, which is what a campaign reads by the million.
+    fn roomy() -> Table {
+        Table(HashTable::with_capacity(ROOM))
     }
 
     fn insert(&mut self, hash: u32, index: usize) {
@@ -49,7 +57,7 @@ pub(crate) struct Interner<I, T> {
 
 impl<I, T> Default for Interner<I, T> {
     fn default() -> Self {
-        Interner { items: Vec::new(), table: Table::default(), id: PhantomData }
+        Interner { items: Vec::with_capacity(ROOM), table: Table::roomy(), id: PhantomData }
     }
 }
 
@@ -91,7 +99,9 @@ pub(crate) struct SliceInterner<I, T> {
 
 impl<I, T> Default for SliceInterner<I, T> {
     fn default() -> Self {
-        SliceInterner { items: Vec::new(), bounds: vec![0, 0], table: Table::default(), id: PhantomData }
+        let mut bounds = Vec::with_capacity(ROOM);
+        bounds.extend([0, 0]);
+        SliceInterner { items: Vec::with_capacity(ROOM), bounds, table: Table::roomy(), id: PhantomData }
     }
 }
 
