@@ -10,7 +10,8 @@ rules! {
     TERMINATOR "cfg.terminator": "Every block ends in a terminator, and holds no other.";
     ENTRY_PREDECESSOR "cfg.entry-predecessor": "Nothing branches to the entry block.";
     ENTRY_ADDRESS "cfg.entry-address": "The address of the entry block is not taken.";
-    TARGET "cfg.target": "The target of a branch is a block, and no label that is used otherwise adds an edge that matters.";
+    TARGET "cfg.target":
+        "The target of a branch is a block, and no label that is used otherwise adds an edge that matters.";
     CONDITION "cfg.condition": "`br` tests an `i1`, `switch` an integer, and `indirectbr` jumps to a pointer.";
     RETURN_TYPE "cfg.return-type": "`ret` gives a value of the function's result type.";
     CASE_VALUE "cfg.case-value": "A case of a `switch` is an integer constant of the type tested.";
@@ -37,7 +38,8 @@ pub(super) fn entry_has_no_predecessors(body: &Body<'_>) {
     let entry = body.entry();
     for branch in body.flow.predecessors(entry).iter().filter_map(|&from| body.terminator(from)) {
         body.at.set(body[branch].at);
-        fail!(body, ENTRY_PREDECESSOR @ Value::Block(entry), "{} is the entry block, so nothing may branch to it", entry);
+        fail!(body, ENTRY_PREDECESSOR @ Value::Block(entry),
+            "{} is the entry block, so nothing may branch to it", entry);
     }
 }
 
@@ -58,7 +60,8 @@ pub(super) fn label_is_only_branched_to(body: &Body<'_>, user: InstId, index: us
     }
     let first = body[block].insts.first().map(|&first| body[first].opcode);
     let cares = block == body.entry() || first.is_some_and(|first| first == Opcode::Phi || first.is_pad());
-    ensure!(body, !cares, TARGET @ Value::Block(block), "this use of {} counts as a branch to it, which it cannot take", block);
+    ensure!(body, !cares, TARGET @ Value::Block(block),
+        "this use of {} counts as a branch to it, which it cannot take", block);
 }
 
 pub(super) fn entry_addresses_are_not_taken(cx: &Context<'_>) {

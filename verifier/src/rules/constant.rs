@@ -14,9 +14,11 @@ rules! {
     LITERAL "constant.literal": "A literal such as `1`, `null` or `undef` has a type that can have that value.";
     FLOAT "constant.float": "A floating-point literal is exact in its type, and has that type's spelling.";
     AGGREGATE "constant.aggregate": "An array, vector, struct or string constant has the elements that its type lists.";
-    GLOBAL_REFERENCE "constant.global-reference": "`blockaddress`, `dso_local_equivalent` and `no_cfi` have the type of their global.";
+    GLOBAL_REFERENCE "constant.global-reference":
+        "`blockaddress`, `dso_local_equivalent` and `no_cfi` have the type of their global.";
     PTRAUTH "constant.ptrauth" since V22: "`ptrauth` takes a pointer, an `i32` key, an `i64` and two more pointers.";
-    CONSTANT_GEP "constant.getelementptr" since V22: "A constant `getelementptr` is not scalable, and its `inrange` is not empty.";
+    CONSTANT_GEP "constant.getelementptr" since V22:
+        "A constant `getelementptr` is not scalable, and its `inrange` is not empty.";
 }
 
 /// Looks at each constant once. Only if one is at fault does it search the module for where that one is written.
@@ -96,7 +98,8 @@ pub(crate) fn check(cx: &Context<'_>, id: ConstantId) {
         ConstantKind::Bytes(bytes) => {
             let len = cx[*bytes].len();
             let fits = cx[ty] == Type::Array { element: TypeId::I8, len: len as u64 };
-            return ensure!(cx, fits, AGGREGATE @ "c", "this string is a `[{len} x i8]`, but its type is written {}", ty);
+            return ensure!(cx, fits, AGGREGATE @ "c",
+                "this string is a `[{len} x i8]`, but its type is written {}", ty);
         }
         ConstantKind::Aggregate(brackets, elements) => return matches_its_type(cx, ty, *brackets, elements),
         ConstantKind::PtrAuth(operands) => return signs_a_pointer(cx, ty, operands),
@@ -145,7 +148,8 @@ fn matches_its_type(cx: &Context<'_>, ty: TypeId, brackets: Brackets, elements: 
     );
     for (index, element) in elements.iter().enumerate() {
         let wanted = cx.member_type(ty, index as u32).unwrap_or(cx.scalar_type(ty));
-        need!(cx, element.ty == wanted, AGGREGATE @ *element, "element {index} of {} must be {}, not {}", ty, wanted, element.ty);
+        need!(cx, element.ty == wanted, AGGREGATE @ *element,
+            "element {index} of {} must be {}, not {}", ty, wanted, element.ty);
     }
     let is_scalar = |element: &Operand| cx.class(element.ty).is_some();
     let fits = brackets != Brackets::Vector || elements.iter().all(is_scalar);
@@ -162,12 +166,14 @@ fn refers_to_global(cx: &Context<'_>, ty: TypeId, kind: &ConstantKind) {
     // Until it has read the function, LLVM stands a variable in for it.
     if matches!(kind, ConstantKind::DsoLocalEquivalent(_)) && cx[global].at > cx.at.get() && cx.since(Version::V22) {
         let space = cx.facts.layout.globals_space();
-        ensure!(cx, cx.address_space(ty) == Some(space), GLOBAL_REFERENCE @ place, "{} is declared further down, so here it is in `addrspace({space})`", global);
+        ensure!(cx, cx.address_space(ty) == Some(space), GLOBAL_REFERENCE @ place,
+            "{} is declared further down, so here it is in `addrspace({space})`", global);
     } else {
         ensure!(cx, ty == own, GLOBAL_REFERENCE @ place, "{} is a {}, but is used as a {}", global, own, ty);
     }
     let is_callable = cx.signature(cx[global].value_type).is_some() || matches!(kind, ConstantKind::NoCfi(_));
-    ensure!(cx, is_callable, GLOBAL_REFERENCE @ place, "`dso_local_equivalent` takes a function, and {} is none", global);
+    ensure!(cx, is_callable, GLOBAL_REFERENCE @ place,
+        "`dso_local_equivalent` takes a function, and {} is none", global);
 }
 
 fn signs_a_pointer(cx: &Context<'_>, ty: TypeId, operands: &[Operand]) {
@@ -192,7 +198,8 @@ fn expression(cx: &Context<'_>, ty: TypeId, expr: &Expr) {
             operation.source = Some(source);
             let place = Opcode::GetElementPtr.keyword();
             let is_scalable = cx.type_facts(source).scalable;
-            ensure!(cx, !is_scalable, CONSTANT_GEP @ place, "a constant `getelementptr` cannot index the scalable {}", source);
+            ensure!(cx, !is_scalable, CONSTANT_GEP @ place,
+                "a constant `getelementptr` cannot index the scalable {}", source);
             if let (Some(InRange::Offsets(start, end)), Some(space)) = (in_range, cx.address_space(cx.scalar_type(ty)))
             {
                 let [start, end] = [start, end].map(|bound| bound.clone().wrap(cx.facts.layout.index_width(space)));

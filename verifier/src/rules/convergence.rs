@@ -8,13 +8,16 @@ use crate::analysis::cycles::Cycles;
 use crate::analysis::{Body, Call};
 
 rules! {
-    BUNDLE "convergence.bundle" since V22: "A call has at most one `convergencectrl` bundle, with one token from a convergence intrinsic.";
+    BUNDLE "convergence.bundle" since V22:
+        "A call has at most one `convergencectrl` bundle, with one token from a convergence intrinsic.";
     ENTRY "convergence.entry" since V22: "`convergence.entry` is in the entry block of a convergent function.";
-    ORDER "convergence.order" since V22: "No convergent call comes before `convergence.entry` or `convergence.loop` in its block.";
+    ORDER "convergence.order" since V22:
+        "No convergent call comes before `convergence.entry` or `convergence.loop` in its block.";
     TOKEN "convergence.token" since V22: "`convergence.loop` takes a token, and `entry` and `anchor` take none.";
     MIXED "convergence.mixed" since V22: "In one function, either every convergent call has a token or none has.";
     NESTING "convergence.nesting" since V22: "The regions in which tokens are live nest properly.";
-    CYCLE "convergence.cycle" since V22: "A token enters a cycle only through one `convergence.loop`, in the block that dominates the cycle.";
+    CYCLE "convergence.cycle" since V22:
+        "A token enters a cycle only through one `convergence.loop`, in the block that dominates the cycle.";
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +48,9 @@ pub(super) fn check(body: &Body<'_>) {
     let is_controlled = |call: &Call<'_>| control(call).is_some() || call.bundle("convergencectrl").is_some();
     let Some(controlled) = all().find(is_controlled) else { return };
     if let Some(loose) = all().find(|call| call.has(AttrKind::Convergent) && !is_controlled(call)) {
-        fail!(body, MIXED @ loose.id, "this convergent call has no `convergencectrl` token, though {} uses them", body.id)
-            .note(controlled.id, "controlled convergence is used here");
+        fail!(body, MIXED @ loose.id,
+            "this convergent call has no `convergencectrl` token, though {} uses them", body.id)
+        .note(controlled.id, "controlled convergence is used here");
     }
     let mut tokens = FxHashMap::default();
     for &block in &body.function.blocks {
@@ -107,7 +111,8 @@ fn regions_nest(body: &Body<'_>, tokens: &FxHashMap<InstId, InstId>) {
                 Some((_, Some(depth))) => live.truncate(depth + 1),
                 // A token that is not even defined here has been reported as that.
                 Some((token, None)) if body.flow.dominates(body.block_of(token), block) => {
-                    fail!(body, NESTING @ call.id, "the region of {} has been closed by the use of an earlier token", token);
+                    fail!(body, NESTING @ call.id,
+                        "the region of {} has been closed by the use of an earlier token", token);
                 }
                 _ => {}
             }
@@ -133,7 +138,8 @@ fn tokens_enter_cycles_at_hearts(body: &Body<'_>, tokens: &FxHashMap<InstId, Ins
         body.at.set(body[call.id].at);
         let place = Value::Inst(token);
         if control(&call) != Some(Control::Loop) {
-            fail!(body, CYCLE @ place, "{} is defined outside the cycle of {}, so only `convergence.loop` can use it here", token, cycle);
+            fail!(body, CYCLE @ place,
+                "{} is defined outside the cycle of {}, so only `convergence.loop` can use it here", token, cycle);
         } else if block != cycle || !cycles.is_reducible(cycle) {
             fail!(body, CYCLE, "this `convergence.loop` does not dominate the whole cycle of {}", cycle);
         } else if let Some(other) = hearts.insert(cycle, call.id) {

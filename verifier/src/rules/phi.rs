@@ -49,7 +49,8 @@ fn has_entry_for_each_edge(body: &Body<'_>, phi: InstId, block: BlockId, predece
     let found = entries.iter().filter(|entry| entry.0 == from).count();
     let report = match (found, edges) {
         (_, 0) => {
-            fail!(body, PREDECESSORS @ Value::Block(from), "{} has an entry for {}, which does not branch to {}", phi, from, block)
+            fail!(body, PREDECESSORS @ Value::Block(from),
+                "{} has an entry for {}, which does not branch to {}", phi, from, block)
         }
         (0, _) => fail!(body, PREDECESSORS, "{} has no entry for {}, which branches to {}", phi, from, block),
         _ => fail!(

@@ -11,7 +11,8 @@ rules! {
     GRAMMAR "syntax.grammar": "The tokens follow the grammar of LLVM IR.";
     DIALECT "syntax.dialect": "The syntax is that of the chosen LLVM version.";
     NUMBER "syntax.number": "A width, length, alignment or other number is in the range that its place allows.";
-    ATTRIBUTE "syntax.attribute": "The arguments of an attribute are well formed, and a group holds function attributes.";
+    ATTRIBUTE "syntax.attribute":
+        "The arguments of an attribute are well formed, and a group holds function attributes.";
     FIELD "syntax.field": "A debug-info node has its required fields, once each, and no others.";
     DATA_LAYOUT "syntax.data-layout": "The data layout string is well formed.";
     UNDEFINED "name.undefined": "Every name that is used is defined.";

@@ -10,9 +10,11 @@ rules! {
     MEMBER "type.member": "An array or a struct holds no label, metadata, token or function.";
     RESULT "type.result": "A function does not return a label, metadata or a function.";
     PARAMETER "type.parameter": "A parameter or an argument has a type that can have values, and is not a label.";
-    TARGET "type.target-parameters" since V22: "A known target extension type has the parameters that it is known with.";
+    TARGET "type.target-parameters" since V22:
+        "A known target extension type has the parameters that it is known with.";
     RECURSIVE "type.recursive" since V22: "A named struct does not hold itself.";
-    FIRST_CLASS "type.first-class": "No value is a function, an opaque struct, or metadata that an instruction computes.";
+    FIRST_CLASS "type.first-class":
+        "No value is a function, an opaque struct, or metadata that an instruction computes.";
 }
 
 /// Looks at each type once. Only if one is at fault does it search the module for where that type is written.

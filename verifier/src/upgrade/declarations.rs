@@ -134,7 +134,8 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
             cx.at.set(cx[inst].at);
             // A known one with the wrong signature is reported like any other.
             let is_known = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
-            ensure!(cx, is_known, UNDECLARED @ Value::Global(id), "{} is not declared, and is not an intrinsic that LLVM knows", id);
+            ensure!(cx, is_known, UNDECLARED @ Value::Global(id),
+                "{} is not declared, and is not an intrinsic that LLVM knows", id);
         }
     })
 }

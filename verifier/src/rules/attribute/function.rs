@@ -11,8 +11,10 @@ rules! {
     OPTNONE "attribute.optnone": "`optnone` comes with `noinline`.";
     JUMPTABLE "attribute.jumptable": "A `jumptable` function is `unnamed_addr`.";
     ALLOC_SIZE "attribute.allocsize": "`allocsize` names integer parameters.";
-    ALLOC_KIND "attribute.allockind" since V22: "`allockind` has one of alloc, realloc and free, with modifiers that suit it.";
-    VSCALE_RANGE "attribute.vscale-range": "The bounds of `vscale_range` are in order and above zero, and after LLVM 14, powers of two.";
+    ALLOC_KIND "attribute.allockind" since V22:
+        "`allockind` has one of alloc, realloc and free, with modifiers that suit it.";
+    VSCALE_RANGE "attribute.vscale-range":
+        "The bounds of `vscale_range` are in order and above zero, and after LLVM 14, powers of two.";
 }
 
 const CONFLICTS: &[(AttrKind, AttrKind, Versions)] = {
@@ -52,7 +54,8 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
             Attribute::VScaleRange(min, max) => {
                 let are_powers = min.is_power_of_two() && (max == 0 || max.is_power_of_two());
                 let fits = min > 0 && (max == 0 || min <= max) && (are_powers || !cx.since(Version::V22));
-                ensure!(cx, fits, VSCALE_RANGE @ AttrKind::VScaleRange, "{} needs powers of two, the lower one first", attribute);
+                ensure!(cx, fits, VSCALE_RANGE @ AttrKind::VScaleRange,
+                    "{} needs powers of two, the lower one first", attribute);
             }
             _ => {}
         }
@@ -67,8 +70,10 @@ pub(super) fn jump_table_is_unnamed(cx: &Context<'_>, id: GlobalId, set: AttrSet
 
 fn names_integer(cx: &Context<'_>, index: u32, signature: &Signature) {
     let place = AttrKind::AllocSize;
-    let &ty = need!(cx, signature.params.get(index as usize), ALLOC_SIZE @ place, "`allocsize` names parameter {index}, and there is none");
-    ensure!(cx, cx.is_int(ty), ALLOC_SIZE @ place, "`allocsize` names parameter {index}, which is {} and not an integer", ty);
+    let &ty = need!(cx, signature.params.get(index as usize), ALLOC_SIZE @ place,
+        "`allocsize` names parameter {index}, and there is none");
+    ensure!(cx, cx.is_int(ty), ALLOC_SIZE @ place,
+        "`allocsize` names parameter {index}, which is {} and not an integer", ty);
 }
 
 fn alloc_kind_is_coherent(cx: &Context<'_>, kind: AllocKind) {

@@ -16,11 +16,13 @@ pub(super) const FILES: &[&[Rule]] = &[RULES, function::RULES, strings::RULES, v
 
 rules! {
     POSITION "attribute.position": "An attribute is on a function, a parameter or a result, whichever it is meant for.";
-    REPEATED "attribute.repeated": "At most one parameter is `nest`, `returned`, `sret`, `swiftself`, `swiftasync` or `swifterror`.";
+    REPEATED "attribute.repeated":
+        "At most one parameter is `nest`, `returned`, `sret`, `swiftself`, `swiftasync` or `swifterror`.";
     RETURNED "attribute.returned": "A `returned` parameter has the type of the result.";
     SRET "attribute.sret": "`sret` is on the first or second parameter of a function that returns `void`.";
     INALLOCA "attribute.inalloca": "`inalloca` is on the last parameter.";
-    INTRINSIC_ONLY "attribute.intrinsic-only": "`immarg` is only for intrinsics, and `elementtype` for intrinsics and inline assembly.";
+    INTRINSIC_ONLY "attribute.intrinsic-only":
+        "`immarg` is only for intrinsics, and `elementtype` for intrinsics and inline assembly.";
     CALL_ONLY "attribute.call-only": "`builtin`, `elementtype` and `\"aarch64_zt0_undef\"` are only for call sites.";
     WRITABLE "attribute.writable" since V22: "A function with a `writable` parameter may write through its arguments.";
 }
@@ -86,7 +88,8 @@ pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId, function: &Functi
 fn returns_void_with_sret(cx: &Context<'_>, id: GlobalId, params: &[AttrSet], reach: usize) {
     let has_sret = params.iter().take(reach).any(|&set| cx.has_attribute(set, AttrKind::StructRet));
     let fits = !has_sret || cx.signature(cx[id].value_type).is_some_and(|signature| signature.result == TypeId::VOID);
-    ensure!(cx, fits, SRET @ AttrKind::StructRet, "{} gives its result through an `sret` parameter, so it must return `void`", id);
+    ensure!(cx, fits, SRET @ AttrKind::StructRet,
+        "{} gives its result through an `sret` parameter, so it must return `void`", id);
 }
 
 pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
@@ -101,7 +104,8 @@ pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
 /// A variable may have the attributes of a function, and `align`. Nothing more is checked of them.
 pub(super) fn suit_a_variable(cx: &Context<'_>, set: AttrSet) {
     for kind in cx[set].iter().filter_map(Attribute::kind).filter(|&kind| kind != AttrKind::Alignment) {
-        ensure!(cx, kind.applies_to(AttrPosition::Function, cx.version()), POSITION @ kind, "{} cannot be an attribute of a variable", kind);
+        ensure!(cx, kind.applies_to(AttrPosition::Function, cx.version()), POSITION @ kind,
+            "{} cannot be an attribute of a variable", kind);
     }
 }
 
@@ -137,13 +141,16 @@ fn parameter_fits_its_list(cx: &Context<'_>, owner: &Owner<'_>, index: usize, se
     if let Some(Attribute::Memory(effects)) = cx.attribute(owner.attributes.function, Memory).filter(|_| has(Writable))
     {
         let may_write = ModRef::writes(effects.on(llvet_ir::MemoryLocation::Arguments));
-        ensure!(cx, may_write, WRITABLE @ Writable, "a parameter is `writable`, but `memory` forbids writing through arguments");
+        ensure!(cx, may_write, WRITABLE @ Writable,
+            "a parameter is `writable`, but `memory` forbids writing through arguments");
     }
     if is_fixed {
-        ensure!(cx, !has(StructRet) || index < 2, SRET @ StructRet, "only the first or the second parameter can be `sret`");
+        ensure!(cx, !has(StructRet) || index < 2, SRET @ StructRet,
+            "only the first or the second parameter can be `sret`");
         ensure!(cx, !has(ImmArg) || owner.is_intrinsic, INTRINSIC_ONLY @ ImmArg, "`immarg` is only for intrinsics");
         let fits = !has(ElementType) || owner.is_intrinsic || owner.is_inline_asm || owner.function.is_some();
-        ensure!(cx, fits, INTRINSIC_ONLY @ ElementType, "`elementtype` is only for calls to intrinsics and inline assembly");
+        ensure!(cx, fits, INTRINSIC_ONLY @ ElementType,
+            "`elementtype` is only for calls to intrinsics and inline assembly");
     }
 }
 
@@ -166,7 +173,8 @@ fn suits_a_function(cx: &Context<'_>, id: GlobalId, owner: &Owner<'_>) {
     let (set, params) = (owner.attributes.function, &cx[owner.attributes.params]);
     let on_some_parameter = |kind| params.iter().any(|&set| cx.has_attribute(set, kind));
     for kind in [AttrKind::Builtin, AttrKind::ElementType] {
-        ensure!(cx, !cx.has_attribute(set, kind) && !on_some_parameter(kind), CALL_ONLY @ kind, "{} is for calls, not for {}", kind, id);
+        ensure!(cx, !cx.has_attribute(set, kind) && !on_some_parameter(kind), CALL_ONLY @ kind,
+            "{} is for calls, not for {}", kind, id);
     }
     let fits = !cx.since(Version::V22) || cx.string_attribute(set, "aarch64_zt0_undef").is_none();
     ensure!(cx, fits, CALL_ONLY, "`\"aarch64_zt0_undef\"` is for calls, not for {}", id);

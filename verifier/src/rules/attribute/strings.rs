@@ -11,11 +11,15 @@ rules! {
     CHOICE "attribute.choice": "A string attribute with a fixed set of values has one of them.";
     NUMBER "attribute.number": "A string attribute that is a count is a decimal number of 32 bits.";
     SECTION "attribute.patchable-section" since V22: "`\"patchable-function-entry-section\"` is not empty.";
-    SIGNING_KEY "attribute.signing-key" since V22: "`\"sign-return-address-key\"` comes with `\"sign-return-address\"`.";
+    SIGNING_KEY "attribute.signing-key" since V22:
+        "`\"sign-return-address-key\"` comes with `\"sign-return-address\"`.";
     SME "attribute.sme" since V22: "A function has one streaming mode, one ZA state and one ZT0 state at most.";
-    ZEROED_VARIANT "attribute.zeroed-variant" since V22: "`\"alloc-variant-zeroed\"` names a zeroing allocator of the same family and type.";
-    VECTOR_VARIANT "attribute.vector-variant" since V22: "`\"vector-function-abi-variant\"` is a vector ABI name that suits the function.";
-    MODULAR_FORMAT "attribute.modular-format" since V22: "`\"modular-format\"` has five parts or more, and the third is a parameter's number.";
+    ZEROED_VARIANT "attribute.zeroed-variant" since V22:
+        "`\"alloc-variant-zeroed\"` names a zeroing allocator of the same family and type.";
+    VECTOR_VARIANT "attribute.vector-variant" since V22:
+        "`\"vector-function-abi-variant\"` is a vector ABI name that suits the function.";
+    MODULAR_FORMAT "attribute.modular-format" since V22:
+        "`\"modular-format\"` has five parts or more, and the third is a parameter's number.";
     TARGET_FEATURES "attribute.target-features" since V22: "Each of the `\"target-features\"` starts with `+` or `-`.";
 }
 
@@ -87,7 +91,8 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
             b"alloc-variant-zeroed" => names_zeroing_twin(cx, set, key, value, signature),
             b"vector-function-abi-variant" => {
                 let fits = vector_abi::is_variant_of(cx, value, signature);
-                ensure!(cx, fits, VECTOR_VARIANT @ key, "{} is not the name of a vector variant of this function", value);
+                ensure!(cx, fits, VECTOR_VARIANT @ key,
+                    "{} is not the name of a vector variant of this function", value);
             }
             b"modular-format" if parts().count() < 5 => {
                 _ = fail!(cx, MODULAR_FORMAT @ key, "{} has fewer than five parts", value)
@@ -95,7 +100,8 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
             b"modular-format" => {
                 let last = signature.params.len() + usize::from(signature.vararg);
                 let fits = parts().nth(2).and_then(decimal).is_some_and(|first| first as usize <= last);
-                ensure!(cx, fits, MODULAR_FORMAT @ key, "the third part of {} must be a parameter's number, at most {last}", value);
+                ensure!(cx, fits, MODULAR_FORMAT @ key,
+                    "the third part of {} must be a parameter's number, at most {last}", value);
             }
             b"target-features" if !value.is_empty() => {
                 if let Some(feature) = parts().find(|feature| !matches!(feature.first(), Some(b'+' | b'-'))) {

@@ -11,7 +11,8 @@ rules! {
     TYPE "attribute.type": "An attribute is on a value of a type that it can describe.";
     CONFLICT "attribute.conflict": "No two attributes of a parameter or a result contradict each other.";
     IMMARG_ALONE "attribute.immarg-alone": "`immarg` stands alone, or with `range`.";
-    PASSED_TYPE "attribute.passed-type": "The type in `byval`, `byref`, `inalloca` or `preallocated` can be put on the stack.";
+    PASSED_TYPE "attribute.passed-type":
+        "The type in `byval`, `byref`, `inalloca` or `preallocated` can be put on the stack.";
     POINTEE "attribute.pointee" until V14: "The type in an attribute is the pointee of its parameter.";
 }
 
@@ -58,7 +59,8 @@ fn agree(cx: &Context<'_>, set: AttrSet) {
     }
     let allowed = 1 + usize::from(has(AttrKind::Range));
     let fits = !has(AttrKind::ImmArg) || cx[set].len() == allowed;
-    ensure!(cx, fits, IMMARG_ALONE @ AttrKind::ImmArg, "`immarg` cannot be combined with other attributes than `range`");
+    ensure!(cx, fits, IMMARG_ALONE @ AttrKind::ImmArg,
+        "`immarg` cannot be combined with other attributes than `range`");
 }
 
 fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
@@ -105,6 +107,7 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
         need!(cx, cx.is_sized(inner), PASSED_TYPE @ kind, "{} cannot pass {}, which has no size", kind, inner);
         let is_small = facts.stride() < 1 << 32 || !cx.since(Version::V22);
         ensure!(cx, is_small, PASSED_TYPE @ kind, "{} cannot pass {}, which takes 4 GiB or more", kind, inner);
-        ensure!(cx, kind != ByVal || facts.target.on_stack, PASSED_TYPE @ kind, "{} cannot be copied to the stack", inner);
+        ensure!(cx, kind != ByVal || facts.target.on_stack, PASSED_TYPE @ kind,
+            "{} cannot be copied to the stack", inner);
     }
 }

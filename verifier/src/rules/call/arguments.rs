@@ -11,7 +11,8 @@ rules! {
     IMMEDIATE_RANGE "call.immarg-range" since V22: "An `immarg` argument is in the range that its parameter allows.";
     INALLOCA "call.inalloca": "An `inalloca` argument that is an `alloca` is an `inalloca` one.";
     SWIFT_ERROR "swifterror.argument": "A `swifterror` argument is a `swifterror` alloca or parameter.";
-    PREALLOCATED "call.preallocated": "A call with a `preallocated` argument has a `\"preallocated\"` bundle or is `musttail`, not both.";
+    PREALLOCATED "call.preallocated":
+        "A call with a `preallocated` argument has a `\"preallocated\"` bundle or is `musttail`, not both.";
 }
 
 const DEMANDING: u128 = AttrKind::mask(&[
@@ -58,7 +59,8 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>, callee: Option<GlobalId>) 
                 declared.is_some_and(|list| body.has_attribute(body.param_attributes(list, index), AttrKind::ImmArg));
             // On any other call, `immarg` has been reported already.
             let is_reported = !callee.is_some_and(|callee| body.has_intrinsic_name(callee));
-            ensure!(body, is_declared || is_reported, IMMEDIATE @ argument, "{} is passed as `immarg`, but its parameter is not", argument);
+            ensure!(body, is_declared || is_reported, IMMEDIATE @ argument,
+                "{} is passed as `immarg`, but its parameter is not", argument);
         }
         if has(AttrKind::ImmArg) {
             is_immediate(body, call, index, argument);
@@ -78,7 +80,8 @@ fn comes_from_swift_error_alloca(body: &Body<'_>, argument: Operand) -> bool {
         Some(alloca) => body[alloca].flags.contains(Flags::SWIFTERROR),
         None => body.is_argument_with(argument.value, AttrKind::SwiftError),
     };
-    ensure!(body, fits, SWIFT_ERROR @ argument, "{} is passed as `swifterror`, but is not a `swifterror` alloca or parameter", argument);
+    ensure!(body, fits, SWIFT_ERROR @ argument,
+        "{} is passed as `swifterror`, but is not a `swifterror` alloca or parameter", argument);
     alloca.is_some()
 }
 
@@ -86,7 +89,8 @@ fn is_immediate(body: &Body<'_>, call: &Call<'_>, index: usize, argument: Operan
     let is_number = body
         .as_constant(argument.value)
         .is_some_and(|c| matches!(c.kind, ConstantKind::Int(_) | ConstantKind::Float(_)));
-    need!(body, is_number, IMMEDIATE @ argument, "argument {} of {} must be a constant number, not {}", index + 1, call.callee, argument);
+    need!(body, is_number, IMMEDIATE @ argument,
+        "argument {} of {} must be a constant number, not {}", index + 1, call.callee, argument);
     if let (Some(value), Some(Attribute::Range(_, bounds))) =
         (body.as_int(argument.value), call.argument_attribute(index, AttrKind::Range))
     {

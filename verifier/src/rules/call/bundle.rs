@@ -9,10 +9,13 @@ rules! {
     REPEATED "bundle.repeated": "A call has at most one bundle of each tag that LLVM knows.";
     FUNCLET "bundle.funclet": "A `\"funclet\"` bundle holds one `catchpad` or `cleanuppad`.";
     CFGUARD "bundle.cfguardtarget": "A `\"cfguardtarget\"` bundle holds one value.";
-    PTRAUTH "bundle.ptrauth" since V22: "A `\"ptrauth\"` bundle holds a constant `i32` and an `i64`, and is on an indirect call.";
+    PTRAUTH "bundle.ptrauth" since V22:
+        "A `\"ptrauth\"` bundle holds a constant `i32` and an `i64`, and is on an indirect call.";
     KCFI "bundle.kcfi" since V22: "A `\"kcfi\"` bundle holds one constant `i32`.";
-    PREALLOCATED "bundle.preallocated": "A `\"preallocated\"` bundle holds one token from `llvm.call.preallocated.setup`.";
-    ATTACHED_CALL "bundle.attached-call": "A `\"clang.arc.attachedcall\"` bundle holds an ARC runtime function that takes over the result.";
+    PREALLOCATED "bundle.preallocated":
+        "A `\"preallocated\"` bundle holds one token from `llvm.call.preallocated.setup`.";
+    ATTACHED_CALL "bundle.attached-call":
+        "A `\"clang.arc.attachedcall\"` bundle holds an ARC runtime function that takes over the result.";
 }
 
 #[inline]
@@ -43,7 +46,8 @@ fn is_known_and_checked(body: &Body<'_>, call: &Call<'_>, tag: Symbol, inputs: &
         b"clang.arc.attachedcall" => {
             let result = call.signature.result;
             let fits = body.is_pointer(result) || result == TypeId::VOID && call.has(AttrKind::NoReturn);
-            ensure!(body, fits, ATTACHED_CALL @ tag, "a call with a {} bundle must return a pointer, or never return", tag);
+            ensure!(body, fits, ATTACHED_CALL @ tag,
+                "a call with a {} bundle must return a pointer, or never return", tag);
             (
                 ATTACHED_CALL,
                 single(&|function| takes_over_result(body, *function)),
@@ -53,7 +57,8 @@ fn is_known_and_checked(body: &Body<'_>, call: &Call<'_>, tag: Symbol, inputs: &
         _ if !body.since(Version::V22) => return false,
         b"kcfi" => (KCFI, single(&is_key), "one constant `i32`"),
         b"ptrauth" => {
-            ensure!(body, call.function.is_none(), PTRAUTH @ tag, "{} is called directly, so there is no pointer to authenticate", call.callee);
+            ensure!(body, call.function.is_none(), PTRAUTH @ tag,
+                "{} is called directly, so there is no pointer to authenticate", call.callee);
             (
                 PTRAUTH,
                 matches!(inputs, [key, extra] if is_key(key) && extra.ty == TypeId::I64),

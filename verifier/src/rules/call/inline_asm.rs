@@ -10,12 +10,16 @@ use crate::report::count;
 rules! {
     SYNTAX "asm.constraint-syntax": "Each constraint of inline assembly is well formed.";
     ORDER "asm.constraint-order": "Constraints come in the order outputs, inputs and labels, clobbers.";
-    SIGNATURE "asm.signature": "Inline assembly takes an argument for each input, and returns a value for each direct output.";
+    SIGNATURE "asm.signature":
+        "Inline assembly takes an argument for each input, and returns a value for each direct output.";
     INDIRECT "asm.indirect": "Exactly the arguments of indirect constraints have `elementtype`, and they are pointers.";
-    LABELS "asm.labels" since V22: "There is a label constraint for each indirect destination of a `callbr`, and for nothing else.";
+    LABELS "asm.labels" since V22:
+        "There is a label constraint for each indirect destination of a `callbr`, and for nothing else.";
     CALLEE "callbr.callee": "`callbr` calls inline assembly that does not unwind, or `llvm.amdgcn.kill`.";
-    KILL "callbr.kill" since V22: "A `callbr` of `llvm.amdgcn.kill` has no bundles, and one indirect destination, which is unreachable.";
-    DESTINATIONS "callbr.destinations" until V14: "The destinations of a `callbr` differ, and each indirect one is passed by `blockaddress`.";
+    KILL "callbr.kill" since V22:
+        "A `callbr` of `llvm.amdgcn.kill` has no bundles, and one indirect destination, which is unreachable.";
+    DESTINATIONS "callbr.destinations" until V14:
+        "The destinations of a `callbr` differ, and each indirect one is passed by `blockaddress`.";
 }
 
 pub(super) fn check(body: &Body<'_>, call: &Call<'_>, asm: &InlineAsm) {
@@ -42,7 +46,8 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>, asm: &InlineAsm) {
     }
     let labels = constraints.iter().filter(|constraint| constraint.role == Role::Label).count();
     let targets = if body[call.id].opcode == Opcode::CallBr { call.destinations.len().saturating_sub(1) } else { 0 };
-    ensure!(body, labels == targets, LABELS @ place, "{} for {}", count(labels, "label constraint"), count(targets, "indirect destination"));
+    ensure!(body, labels == targets, LABELS @ place,
+        "{} for {}", count(labels, "label constraint"), count(targets, "indirect destination"));
 }
 
 fn are_in_order(body: &Body<'_>, place: Symbol, constraints: &[Constraint]) {
@@ -51,7 +56,8 @@ fn are_in_order(body: &Body<'_>, place: Symbol, constraints: &[Constraint]) {
         Role::Input | Role::Label => 1,
         Role::Clobber => 2,
     };
-    ensure!(body, constraints.is_sorted_by_key(rank), ORDER @ place, "{} must list outputs, then inputs, then clobbers", place);
+    ensure!(body, constraints.is_sorted_by_key(rank), ORDER @ place,
+        "{} must list outputs, then inputs, then clobbers", place);
 }
 
 fn match_type(body: &Body<'_>, call: &Call<'_>, place: Symbol, constraints: &[Constraint]) {
@@ -64,10 +70,12 @@ fn match_type(body: &Body<'_>, call: &Call<'_>, place: Symbol, constraints: &[Co
         (1, fields) => fields.is_none(),
         (_, fields) => fields.is_some_and(|fields| fields.len() == outputs),
     };
-    ensure!(body, fits, SIGNATURE @ place, "assembly with {} cannot return {}", count(outputs, "direct output"), result);
+    ensure!(body, fits, SIGNATURE @ place,
+        "assembly with {} cannot return {}", count(outputs, "direct output"), result);
     let (inputs, given) =
         (constraints.iter().filter(|constraint| constraint.takes_argument()).count(), signature.params.len());
-    ensure!(body, inputs == given, SIGNATURE @ place, "the constraints ask for {}, not {given}", count(inputs, "argument"));
+    ensure!(body, inputs == given, SIGNATURE @ place,
+        "the constraints ask for {}, not {given}", count(inputs, "argument"));
 }
 
 pub(super) fn check_callbr(body: &Body<'_>, call: &Call<'_>) {
@@ -87,13 +95,15 @@ pub(super) fn check_callbr(body: &Body<'_>, call: &Call<'_>) {
         };
         return ensure!(body, first.is_some_and(is_dead), KILL @ *target, "{} must start with `unreachable`", *target);
     }
-    let asm = need!(body, body.as_inline_asm(call.callee.value), CALLEE @ call.callee, "`callbr` cannot call {}", call.callee);
+    let asm = need!(body, body.as_inline_asm(call.callee.value), CALLEE @ call.callee,
+        "`callbr` cannot call {}", call.callee);
     ensure!(body, !asm.unwind, CALLEE @ "unwind", "the assembly of a `callbr` cannot unwind");
     if !body.enforces(DESTINATIONS) {
         return;
     }
     for (index, &target) in call.destinations.iter().enumerate() {
-        ensure!(body, !call.destinations[..index].contains(&target), DESTINATIONS @ target, "{} is a destination twice", target);
+        ensure!(body, !call.destinations[..index].contains(&target), DESTINATIONS @ target,
+            "{} is a destination twice", target);
         let is_address = |argument: &llvet_ir::Operand| {
             let kind = body.as_constant(argument.value).map(|constant| &constant.kind);
             matches!(kind, Some(&ConstantKind::BlockAddress(_, block)) if Value::Block(block) == target.value)

@@ -20,7 +20,8 @@ rules! {
     ARGUMENT_COUNT "call.argument-count": "A call passes as many arguments as its function type has parameters.";
     ARGUMENT_TYPE "call.argument-type": "Each argument has the type of its parameter.";
     CONVENTION "call.convention" since V22: "A call does not use a convention that is only for entry points.";
-    INTRINSIC_TYPES "call.intrinsic-types": "Only intrinsics take metadata or tokens, and no indirect call returns a token.";
+    INTRINSIC_TYPES "call.intrinsic-types":
+        "Only intrinsics take metadata or tokens, and no indirect call returns a token.";
     ALIGNMENT "call.alignment" since V22: "No argument or result needs an alignment above 4 GiB.";
     SPECULATABLE "call.speculatable": "A call is `speculatable` only if its callee is.";
 }
@@ -114,7 +115,8 @@ pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
 fn arguments_match_type(cx: &Context<'_>, call: &Call<'_>) {
     let (params, given) = (&call.signature.params, call.arguments.len());
     let fits = given == params.len() || call.signature.vararg && given > params.len();
-    need!(cx, fits, ARGUMENT_COUNT @ call.callee, "{} is called as {}, but with {}", call.callee, call.function_type, count(given, "argument"));
+    need!(cx, fits, ARGUMENT_COUNT @ call.callee,
+        "{} is called as {}, but with {}", call.callee, call.function_type, count(given, "argument"));
     for (index, (&argument, &param)) in call.arguments.iter().zip(params).enumerate() {
         ensure!(cx, argument.ty == param, ARGUMENT_TYPE @ argument,
             "argument {} of {} must be {}, but {} is {}", index + 1, call.callee, param, argument, argument.ty);
@@ -127,7 +129,8 @@ fn passes_ordinary_types(cx: &Context<'_>, call: &Call<'_>) {
     let result = call.signature.result;
     for &ty in &call.signature.params {
         let fits = ty != TypeId::METADATA && !cx.is_token_like(ty);
-        ensure!(cx, fits, INTRINSIC_TYPES @ call.callee, "{} is not an intrinsic, so it cannot take {}", call.callee, ty);
+        ensure!(cx, fits, INTRINSIC_TYPES @ call.callee,
+            "{} is not an intrinsic, so it cannot take {}", call.callee, ty);
     }
     let fits = call.function.is_some() || !cx.is_token_like(result) && result != TypeId::X86_AMX;
     ensure!(cx, fits, INTRINSIC_TYPES @ call.callee, "an indirect call cannot return {}", result);

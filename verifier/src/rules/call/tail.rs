@@ -8,11 +8,13 @@ use crate::report::count;
 
 rules! {
     CALLEE "musttail.callee": "A `musttail` call is not to inline assembly.";
-    POSITION "musttail.position": "A `musttail` call is followed by a `ret` of its result, with at most a `bitcast` between.";
+    POSITION "musttail.position":
+        "A `musttail` call is followed by a `ret` of its result, with at most a `bitcast` between.";
     CONVENTION "musttail.convention": "A `musttail` call has its caller's calling convention.";
     SIGNATURE "musttail.signature": "A `musttail` call has its caller's parameter and result types.";
     ATTRIBUTES "musttail.attributes": "A `musttail` call passes each argument the way its caller received it.";
-    TAIL_CONVENTION "musttail.tail-convention": "With `tailcc` or `swifttailcc`, a `musttail` call and its caller pass fixed arguments in ordinary ways.";
+    TAIL_CONVENTION "musttail.tail-convention":
+        "With `tailcc` or `swifttailcc`, a `musttail` call and its caller pass fixed arguments in ordinary ways.";
 }
 
 /// The attributes that decide how an argument is passed.

@@ -10,12 +10,16 @@ rules! {
     NAME "debug-info.name": "A module, a macro and the file of a compile unit have names.";
     CHECKSUM "debug-info.checksum": "The checksum of a file is as many hexadecimal digits as its kind gives.";
     LINE "debug-info.line": "A subprogram with a line has a file, and a block with a column has a line.";
-    DEFINITION "debug-info.definition": "A subprogram that is a definition has a unit; a declaration has no unit and no declaration.";
-    DECLARATION_AS_SCOPE "debug-info.declaration-as-scope": "A location or a block is in a subprogram that is a definition.";
+    DEFINITION "debug-info.definition":
+        "A subprogram that is a definition has a unit; a declaration has no unit and no declaration.";
+    DECLARATION_AS_SCOPE "debug-info.declaration-as-scope":
+        "A location or a block is in a subprogram that is a definition.";
     RETAINED "debug-info.retained-node" since V22: "What a subprogram retains is local to that subprogram.";
-    GLOBAL_VARIABLE "debug-info.global-variable": "A global variable expression has a variable, and a defined variable has a type.";
+    GLOBAL_VARIABLE "debug-info.global-variable":
+        "A global variable expression has a variable, and a defined variable has a type.";
     MACRO "debug-info.macro": "A macro is a define or an undef, and a macro file starts a file.";
-    EMBEDDED_SOURCE "debug-info.embedded-source" until V14: "Either every file of a compile unit embeds its source, or none does.";
+    EMBEDDED_SOURCE "debug-info.embedded-source" until V14:
+        "Either every file of a compile unit embeds its source, or none does.";
 }
 
 #[inline]
@@ -59,7 +63,8 @@ fn is_in_a_definition(cx: &Context<'_>, node: NodeId) {
     if let Some(scope) =
         cx.node_of_kind(cx.link(node, Key::Scope), NodeKind::Subprogram).filter(|&scope| !cx.is_definition(scope))
     {
-        fail!(cx, DECLARATION_AS_SCOPE @ (node, Key::Scope), "{} cannot be in {}, which is only a declaration", node, scope);
+        fail!(cx, DECLARATION_AS_SCOPE @ (node, Key::Scope),
+            "{} cannot be in {}, which is only a declaration", node, scope);
     }
 }
 
@@ -79,16 +84,19 @@ fn checksum(cx: &Context<'_>, file: NodeId) {
 fn subprogram(cx: &Context<'_>, node: NodeId) {
     let [file, unit, declaration, retained] =
         [Key::File, Key::Unit, Key::Declaration, Key::RetainedNodes].map(|key| cx.link(node, key).as_node());
-    ensure!(cx, file.is_some() || cx.number(node, Key::Line) == 0, LINE @ (node, Key::Line), "{} has a line but no file", node);
+    ensure!(cx, file.is_some() || cx.number(node, Key::Line) == 0, LINE @ (node, Key::Line),
+        "{} has a line but no file", node);
     types::has_one_reference_flag(cx, node);
     if let Some(declaration) = declaration.filter(|&declaration| cx.is_definition(declaration)) {
-        fail!(cx, DEFINITION @ (node, Key::Declaration), "the `declaration:` of {} is {}, a definition", node, declaration);
+        fail!(cx, DEFINITION @ (node, Key::Declaration),
+            "the `declaration:` of {} is {}, a definition", node, declaration);
     }
     if cx.is_definition(node) {
         let unit = need!(cx, unit, DEFINITION, "{} is a definition, so it needs a `unit:`", node);
         if let Some((file, main)) = file.zip(cx.link(unit, Key::File).as_node()).filter(|_| !cx.since(Version::V22)) {
             let fits = cx.field(file, Key::Source).is_some() == cx.field(main, Key::Source).is_some();
-            ensure!(cx, fits, EMBEDDED_SOURCE @ (node, Key::File), "only one of {} and its unit's {} has a `source:`", file, main);
+            ensure!(cx, fits, EMBEDDED_SOURCE @ (node, Key::File),
+                "only one of {} and its unit's {} has a `source:`", file, main);
         }
     } else {
         let describes_calls = cx.number(node, Key::Flags) & FLAG_ALL_CALLS_DESCRIBED != 0;
@@ -97,7 +105,8 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
             [(Key::Unit, unit.is_some()), (Key::Declaration, has_declaration), (Key::Flags, describes_calls)]
         {
             let what = if key == Key::Flags { "`DIFlagAllCallsDescribed`".into() } else { format!("a `{key}:`") };
-            ensure!(cx, !is_there, DEFINITION @ (node, key), "{} is only a declaration, so it cannot have {what}", node);
+            ensure!(cx, !is_there, DEFINITION @ (node, key),
+                "{} is only a declaration, so it cannot have {what}", node);
         }
     }
     let retained = retained.filter(|_| cx.since(Version::V22)).map_or(&[][..], |list| cx.fields(list));

@@ -8,7 +8,8 @@ use super::{fields, location};
 use crate::context::Context;
 
 rules! {
-    EXPRESSION "debug-info.expression": "An expression is a sequence of supported operations, each with its arguments and in its place.";
+    EXPRESSION "debug-info.expression":
+        "An expression is a sequence of supported operations, each with its arguments and in its place.";
     FRAGMENT "debug-info.fragment": "A fragment is a proper part of its variable.";
 }
 
@@ -97,8 +98,9 @@ pub(super) fn fragment_is_inside(cx: &Context<'_>, node: NodeId, variable: NodeI
     let (offset, size) = (number(offset) as u32, number(size) as u32);
     let name = cx.text(cx.link(variable, Key::Name)).unwrap_or_default();
     if u64::from(offset.wrapping_add(size)) > whole {
-        fail!(cx, FRAGMENT @ "DW_OP_LLVM_fragment", "a fragment of {size} bits at bit {offset} does not fit in {}, which has {whole} bits", name)
-            .note(variable, "the variable");
+        fail!(cx, FRAGMENT @ "DW_OP_LLVM_fragment",
+            "a fragment of {size} bits at bit {offset} does not fit in {}, which has {whole} bits", name)
+        .note(variable, "the variable");
     } else if u64::from(size) == whole {
         fail!(cx, FRAGMENT @ "DW_OP_LLVM_fragment", "this fragment is the whole of {}; leave it out", name)
             .note(variable, "the variable");

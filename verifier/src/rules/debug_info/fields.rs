@@ -10,7 +10,8 @@ use crate::context::Context;
 rules! {
     TAG "debug-info.tag": "A node has a tag that suits its sort.";
     SCOPE "debug-info.scope": "A `scope:` is a scope.";
-    LOCAL_SCOPE "debug-info.local-scope": "The `scope:` of a location, a block, a local variable or a label is a subprogram or a block.";
+    LOCAL_SCOPE "debug-info.local-scope":
+        "The `scope:` of a location, a block, a local variable or a label is a subprogram or a block.";
     FILE "debug-info.file": "A `file:` is a `DIFile`.";
     TYPE "debug-info.type": "A field that names a type refers to one.";
     REFERENCE "debug-info.reference": "A field that refers to one sort of node refers to that sort.";
@@ -164,7 +165,8 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
             (Key::Expr, Metadata::Node(other)) if passes_as_empty_expression(cx, other) => {}
             (key, held) => match wanted(kind, key, cx.version()) {
                 Wanted::One(rule, sorts, what) => {
-                    ensure!(cx, sorts.holds(cx, held), rule @ (node, key), "the {} of {} must be {what}, not {}", key, node, held);
+                    ensure!(cx, sorts.holds(cx, held), rule @ (node, key),
+                        "the {} of {} must be {what}, not {}", key, node, held);
                 }
                 Wanted::List(sorts, what) => is_list_of(cx, node, key, held, sorts, what),
                 Wanted::Anything => {}
@@ -185,7 +187,8 @@ fn passes_as_empty_expression(cx: &Context<'_>, node: NodeId) -> bool {
 }
 
 fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, sorts: Sorts, what: &str) {
-    let list = need!(cx, cx.node_of_kind(held, K::Tuple), LIST @ (node, key), "the {} of {} must be a tuple, not {}", key, node, held);
+    let list = need!(cx, cx.node_of_kind(held, K::Tuple), LIST @ (node, key),
+        "the {} of {} must be a tuple, not {}", key, node, held);
     let fits = |element: Metadata| {
         sorts.holds(cx, element)
             && match (key, element.as_node()) {

@@ -10,19 +10,24 @@ rules! {
     ATTACHMENT "debug-info.location": "The `!dbg` of an instruction is a `DILocation`.";
     STRAY "debug-info.stray-location": "Only `!dbg`, `!llvm.loop` and named metadata lead to a `DILocation`.";
     WRONG_FUNCTION "debug-info.wrong-subprogram": "A location is in its function's subprogram, or was inlined there.";
-    CALL "debug-info.call-location": "A call that could be inlined, from one function with debug info to another, has a location.";
-    KEY_INSTRUCTIONS "debug-info.key-instructions" since V22: "A location has an `atomGroup:` only in a subprogram with `keyInstructions:`.";
-    CYCLE "debug-info.cycle": "No chain of scopes, inlined locations or base types that must be followed runs in a circle.";
+    CALL "debug-info.call-location":
+        "A call that could be inlined, from one function with debug info to another, has a location.";
+    KEY_INSTRUCTIONS "debug-info.key-instructions" since V22:
+        "A location has an `atomGroup:` only in a subprogram with `keyInstructions:`.";
+    CYCLE "debug-info.cycle":
+        "No chain of scopes, inlined locations or base types that must be followed runs in a circle.";
 }
 
 #[inline]
 pub(crate) fn instruction_location(cx: &Context<'_>, node: NodeId) {
-    need!(cx, cx[node].kind == NodeKind::Location, ATTACHMENT @ "!dbg", "the `!dbg` of an instruction must be a DILocation, not {}", node);
+    need!(cx, cx[node].kind == NodeKind::Location, ATTACHMENT @ "!dbg",
+        "the `!dbg` of an instruction must be a DILocation, not {}", node);
     if cx.number(node, Key::AtomGroup) != 0
         && let Some(subprogram) = cx.enclosing_subprogram(node)
     {
         let fits = cx.number(subprogram, Key::KeyInstructions) != 0;
-        ensure!(cx, fits, KEY_INSTRUCTIONS @ (node, Key::AtomGroup), "`atomGroup:` needs `keyInstructions: true` in {}", subprogram);
+        ensure!(cx, fits, KEY_INSTRUCTIONS @ (node, Key::AtomGroup),
+            "`atomGroup:` needs `keyInstructions: true` in {}", subprogram);
     }
 }
 
@@ -83,7 +88,8 @@ fn belongs_to(body: &Body<'_>, inst: InstId, location: NodeId, subprogram: NodeI
     *last_scope = scope;
     if let Some(other) = body.enclosing_subprogram(outermost).filter(|&other| !body.same_node(other, subprogram)) {
         body.at.set(body[inst].at);
-        fail!(body, WRONG_FUNCTION @ "!dbg", "this location is in {}, but {} is described by {}", other, body.id, subprogram)
-            .note((outermost, Key::Scope), "the scope that leads there");
+        fail!(body, WRONG_FUNCTION @ "!dbg",
+            "this location is in {}, but {} is described by {}", other, body.id, subprogram)
+        .note((outermost, Key::Scope), "the scope that leads there");
     }
 }

@@ -21,10 +21,13 @@ pub(super) const FILES: &[&[Rule]] =
     &[RULES, entities::RULES, expression::RULES, fields::RULES, location::RULES, record::RULES, types::RULES];
 
 rules! {
-    FUNCTION "debug-info.function-attachment": "A body has at most one `!dbg`, a `distinct` subprogram; a declaration's is not `distinct`.";
+    FUNCTION "debug-info.function-attachment":
+        "A body has at most one `!dbg`, a `distinct` subprogram; a declaration's is not `distinct`.";
     SHARED "debug-info.shared-subprogram": "No two function bodies have the same subprogram.";
-    VARIABLE "debug-info.global-attachment": "The `!dbg` of a variable is a `DIGlobalVariableExpression`, and an ifunc has none.";
-    UNIT_LIST "debug-info.unit-list": "`!llvm.dbg.cu` lists every compile unit and nothing else, and is the only `!llvm.dbg.*`.";
+    VARIABLE "debug-info.global-attachment":
+        "The `!dbg` of a variable is a `DIGlobalVariableExpression`, and an ifunc has none.";
+    UNIT_LIST "debug-info.unit-list":
+        "`!llvm.dbg.cu` lists every compile unit and nothing else, and is the only `!llvm.dbg.*`.";
     FORMAT "debug-info.mixed-format" since V22: "A module has debug records or calls to `llvm.dbg.*`, not both.";
 }
 
@@ -104,12 +107,14 @@ pub(super) fn check_global(cx: &Context<'_>, id: GlobalId) {
                 // A node that holds itself is `distinct` without saying so.
                 let is_distinct =
                     cx[node].distinct || cx.fields(node).iter().any(|field| field.metadata().as_node() == Some(node));
-                ensure!(cx, !is_distinct, FUNCTION @ "!dbg", "{} is only declared, so its `!dbg` cannot be `distinct`", id);
+                ensure!(cx, !is_distinct, FUNCTION @ "!dbg",
+                    "{} is only declared, so its `!dbg` cannot be `distinct`", id);
             }
             GlobalKind::Function(_) => {
                 ensure!(cx, index == 0, FUNCTION @ "!dbg", "{} has more than one `!dbg`", id);
                 let fits = cx[node].kind == NodeKind::Subprogram && cx[node].distinct;
-                ensure!(cx, fits, FUNCTION @ "!dbg", "the `!dbg` of {} must be a `distinct !DISubprogram`, and {} is not", id, node);
+                ensure!(cx, fits, FUNCTION @ "!dbg",
+                    "the `!dbg` of {} must be a `distinct !DISubprogram`, and {} is not", id, node);
             }
             _ => _ = fail!(cx, VARIABLE @ "!dbg", "{} cannot be the `!dbg` of {}", node, id),
         }
@@ -166,7 +171,8 @@ impl Context<'_> {
     #[inline]
     fn enclosing_subprogram(&self, node: NodeId) -> Option<NodeId> {
         let scope = self.link(node, Key::Scope).as_node()?;
-        let outermost = need!(self, self.outermost_scope(scope), location::CYCLE @ scope, "the scopes around {} run in a circle", scope);
+        let outermost = need!(self, self.outermost_scope(scope), location::CYCLE @ scope,
+            "the scopes around {} run in a circle", scope);
         (self[outermost].kind == NodeKind::Subprogram).then_some(outermost)
     }
 

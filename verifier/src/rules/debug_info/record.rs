@@ -10,12 +10,14 @@ use crate::context::Context;
 
 rules! {
     VALUE "debug-info.record-value": "A record describes a value, a list of values, or with `!{}`, nothing.";
-    OPERAND "debug-info.record-operand": "The other operands of a record are the nodes that it needs: a variable, an expression, a location and so on.";
+    OPERAND "debug-info.record-operand":
+        "The other operands of a record are the nodes that it needs: a variable, an expression, a location and so on.";
     DECLARE "debug-info.declare-address" since V22: "`#dbg_declare` describes a pointer or an integer.";
     SCOPE "debug-info.record-scope": "The variable or label of a record is in the same subprogram as its location.";
     ARGUMENT "debug-info.argument-number": "No two variables of a function claim the same `arg:` number.";
     ENTRY_VALUE "debug-info.entry-value": "An entry value describes only a `swiftasync` parameter.";
-    ASSIGNMENT "debug-info.assignment-id" since V22: "A `!DIAssignID` is on an `alloca`, a `store` or an intrinsic, and used by `#dbg_assign` in that function alone.";
+    ASSIGNMENT "debug-info.assignment-id" since V22:
+        "A `!DIAssignID` is on an `alloca`, a `store` or an intrinsic, and used by `#dbg_assign` in that function alone.";
 }
 
 /// A record's opcode, and its operands with the location last.
@@ -94,7 +96,8 @@ fn variable(body: &Body<'_>, record: &Record) -> Option<NodeId> {
     need!(body, fits, VALUE, "a record describes a value, a `!DIArgList` or `!{{}}`, not {}", value);
     if let Some(address) = value.as_value().filter(|_| record.opcode == Opcode::DbgDeclare) {
         let fits = body.is_pointer(address.ty) || body.is_int(address.ty);
-        ensure!(body, fits, DECLARE @ address, "`#dbg_declare` gives an address, but {} is {}; use `#dbg_value`", address, address.ty);
+        ensure!(body, fits, DECLARE @ address,
+            "`#dbg_declare` gives an address, but {} is {}; use `#dbg_value`", address, address.ty);
     }
     let variable = operand(body, variable, NodeKind::LocalVariable, "variable")?;
     let expr = operand(body, expr, NodeKind::Expression, "expression")?;
@@ -118,7 +121,8 @@ fn variable(body: &Body<'_>, record: &Record) -> Option<NodeId> {
         };
         let fits = !expression::is_entry_value(body, expr)
             || body.since(Version::V22) && value.as_value().is_some_and(is_allowed);
-        ensure!(body, fits, ENTRY_VALUE @ "DW_OP_LLVM_entry_value", "an entry value can describe a `swiftasync` parameter, not {}", value);
+        ensure!(body, fits, ENTRY_VALUE @ "DW_OP_LLVM_entry_value",
+            "an entry value can describe a `swiftasync` parameter, not {}", value);
     }
     let location = operand(body, record.location, NodeKind::Location, "location")?;
     (shares_subprogram(body, variable, location) && body.link(location, Key::InlinedAt).is_null()).then_some(variable)
@@ -169,7 +173,8 @@ pub(crate) fn assignment_id(body: &Body<'_>, inst: InstId) {
     let is_intrinsic =
         || body.call(inst).and_then(|call| call.function).is_some_and(|callee| body.has_intrinsic_name(callee));
     let fits = matches!(opcode, Opcode::Alloca | Opcode::Store) || opcode == Opcode::Call && is_intrinsic();
-    ensure!(body, fits, ASSIGNMENT @ "!DIAssignID", "`!DIAssignID` belongs on an `alloca`, a `store` or an intrinsic, not on this {}", opcode);
+    ensure!(body, fits, ASSIGNMENT @ "!DIAssignID",
+        "`!DIAssignID` belongs on an `alloca`, a `store` or an intrinsic, not on this {}", opcode);
 }
 
 /// LLVM attaches each id as it reads that id's line, if that is further down, so the last one read stays.

@@ -10,11 +10,14 @@ rules! {
     FLAGS "debug-info.flags": "The flags of a node do not contradict each other, and none is obsolete.";
     EXTRA_DATA "debug-info.extra-data": "The `extraData:` of a derived type suits its tag.";
     SET_BASE "debug-info.set-base": "A set is of an enumeration, a subrange, or an integer-like basic type.";
-    FIELD_FOR_TAG "debug-info.field-for-tag": "A field that is for one sort of type, such as an array's `rank:`, is on no other.";
+    FIELD_FOR_TAG "debug-info.field-for-tag":
+        "A field that is for one sort of type, such as an array's `rank:`, is on no other.";
     ARRAY_BASE "debug-info.array-base" since V22: "An array type has a `baseType:`.";
     VECTOR "debug-info.vector": "A vector type has exactly one element, a subrange.";
-    FIXED_POINT "debug-info.fixed-point" since V22: "A fixed-point type has a fixed-point encoding, and a factor or a fraction as its kind needs.";
-    SUBRANGE_BOUNDS "debug-info.subrange": "A subrange has a count or an upper bound but not both, and a generic one a lower bound and a stride.";
+    FIXED_POINT "debug-info.fixed-point" since V22:
+        "A fixed-point type has a fixed-point encoding, and a factor or a fraction as its kind needs.";
+    SUBRANGE_BOUNDS "debug-info.subrange":
+        "A subrange has a count or an upper bound but not both, and a generic one a lower bound and a stride.";
 }
 
 pub(super) fn check(cx: &Context<'_>, node: NodeId) {
@@ -28,7 +31,8 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
 }
 
 fn lacks_flags(cx: &Context<'_>, node: NodeId, flags: u64, meaning: &str) {
-    ensure!(cx, cx.number(node, Key::Flags) & flags != flags, FLAGS @ (node, Key::Flags), "{} cannot be {meaning}", node);
+    ensure!(cx, cx.number(node, Key::Flags) & flags != flags, FLAGS @ (node, Key::Flags),
+        "{} cannot be {meaning}", node);
 }
 
 pub(super) fn has_one_reference_flag(cx: &Context<'_>, node: NodeId) {
@@ -52,7 +56,8 @@ fn derived(cx: &Context<'_>, node: NodeId) {
         }
         _ => (true, ""),
     };
-    ensure!(cx, fits, EXTRA_DATA @ (node, Key::ExtraData), "the `extraData:` of {} must be {wanted}, not {}", node, extra);
+    ensure!(cx, fits, EXTRA_DATA @ (node, Key::ExtraData),
+        "the `extraData:` of {} must be {wanted}, not {}", node, extra);
     if let Some(base) = (tag == SET).then(|| cx.link(node, Key::BaseType).as_node()).flatten() {
         let fits = match cx[base].kind {
             NodeKind::CompositeType => cx.number(base, Key::Tag) == ENUMERATION,
@@ -68,7 +73,8 @@ fn derived(cx: &Context<'_>, node: NodeId) {
         .and_then(|field| field.number())
         .filter(|&space| space != u32::MAX.into());
     let fits = space.is_none() || matches!(tag, POINTER | REFERENCE | RVALUE_REFERENCE);
-    ensure!(cx, fits, FIELD_FOR_TAG @ (node, Key::DwarfAddressSpace), "only a pointer or a reference has a `dwarfAddressSpace:`");
+    ensure!(cx, fits, FIELD_FOR_TAG @ (node, Key::DwarfAddressSpace),
+        "only a pointer or a reference has a `dwarfAddressSpace:`");
 }
 
 fn composite(cx: &Context<'_>, node: NodeId) {
@@ -97,7 +103,8 @@ fn composite(cx: &Context<'_>, node: NodeId) {
                 || cx.number(only, Key::Tag) == SUBRANGE
         };
         let fits = matches!(elements[..], [Metadata::Node(only)] if is_subrange(only));
-        ensure!(cx, fits, VECTOR @ (node, Key::Elements), "{} is a vector, so its `elements:` must be one subrange", node);
+        ensure!(cx, fits, VECTOR @ (node, Key::Elements),
+            "{} is a vector, so its `elements:` must be one subrange", node);
     }
 }
 
@@ -119,7 +126,8 @@ pub(super) fn is_merged_with_earlier(cx: &Context<'_>, node: NodeId) -> bool {
 
 fn fixed_point(cx: &Context<'_>, node: NodeId) {
     let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED);
-    ensure!(cx, fits, FIXED_POINT @ (node, Key::Encoding), "{} must be encoded as `DW_ATE_signed_fixed` or `DW_ATE_unsigned_fixed`", node);
+    ensure!(cx, fits, FIXED_POINT @ (node, Key::Encoding),
+        "{} must be encoded as `DW_ATE_signed_fixed` or `DW_ATE_unsigned_fixed`", node);
     let unused: &[_] =
         if cx.number(node, Key::Kind) == RATIONAL { &[Key::Factor] } else { &[Key::Numerator, Key::Denominator] };
     for &key in unused {
@@ -138,5 +146,6 @@ pub(super) fn subrange(cx: &Context<'_>, node: NodeId, is_fortran: bool) {
         ensure!(cx, !is_generic || is_set(cx, node, key), SUBRANGE_BOUNDS, "{} needs a {}", node, key);
     }
     let count = cx.link(node, Key::Count).as_value().and_then(|count| cx.as_int(count.value)?.to_i64());
-    ensure!(cx, count.is_none_or(|count| count >= -1), SUBRANGE_BOUNDS @ (node, Key::Count), "the count of {} is below -1", node);
+    ensure!(cx, count.is_none_or(|count| count >= -1), SUBRANGE_BOUNDS @ (node, Key::Count),
+        "the count of {} is below -1", node);
 }

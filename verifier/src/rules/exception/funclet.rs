@@ -35,14 +35,16 @@ pub(super) fn check(body: &Body<'_>, inst: InstId) {
         _ => {
             let fits =
                 is_none(body, token.value) || token.value.as_inst().is_some_and(|parent| is_funclet(body, parent));
-            ensure!(body, fits, PARENT @ token, "a {} is within `none`, a `catchpad` or a `cleanuppad`, and {} is neither", opcode, token);
+            ensure!(body, fits, PARENT @ token,
+                "a {} is within `none`, a `catchpad` or a `cleanuppad`, and {} is neither", opcode, token);
             if opcode == Opcode::CatchSwitch {
                 handlers_are_catch_pads(body, inst);
             }
             return;
         }
     };
-    let source = need!(body, body.defined_by(token.value, wanted), rule @ token, "this {} needs a {}, and {} is not one", opcode, wanted, token);
+    let source = need!(body, body.defined_by(token.value, wanted), rule @ token,
+        "this {} needs a {}, and {} is not one", opcode, wanted, token);
     if opcode == Opcode::CatchPad {
         is_reached_from_its_switch(body, inst, source);
     }

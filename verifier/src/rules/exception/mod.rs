@@ -17,7 +17,8 @@ rules! {
     PAD_POSITION "eh.pad-position": "A pad is the first instruction after the PHIs of a block other than the entry.";
     UNWIND_TARGET "eh.unwind-target": "An unwind edge leads to a pad, and from a funclet, not to a `landingpad`.";
     LANDING_PAD_EDGE "eh.landingpad-edge": "A `landingpad` is reached only by the unwind edge of an `invoke`.";
-    CLAUSES "eh.clauses": "A `landingpad` is a cleanup or has clauses: constant pointers to catch, and constant arrays to filter.";
+    CLAUSES "eh.clauses":
+        "A `landingpad` is a cleanup or has clauses: constant pointers to catch, and constant arrays to filter.";
     EXCEPTION_TYPE "eh.exception-type": "Every `landingpad` and `resume` of a function has the same type.";
 }
 
@@ -93,9 +94,11 @@ fn unwinds_to_pad(body: &Body<'_>, inst: InstId) {
     let pad = body[target].insts.iter().map(|&inst| body[inst].opcode).find(|opcode| opcode.is_pad());
     let place = Value::Block(target);
     match pad {
-        None => fail!(body, UNWIND_TARGET @ place, "this {} unwinds to {}, which does not start with a pad", opcode, target),
+        None => fail!(body, UNWIND_TARGET @ place,
+            "this {} unwinds to {}, which does not start with a pad", opcode, target),
         Some(Opcode::LandingPad) if opcode != Opcode::Invoke => {
-            fail!(body, UNWIND_TARGET @ place, "a {} cannot unwind to {}, which starts with a `landingpad`", opcode, target)
+            fail!(body, UNWIND_TARGET @ place,
+                "a {} cannot unwind to {}, which starts with a `landingpad`", opcode, target)
         }
         Some(_) => return,
     }
@@ -114,8 +117,9 @@ fn is_reached_by_unwinding(body: &Body<'_>, pad: InstId) {
         // A funclet that unwinds here has been reported as that.
         let is_reported = body[branch].opcode != Opcode::Invoke && unwind_target(body, branch) == Some(block);
         if !invokes_and_unwinds_to(body, branch, block) && !is_reported {
-            fail!(body, LANDING_PAD_EDGE @ branch, "{} starts with a `landingpad`, so only an unwinding `invoke` can go there", block)
-                .note(pad, "the `landingpad`");
+            fail!(body, LANDING_PAD_EDGE @ branch,
+                "{} starts with a `landingpad`, so only an unwinding `invoke` can go there", block)
+            .note(pad, "the `landingpad`");
         }
     }
 }

@@ -12,9 +12,11 @@ use crate::rules::intrinsic;
 
 rules! {
     EDGE "funclet.unwind-edge": "A `cleanuppad` or `catchswitch` is reached only by unwind edges.";
-    NESTING "funclet.unwind-nesting": "An unwind edge leaves any number of pads, and enters exactly one that it was not in.";
+    NESTING "funclet.unwind-nesting":
+        "An unwind edge leaves any number of pads, and enters exactly one that it was not in.";
     USE "funclet.use": "The token of a funclet is used only by calls, returns and nested pads.";
-    AGREEMENT "funclet.unwind-agreement": "All unwind edges out of a funclet go to one place, and for a catch, where its `catchswitch` goes.";
+    AGREEMENT "funclet.unwind-agreement":
+        "All unwind edges out of a funclet go to one place, and for a catch, where its `catchswitch` goes.";
     CYCLE "funclet.cycle": "No cleanup is within itself, and no pads unwind to each other in a circle.";
 }
 
@@ -82,7 +84,8 @@ fn is_entered_by_unwinding(body: &Body<'_>, nest: &Nest<'_>, pad: InstId) {
             _ if body[edge].opcode == Opcode::CatchSwitch => Some(Value::Inst(edge)),
             _ if body[edge].opcode == Opcode::CleanupRet => body.operands(edge).first().map(|token| token.value),
             _ => {
-                fail!(body, EDGE @ edge, "{} starts with a {}, so only an unwind edge can go there", block, body[pad].opcode);
+                fail!(body, EDGE @ edge,
+                    "{} starts with a {}, so only an unwind edge can go there", block, body[pad].opcode);
                 continue;
             }
         };
@@ -175,9 +178,10 @@ fn uses_each_funclet_once(body: &Body<'_>, pad: InstId) {
 fn agree(body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
     let describe = |exit: Exit| exit.target.map_or("the caller".into(), |pad| message!(body, "{}", body.block_of(pad)));
     if first.target != other.target {
-        fail!(body, AGREEMENT @ other.inst, "{} unwinds both to {} and to {}", funclet, describe(first), describe(other))
-            .label(format!("this goes to {}", describe(other)))
-            .note(first.inst, format!("this goes to {}", describe(first)));
+        fail!(body, AGREEMENT @ other.inst,
+            "{} unwinds both to {} and to {}", funclet, describe(first), describe(other))
+        .label(format!("this goes to {}", describe(other)))
+        .note(first.inst, format!("this goes to {}", describe(first)));
     }
 }
 

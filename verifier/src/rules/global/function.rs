@@ -8,13 +8,15 @@ use crate::context::Context;
 use crate::rules::{attribute, instruction, intrinsic};
 
 rules! {
-    INTRINSIC_TYPES "function.intrinsic-types": "Only an intrinsic takes metadata, or takes or returns a token or `x86_amx`.";
+    INTRINSIC_TYPES "function.intrinsic-types":
+        "Only an intrinsic takes metadata, or takes or returns a token or `x86_amx`.";
     PERSONALITY "function.personality": "A declaration has no personality.";
     NAKED "function.naked" since V22: "A `naked` function does not use its parameters.";
     VARIADIC "convention.variadic": "A function is variadic only if its calling convention allows it.";
     RESULT "convention.result": "A kernel or a chain function returns `void`.";
     PASSING "convention.passing": "A shader or a kernel takes no argument through the stack.";
-    FIRST_PARAMETER "convention.first-parameter": "An x86 interrupt takes its frame `byval`, and a whole-wave function takes an `i1` first.";
+    FIRST_PARAMETER "convention.first-parameter":
+        "An x86 interrupt takes its frame `byval`, and a whole-wave function takes an `i1` first.";
 }
 
 pub(super) fn check(cx: &Context<'_>, id: GlobalId, function: &Function) {
@@ -80,7 +82,8 @@ fn suits_its_convention(cx: &Context<'_>, id: GlobalId, function: &Function, sig
         || is_whole_wave
         || matches!(convention, C::FAST | C::COLD | C::INTEL_OCL_BI | C::PTX_KERNEL | C::PTX_DEVICE);
     ensure!(cx, !(is_fixed && signature.vararg), VARIADIC @ name, "{} is `{name}`, so it cannot be variadic", id);
-    ensure!(cx, !is_kernel || signature.result == TypeId::VOID, RESULT @ name, "{} is `{name}`, so it must return `void`", id);
+    ensure!(cx, !is_kernel || signature.result == TypeId::VOID, RESULT @ name,
+        "{} is `{name}`, so it must return `void`", id);
     for (index, &ty) in signature.params.iter().enumerate().filter(|_| is_shader) {
         let is_on_stack = |kind| match kind {
             AttrKind::StructRet => index < 2,
@@ -90,7 +93,8 @@ fn suits_its_convention(cx: &Context<'_>, id: GlobalId, function: &Function, sig
         };
         for kind in [AttrKind::StructRet, AttrKind::ByVal, AttrKind::Preallocated, AttrKind::InAlloca, AttrKind::ByRef]
         {
-            ensure!(cx, !(has(index, kind) && is_on_stack(kind)), PASSING @ kind, "{} is `{name}`, so it has no stack for {}", id, kind);
+            ensure!(cx, !(has(index, kind) && is_on_stack(kind)), PASSING @ kind,
+                "{} is `{name}`, so it has no stack for {}", id, kind);
         }
     }
     if convention == C::X86_INTR {
@@ -98,6 +102,7 @@ fn suits_its_convention(cx: &Context<'_>, id: GlobalId, function: &Function, sig
         ensure!(cx, fits, FIRST_PARAMETER @ name, "{} is `{name}`, so its first parameter must be `byval`", id);
     } else if is_whole_wave {
         let fits = signature.params.first() == Some(&TypeId::I1) && !has(0, AttrKind::InReg);
-        ensure!(cx, fits, FIRST_PARAMETER @ name, "{} is `{name}`, so its first parameter must be an `i1` that is not `inreg`", id);
+        ensure!(cx, fits, FIRST_PARAMETER @ name,
+            "{} is `{name}`, so its first parameter must be an `i1` that is not `inreg`", id);
     }
 }

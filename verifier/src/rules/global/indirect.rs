@@ -8,23 +8,27 @@ use crate::context::{Context, Subject};
 
 rules! {
     ALIASEE "alias.aliasee": "An alias stands for a global, or a constant expression, that is a pointer to its type.";
-    DEFINITION "alias.definition": "An alias leads only to globals that are defined here, unless both are `available_externally`.";
+    DEFINITION "alias.definition":
+        "An alias leads only to globals that are defined here, unless both are `available_externally`.";
     CYCLE "alias.cycle": "An alias does not lead back to itself.";
     INTERPOSABLE "alias.interposable": "An alias does not stand for another that the linker may replace.";
     RESOLVER "ifunc.resolver": "The resolver of an ifunc is a function that is defined here and returns a pointer.";
 }
 
 pub(super) fn alias(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
-    need!(cx, cx.is_pointer(aliasee.ty), ALIASEE @ aliasee, "{} must stand for a pointer, not for a {}", id, aliasee.ty);
+    need!(cx, cx.is_pointer(aliasee.ty), ALIASEE @ aliasee,
+        "{} must stand for a pointer, not for a {}", id, aliasee.ty);
     let ty = cx[id].value_type;
     ensure!(cx, cx.points_to(aliasee.ty, ty), ALIASEE @ aliasee, "{} is a {}, but stands for a {}", id, ty, aliasee.ty);
     let is_address = aliasee.value.as_global().is_some() || cx.as_expr(aliasee.value).is_some();
-    need!(cx, is_address, ALIASEE @ aliasee, "{} must stand for a global or a constant expression, not for {}", id, aliasee);
+    need!(cx, is_address, ALIASEE @ aliasee,
+        "{} must stand for a global or a constant expression, not for {}", id, aliasee);
     if cx[id].linkage == Linkage::AvailableExternally {
         stays_available_externally(cx, id);
     } else {
         if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
-            ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee, "{} cannot stand for {}, which the linker may replace", id, other);
+            ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee,
+                "{} cannot stand for {}, which the linker may replace", id, other);
         }
         leads_to_definitions(cx, id, aliasee);
     }
@@ -102,9 +106,11 @@ pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {
         let signature = cx.pointee(resolver.ty).and_then(|pointee| cx.signature(pointee));
         let fits = signature.is_some_and(|s| returns_it(s) && s.params.is_empty() && !s.vararg)
             && cx.address_space(resolver.ty) == Some(0);
-        return ensure!(cx, fits, RESOLVER @ resolver, "the resolver of {} must take nothing and return a pointer to {}", id, ty);
+        return ensure!(cx, fits, RESOLVER @ resolver,
+            "the resolver of {} must take nothing and return a pointer to {}", id, ty);
     }
-    ensure!(cx, !is_declaration_for_linker(&cx[function]), RESOLVER @ resolver, "the resolver {} must be defined here", function);
+    ensure!(cx, !is_declaration_for_linker(&cx[function]), RESOLVER @ resolver,
+        "the resolver {} must be defined here", function);
     let returns_pointer =
         cx.signature(cx[function].value_type).is_some_and(|signature| cx.is_pointer(signature.result));
     ensure!(cx, returns_pointer, RESOLVER @ resolver, "the resolver {} must return a pointer", function);

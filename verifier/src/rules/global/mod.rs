@@ -15,8 +15,10 @@ pub(super) const FILES: &[&[Rule]] = &[RULES, function::RULES, indirect::RULES, 
 
 rules! {
     DECLARATION "linkage.declaration": "A declaration is `external` or `extern_weak`.";
-    KIND "linkage.kind": "A global has a linkage that its sort can have; only arrays are `appending`, and only variables `common`.";
-    LOCAL "linkage.local": "A `private` or `internal` global has default visibility, and is neither imported nor exported.";
+    KIND "linkage.kind":
+        "A global has a linkage that its sort can have; only arrays are `appending`, and only variables `common`.";
+    LOCAL "linkage.local":
+        "A `private` or `internal` global has default visibility, and is neither imported nor exported.";
     DLL_EXPORT "linkage.dllexport" since V22: "A `dllexport` global is not `hidden`.";
     DLL_IMPORT "linkage.dllimport": "A `dllimport` global is defined elsewhere, visible, and not `dso_local`.";
     COMDAT_DECLARATION "comdat.declaration": "Only a global that is defined for the linker is in a comdat.";
@@ -47,7 +49,8 @@ pub(super) fn check_module(cx: &Context<'_>) {
         for &id in
             cx.top.globals.iter().filter(|&&id| cx[id].linkage == Linkage::Private && comdats.contains(&cx[id].name))
         {
-            fail!(cx, COMDAT_PRIVATE @ id, "{} gives a comdat its name, so COFF needs it to have a symbol; it cannot be `private`", id);
+            fail!(cx, COMDAT_PRIVATE @ id,
+                "{} gives a comdat its name, so COFF needs it to have a symbol; it cannot be `private`", id);
         }
     }
 }
@@ -90,7 +93,8 @@ fn linkage_suits_sort(cx: &Context<'_>, id: GlobalId, global: &Global) {
 fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
     let &Global { linkage, visibility, .. } = global;
     if linkage.is_local() {
-        need!(cx, visibility == Visibility::Default, LOCAL @ visibility.keyword(), "{} is `{linkage}`, so it cannot be `{visibility}`", id);
+        need!(cx, visibility == Visibility::Default, LOCAL @ visibility.keyword(),
+            "{} is `{linkage}`, so it cannot be `{visibility}`", id);
         if let Some(storage) = global.dll_storage.filter(|_| cx.since(Version::V22)) {
             bail!(cx, LOCAL @ storage.keyword(), "{} is `{linkage}`, so it cannot be `{storage}`", id);
         }
@@ -98,7 +102,8 @@ fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
     let is_unchecked = matches!(global.kind, GlobalKind::IFunc(_)) && !cx.since(Version::V22) && !global.dso_local;
     let problem = match global.dll_storage {
         Some(DllStorage::Export) => {
-            return ensure!(cx, visibility != Visibility::Hidden, DLL_EXPORT @ "hidden", "{} is `dllexport`, so it cannot be `hidden`", id);
+            return ensure!(cx, visibility != Visibility::Hidden, DLL_EXPORT @ "hidden",
+                "{} is `dllexport`, so it cannot be `hidden`", id);
         }
         Some(DllStorage::Import) if is_unchecked => return,
         Some(DllStorage::Import) if global.dso_local => "`dso_local`",

@@ -10,7 +10,8 @@ rules! {
     COMMON "global.common": "A `common` variable is zero, not constant, and in no comdat.";
     SPECIAL_LINKAGE "global.special-linkage": "`llvm.used`, `llvm.global_ctors` and their kin are `appending`.";
     SPECIAL_USE "global.special-use" since V22: "Nothing refers to `llvm.used`, `llvm.global_ctors` or their kin.";
-    STRUCTORS "global.structors": "`llvm.global_ctors` and `llvm.global_dtors` are arrays of a priority, a function and a pointer.";
+    STRUCTORS "global.structors":
+        "`llvm.global_ctors` and `llvm.global_dtors` are arrays of a priority, a function and a pointer.";
     USED "global.used": "`llvm.used` and `llvm.compiler.used` are arrays of named variables, functions and aliases.";
 }
 
@@ -19,9 +20,11 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId, variable: &Variable) {
     has_static_type(cx, id, ty, variable.initializer.is_some());
     attribute::suit_a_variable(cx, variable.attributes);
     let Some(initializer) = variable.initializer else { return special_has_its_type(cx, id, None) };
-    ensure!(cx, initializer.ty == ty, ssa::TYPE @ initializer, "{} holds {}, but its initializer is {}", id, ty, initializer.ty);
+    ensure!(cx, initializer.ty == ty, ssa::TYPE @ initializer,
+        "{} holds {}, but its initializer is {}", id, ty, initializer.ty);
     if global.linkage == Linkage::Common {
-        ensure!(cx, cx.is_zero(initializer.value), COMMON @ initializer, "{} is `common`, so it must start as zero, not as {}", id, initializer);
+        ensure!(cx, cx.is_zero(initializer.value), COMMON @ initializer,
+            "{} is `common`, so it must start as zero, not as {}", id, initializer);
         ensure!(cx, !variable.is_constant, COMMON @ "constant", "{} is `common`, so it cannot be `constant`", id);
         ensure!(cx, global.comdat.is_none(), COMMON @ "comdat", "{} is `common`, so it cannot be in a comdat", id);
     }
@@ -79,12 +82,14 @@ fn special_has_its_type(cx: &Context<'_>, id: GlobalId, initializer: Option<Valu
         b"llvm.used" | b"llvm.compiler.used" => {
             need!(cx, cx.is_pointer(element), USED, "{} is a list of pointers, not of {}", id, element);
             let Some(initializer) = initializer else { return };
-            need!(cx, cx.is_aggregate_constant(initializer), USED @ initializer, "{} must list at least one global", id);
+            need!(cx, cx.is_aggregate_constant(initializer), USED @ initializer,
+                "{} must list at least one global", id);
             for &member in cx.as_constant(initializer).map_or(&[][..], |constant| constant.kind.operands()) {
                 let global =
                     cx.strip_casts(member.value).as_global().filter(|&g| !matches!(cx[g].kind, GlobalKind::IFunc(_)));
                 let is_named = global.is_some_and(|global| matches!(cx[global].name, Name::Text(_)));
-                ensure!(cx, is_named, USED @ member, "{} lists {}, which is not a named variable, function or alias", id, member);
+                ensure!(cx, is_named, USED @ member,
+                    "{} lists {}, which is not a named variable, function or alias", id, member);
             }
         }
         _ => {}
@@ -98,7 +103,8 @@ pub(super) fn special_globals_are_unused(cx: &Context<'_>) {
         return;
     }
     let check = |operand: Operand| {
-        ensure!(cx, !special.contains(&operand.value), SPECIAL_USE @ operand, "{} is for the linker alone, and cannot be referred to", operand);
+        ensure!(cx, !special.contains(&operand.value), SPECIAL_USE @ operand,
+            "{} is for the linker alone, and cannot be referred to", operand);
     };
     if cx.passes(|| cx.for_each_real_use(true, check)) {
         // A constant that has been folded away, or is only in metadata, still counts as a user.

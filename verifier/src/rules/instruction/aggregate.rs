@@ -5,9 +5,11 @@ use llvet_ir::{ConstantKind, Opcode, Operand, TypeId};
 use crate::context::Context;
 
 rules! {
-    INDICES "aggregate.indices": "The indices of `extractvalue` and `insertvalue` lead to a member of an array or a struct.";
+    INDICES "aggregate.indices":
+        "The indices of `extractvalue` and `insertvalue` lead to a member of an array or a struct.";
     MEMBER "aggregate.inserted": "`insertvalue` inserts a value of the member's type.";
-    OPERANDS "vector.operands": "`extractelement` and `insertelement` take a vector, an integer index, and an element of the vector's type.";
+    OPERANDS "vector.operands":
+        "`extractelement` and `insertelement` take a vector, an integer index, and an element of the vector's type.";
     SHUFFLE "vector.shuffle": "`shufflevector` takes two vectors of one type.";
     MASK "vector.mask": "The mask of `shufflevector` is a constant vector of `i32` that picks existing lanes.";
 }
@@ -38,7 +40,8 @@ pub(super) fn shuffle(cx: &Context<'_>, left: Operand, right: Operand, mask: Ope
         need!(cx, lanes, SHUFFLE, "`shufflevector` takes two vectors of one type, not {} and {}", left.ty, right.ty);
     let is_alike = cx.lanes(mask.ty).is_some_and(|own| own.scalable == lanes.scalable);
     let fits = is_alike && cx.scalar_type(mask.ty) == TypeId::I32;
-    need!(cx, fits, MASK @ mask, "a mask of type {} cannot shuffle {}; it must be a like vector of `i32`", mask.ty, left.ty);
+    need!(cx, fits, MASK @ mask,
+        "a mask of type {} cannot shuffle {}; it must be a like vector of `i32`", mask.ty, left.ty);
     let choices = match cx.as_constant(mask.value).map(|constant| &constant.kind) {
         Some(ConstantKind::Zero | ConstantKind::Undef | ConstantKind::Poison) => return,
         _ if lanes.scalable => {

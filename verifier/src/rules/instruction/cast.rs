@@ -11,7 +11,8 @@ rules! {
     CLASSES "cast.classes": "A cast converts between the classes of type that its opcode names.";
     LANES "cast.lanes": "A cast keeps the number of lanes.";
     WIDTH "cast.width": "A truncation gives a narrower type, and an extension a wider one.";
-    BITCAST "cast.bitcast": "`bitcast` keeps the size, and turns pointers only into pointers of the same address space.";
+    BITCAST "cast.bitcast":
+        "`bitcast` keeps the size, and turns pointers only into pointers of the same address space.";
     ADDRESS_SPACE "cast.address-space": "`addrspacecast` changes the address space.";
     ADDRESS_WIDTH "cast.address-width" since V22: "`ptrtoaddr` gives an integer as wide as an address.";
 }
@@ -32,7 +33,8 @@ pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeI
         _ => return bitcast(cx, from, to),
     };
     let fits = cx.holds(from, takes) && cx.holds(to, gives);
-    need!(cx, fits, CLASSES @ place, "{} turns {} into {}, not {} into {}", opcode, takes.plural(), gives.plural(), from, to);
+    need!(cx, fits, CLASSES @ place,
+        "{} turns {} into {}, not {} into {}", opcode, takes.plural(), gives.plural(), from, to);
     ensure!(cx, cx.lanes(from) == cx.lanes(to), LANES @ place, "{} and {} differ in their lanes", from, to);
     if let Some(width) = width.filter(|&width| cx.scalar_bits(to).cmp(&cx.scalar_bits(from)) != width) {
         let wanted = if width.is_lt() { "narrower" } else { "wider" };
@@ -47,7 +49,8 @@ pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeI
 pub(crate) fn gives_address_width(cx: &Context<'_>, from: TypeId, to: TypeId) {
     if let Some(space) = cx.address_space(cx.scalar_type(from)).filter(|_| cx.holds(to, Class::Int)) {
         let bits = cx.facts.layout.index_width(space);
-        ensure!(cx, cx.scalar_bits(to) == bits.into(), ADDRESS_WIDTH @ "ptrtoaddr", "the address of a {} is an `i{bits}`, not {}", from, to);
+        ensure!(cx, cx.scalar_bits(to) == bits.into(), ADDRESS_WIDTH @ "ptrtoaddr",
+            "the address of a {} is an `i{bits}`, not {}", from, to);
     }
 }
 

@@ -15,13 +15,16 @@ rules! {
 }
 
 pub(super) fn check(cx: &Context<'_>, source: TypeId, base: Operand, indices: &[Operand]) {
-    need!(cx, cx.holds(base.ty, Class::Pointer), BASE @ base, "the base of a `getelementptr` must be a pointer, not {}", base.ty);
+    need!(cx, cx.holds(base.ty, Class::Pointer), BASE @ base,
+        "the base of a `getelementptr` must be a pointer, not {}", base.ty);
     memory::pointee_is(cx, Operand { ty: cx.scalar_type(base.ty), ..base }, source);
     let mut lanes = cx.lanes(base.ty);
     for &index in indices {
-        need!(cx, cx.holds(index.ty, Class::Int), INDEX_TYPE @ index, "the index {} is {}, not an integer", index, index.ty);
+        need!(cx, cx.holds(index.ty, Class::Int), INDEX_TYPE @ index,
+            "the index {} is {}, not an integer", index, index.ty);
         if let Some(own) = cx.lanes(index.ty) {
-            ensure!(cx, *lanes.get_or_insert(own) == own, LANES @ index, "{} has other lanes than the operands before it", index.ty);
+            ensure!(cx, *lanes.get_or_insert(own) == own, LANES @ index,
+                "{} has other lanes than the operands before it", index.ty);
         }
     }
     let Some((_, steps)) = indices.split_first() else { return };
@@ -38,7 +41,8 @@ pub(super) fn check(cx: &Context<'_>, source: TypeId, base: Operand, indices: &[
         if cx.struct_fields(ty).is_some() {
             let is_fixed = cx.lanes(index.ty).is_none_or(|lanes| !lanes.scalable);
             let fits = cx.scalar_type(index.ty) == TypeId::I32 && is_fixed && cx.is_constant(index.value);
-            need!(cx, fits, PATH @ index, "a field of {} is picked by a constant `i32`, not by the {} {}", ty, index.ty, index);
+            need!(cx, fits, PATH @ index,
+                "a field of {} is picked by a constant `i32`, not by the {} {}", ty, index.ty, index);
         }
         ty = need!(cx, cx.gep_step(ty, index), PATH @ index, "{} has no part {}", ty, index);
     }

@@ -9,7 +9,8 @@ use crate::rules::types;
 
 rules! {
     POINTER "memory.pointer": "Memory is reached through a pointer.";
-    POINTEE "memory.pointee" until V14: "The type that an instruction reads, writes or indexes is its pointer's pointee.";
+    POINTEE "memory.pointee" until V14:
+        "The type that an instruction reads, writes or indexes is its pointer's pointee.";
     SIZED "memory.sized": "What is loaded or stored has a size.";
     ALLOCATED "alloca.type": "`alloca` makes room for a type that has a size and may be on the stack.";
     COUNT "alloca.count": "The element count of an `alloca` is an integer.";
@@ -30,7 +31,8 @@ pub(super) fn alloca(body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Alig
     ensure!(body, may_be_local || !is_sized, ALLOCATED, "{} cannot be on the stack", ty);
     let count = body.operands(id).first().copied();
     if let Some(count) = count {
-        ensure!(body, body.is_int(count.ty), COUNT @ count, "the element count {} is {}, not an integer", count, count.ty);
+        ensure!(body, body.is_int(count.ty), COUNT @ count,
+            "the element count {} is {}, not an integer", count, count.ty);
     }
     if matches!(body.facts.architecture, Architecture::AmdGcn | Architecture::R600) {
         let fits = body.address_space(body[id].ty) == Some(5);
@@ -39,7 +41,8 @@ pub(super) fn alloca(body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Alig
     if body[id].flags.contains(Flags::SWIFTERROR) {
         let is_single = count.is_none_or(|count| body.as_unsigned(count.value) == Some(1));
         let fits = body.is_pointer(ty) && is_single;
-        ensure!(body, fits, SWIFT_ERROR_ALLOCA @ "swifterror", "the `swifterror` alloca {} must hold exactly one pointer", id);
+        ensure!(body, fits, SWIFT_ERROR_ALLOCA @ "swifterror",
+            "the `swifterror` alloca {} must hold exactly one pointer", id);
         swift_error_is_only_passed_on(body, Value::Inst(id));
     }
 }
@@ -72,7 +75,8 @@ pub(super) fn access(cx: &Context<'_>, inst: &Inst, access: &Access) -> Option<T
         (Opcode::Store, &[value, pointer]) | (_, &[pointer, value, ..]) => (pointer, value.ty),
         _ => return None,
     };
-    ensure!(cx, cx.is_pointer(pointer.ty), POINTER @ pointer, "{} takes a pointer, but {} is {}", inst.opcode, pointer, pointer.ty);
+    ensure!(cx, cx.is_pointer(pointer.ty), POINTER @ pointer,
+        "{} takes a pointer, but {} is {}", inst.opcode, pointer, pointer.ty);
     pointee_is(cx, pointer, ty);
     if let Opcode::Load | Opcode::Store = inst.opcode {
         let is_sized = if access.align.is_some() { cx.is_sized(ty) } else { cx.is_sized_here(ty) };
@@ -85,5 +89,6 @@ pub(super) fn access(cx: &Context<'_>, inst: &Inst, access: &Access) -> Option<T
 
 #[inline]
 pub(super) fn pointee_is(cx: &Context<'_>, pointer: Operand, ty: TypeId) {
-    ensure!(cx, cx.points_to(pointer.ty, ty), POINTEE @ pointer, "{} is {}, so it does not point to {}", pointer, pointer.ty, ty);
+    ensure!(cx, cx.points_to(pointer.ty, ty), POINTEE @ pointer,
+        "{} is {}, so it does not point to {}", pointer, pointer.ty, ty);
 }

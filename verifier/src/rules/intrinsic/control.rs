@@ -9,14 +9,18 @@ use crate::context::Context;
 rules! {
     VA_START "intrinsic.va-start" since V22: "`llvm.va_start` is called only in a variadic function.";
     ESCAPE "intrinsic.localescape": "`llvm.localescape` is called once, in the entry block, on static allocas.";
-    RECOVER "intrinsic.localrecover": "`llvm.localrecover` names a function defined here, and one of the allocas that it lets escape.";
+    RECOVER "intrinsic.localrecover":
+        "`llvm.localrecover` names a function defined here, and one of the allocas that it lets escape.";
     TRAMPOLINE "intrinsic.trampoline": "`llvm.init.trampoline` takes a function.";
-    EXCEPTION "intrinsic.exception-pointer": "`llvm.eh.exceptionpointer` and `llvm.eh.exceptioncode` take a `catchpad`.";
+    EXCEPTION "intrinsic.exception-pointer":
+        "`llvm.eh.exceptionpointer` and `llvm.eh.exceptioncode` take a `catchpad`.";
     DEOPT_STATE "intrinsic.deopt-state": "A guard and a deoptimization have a `\"deopt\"` bundle.";
-    DEOPTIMIZE "intrinsic.deoptimize": "The result of a deoptimization is returned at once, and all its declarations have one convention.";
+    DEOPTIMIZE "intrinsic.deoptimize":
+        "The result of a deoptimization is returned at once, and all its declarations have one convention.";
     PATCHPOINT "intrinsic.patchpoint" since V22: "An `anyregcc` patchpoint returns a value that fits in a register.";
     COROUTINE "intrinsic.coro-id": "The last argument of `llvm.coro.id` is null, or a constant struct or array.";
-    CALLBR_LANDING "intrinsic.callbr-landingpad" since V22: "`llvm.callbr.landingpad` starts a block that only its `callbr` reaches, indirectly.";
+    CALLBR_LANDING "intrinsic.callbr-landingpad" since V22:
+        "`llvm.callbr.landingpad` starts a block that only its `callbr` reaches, indirectly.";
     RELOCATION "intrinsic.reloc-none" since V22: "`llvm.reloc.none` takes a metadata string.";
 }
 

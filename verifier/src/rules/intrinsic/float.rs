@@ -6,8 +6,10 @@ use super::Site;
 use crate::analysis::Class;
 
 rules! {
-    CLASS_MASK "intrinsic.fpclass-mask" since V22: "The mask of `llvm.is.fpclass` has only the ten bits that name classes.";
-    ROUND_TO_INTEGER "intrinsic.round-to-integer": "`llvm.lrint` and its kin turn floating-point numbers into as many integers.";
+    CLASS_MASK "intrinsic.fpclass-mask" since V22:
+        "The mask of `llvm.is.fpclass` has only the ten bits that name classes.";
+    ROUND_TO_INTEGER "intrinsic.round-to-integer":
+        "`llvm.lrint` and its kin turn floating-point numbers into as many integers.";
     ROUNDING "intrinsic.rounding-mode": "A rounding mode is one of the `round.*` strings.";
     EXCEPTIONS "intrinsic.exception-behavior": "An exception behaviour is one of the `fpexcept.*` strings.";
     PREDICATE "intrinsic.predicate": "The predicate of a comparing intrinsic is the name of a comparison.";

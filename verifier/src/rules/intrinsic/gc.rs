@@ -11,8 +11,10 @@ use crate::context::Context;
 use crate::report::count;
 
 rules! {
-    STRATEGY "gc.strategy": "A function that uses the garbage collection intrinsics names a collector, and for relocations, a known one.";
-    ROOT "gc.root": "`llvm.gcroot` takes an `alloca` and a constant, which is not null unless the `alloca` holds a pointer.";
+    STRATEGY "gc.strategy":
+        "A function that uses the garbage collection intrinsics names a collector, and for relocations, a known one.";
+    ROOT "gc.root":
+        "`llvm.gcroot` takes an `alloca` and a constant, which is not null unless the `alloca` holds a pointer.";
     EFFECTS "gc.statepoint-effects": "A statepoint may read and write all memory.";
     HEADER "gc.statepoint-header": "The patch size and the flags of a statepoint are in range.";
     TARGET "gc.statepoint-target": "A statepoint wraps a call with the type of its target.";
@@ -89,19 +91,24 @@ fn statepoint(site: &Site<'_>) {
         let fits = projection.is_some_and(|call| {
             call.name().ends_with("relocate") || call.arguments.first().is_some_and(|first| first.value == token)
         });
-        ensure!(site, fits, TOKEN @ user, "only `gc.result` and `gc.relocate` can use the statepoint {}, as their first argument", token);
+        ensure!(site, fits, TOKEN @ user,
+            "only `gc.result` and `gc.relocate` can use the statepoint {}, as their first argument", token);
     }
 }
 
 fn wraps_a_call(site: &Site<'_>) {
-    let target = need!(site, target_signature(site, site.call), TARGET @ site.args[2], "the target of a statepoint needs a function type as its `elementtype`");
+    let target = need!(site, target_signature(site, site.call), TARGET @ site.args[2],
+        "the target of a statepoint needs a function type as its `elementtype`");
     let Some(passed) = site.call.signed_constant(3) else { return };
     let wanted = target.params.len();
     let passed = usize::try_from(passed).ok().filter(|&passed| passed == wanted || target.vararg && passed > wanted);
-    let passed = need!(site, passed, TARGET @ site.args[3], "the target takes {}, not {}", count(wanted, "argument"), site.args[3]);
-    need!(site, !target.vararg || target.result == TypeId::VOID, TARGET @ site.args[2], "a statepoint can wrap a variadic call only if it returns `void`");
+    let passed = need!(site, passed, TARGET @ site.args[3],
+        "the target takes {}, not {}", count(wanted, "argument"), site.args[3]);
+    need!(site, !target.vararg || target.result == TypeId::VOID, TARGET @ site.args[2],
+        "a statepoint can wrap a variadic call only if it returns `void`");
     for (index, (&param, &argument)) in (HEADER_LENGTH..).zip(target.params.iter().zip(&site.args[HEADER_LENGTH..])) {
-        need!(site, argument.ty == param, TARGET @ argument, "the target takes {} here, but {} is {}", param, argument, argument.ty);
+        need!(site, argument.ty == param, TARGET @ argument,
+            "the target takes {} here, but {} is {}", param, argument, argument.ty);
         let fits = !target.vararg || !site.has_attribute(site.call.own_attributes(index), AttrKind::StructRet);
         ensure!(site, fits, TARGET @ argument, "a statepoint cannot pass `sret` to a variadic target");
     }

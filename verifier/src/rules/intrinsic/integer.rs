@@ -5,7 +5,8 @@ use super::Site;
 rules! {
     BYTE_SWAP "intrinsic.bswap": "`llvm.bswap` takes an even number of bytes.";
     SCALE "intrinsic.fixed-point-scale": "The scale of a fixed-point operation fits in its operands.";
-    THREE_WAY "intrinsic.three-way-compare" since V22: "`llvm.ucmp` and `llvm.scmp` give two bits or more for each lane of their operands.";
+    THREE_WAY "intrinsic.three-way-compare" since V22:
+        "`llvm.ucmp` and `llvm.scmp` give two bits or more for each lane of their operands.";
 }
 
 pub(super) fn check(site: &Site<'_>) {

@@ -12,13 +12,18 @@ rules! {
     INVARIANT_START "intrinsic.invariant-start": "The size of `llvm.invariant.start` is -1 or more.";
     PREFETCH "intrinsic.prefetch": "The options of a prefetch are in range.";
     STACK_PROTECTOR "intrinsic.stackprotector": "`llvm.stackprotector` stores to an `alloca`.";
-    ELEMENT_ATOMIC "intrinsic.element-atomic": "An element-wise atomic operation has a power of two as its element size, and pointers aligned to it.";
+    ELEMENT_ATOMIC "intrinsic.element-atomic":
+        "An element-wise atomic operation has a power of two as its element size, and pointers aligned to it.";
     PATTERN "intrinsic.memset-pattern" since V22: "The pattern of `llvm.experimental.memset.pattern` has a size.";
-    MASKED "intrinsic.masked-access" until V14: "A masked access has an alignment that is a power of two, and a pointer to its own type.";
-    POINTER_MASK "intrinsic.ptrmask" since V22: "`llvm.ptrmask` takes pointers, and as many masks of their index width.";
+    MASKED "intrinsic.masked-access" until V14:
+        "A masked access has an alignment that is a power of two, and a pointer to its own type.";
+    POINTER_MASK "intrinsic.ptrmask" since V22:
+        "`llvm.ptrmask` takes pointers, and as many masks of their index width.";
     THREAD_LOCAL "intrinsic.thread-local" since V22: "`llvm.threadlocal.address` takes a thread-local global.";
-    LAYOUT "intrinsic.layout" since V22: "The thread pointer and the dynamic area offset have the types that the data layout gives them.";
-    SCOPE_DECLARATION "intrinsic.noalias-scope": "`llvm.experimental.noalias.scope.decl` takes a list of one alias scope.";
+    LAYOUT "intrinsic.layout" since V22:
+        "The thread pointer and the dynamic area offset have the types that the data layout gives them.";
+    SCOPE_DECLARATION "intrinsic.noalias-scope":
+        "`llvm.experimental.noalias.scope.decl` takes a list of one alias scope.";
 }
 
 pub(super) fn check(site: &Site<'_>) {

@@ -70,7 +70,8 @@ impl Site<'_> {
     /// Reports that the argument at `index` must be `wanted`, unless it `fits`.
     fn argument_is(&self, index: usize, rule: Rule, fits: bool, wanted: &str) {
         let (argument, name) = (self.args[index], self.name);
-        ensure!(self, fits, rule @ argument, "argument {} of `llvm.{name}` must be {wanted}, and {} is not", index + 1, argument);
+        ensure!(self, fits, rule @ argument,
+            "argument {} of `llvm.{name}` must be {wanted}, and {} is not", index + 1, argument);
     }
 
     /// Reports a constant argument that is not below `limit`.
@@ -89,7 +90,8 @@ impl Site<'_> {
     /// Reports that the intrinsic cannot turn its first argument's type into its result type, unless it `fits`.
     fn converts(&self, rule: Rule, fits: bool, because: &str) {
         let name = self.name;
-        ensure!(self, fits, rule @ self.call.callee, "`llvm.{name}` cannot turn {} into {}: {because}", self.args[0].ty, self.result);
+        ensure!(self, fits, rule @ self.call.callee,
+            "`llvm.{name}` cannot turn {} into {}: {because}", self.args[0].ty, self.result);
     }
 }
 
@@ -149,7 +151,10 @@ fn report_mismatch(
 pub(super) fn is_called_as_declared(body: &Body<'_>, call: &Call<'_>, callee: GlobalId) {
     let declared = body[callee].value_type;
     if declared != call.function_type {
-        fail!(body, CALL_TYPE @ call.callee, "{} is declared as {}, but called as {}", callee, declared, call.function_type).note(callee, "declared here");
+        fail!(body, CALL_TYPE @ call.callee,
+            "{} is declared as {}, but called as {}",
+            callee, declared, call.function_type)
+        .note(callee, "declared here");
     }
 }
 
@@ -174,7 +179,8 @@ pub(super) fn is_only_called(body: &Body<'_>, intrinsic: GlobalId, user: InstId,
             let tag = index.checked_sub(1 + call.arguments.len()).and_then(|input| tags.nth(input));
             tag.is_some_and(|tag| body[tag] == *b"clang.arc.attachedcall")
         });
-        return ensure!(body, is_attached, ADDRESS @ place, "{} is an intrinsic, which has no address; it can only be called", intrinsic);
+        return ensure!(body, is_attached, ADDRESS @ place,
+            "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     }
     let name = body.intrinsic(intrinsic).map_or("", |intrinsic| &intrinsic.name()["llvm.".len()..]);
     let may_unwind = match name {
@@ -184,7 +190,8 @@ pub(super) fn is_only_called(body: &Body<'_>, intrinsic: GlobalId, user: InstId,
             .iter()
             .any(|prefix| name.starts_with(prefix)),
     };
-    ensure!(body, may_unwind || body[user].opcode != Opcode::Invoke, INVOKE @ place, "{} cannot unwind, so use `call` and not `invoke`", intrinsic);
+    ensure!(body, may_unwind || body[user].opcode != Opcode::Invoke, INVOKE @ place,
+        "{} cannot unwind, so use `call` and not `invoke`", intrinsic);
 }
 
 pub(super) fn check_body(body: &Body<'_>, edges_are_known: bool) {
@@ -203,7 +210,8 @@ pub(super) fn check_module(cx: &Context<'_>) {
     let report = |intrinsic: GlobalId, at: u32| {
         cx.at.set(at);
         // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
-        ensure!(cx, cx.facts.replaced.contains(&intrinsic), ADDRESS @ Value::Global(intrinsic), "{} is an intrinsic, which has no address; it can only be called", intrinsic);
+        ensure!(cx, cx.facts.replaced.contains(&intrinsic), ADDRESS @ Value::Global(intrinsic),
+            "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     };
     for &id in &cx.top.globals {
         cx[id]

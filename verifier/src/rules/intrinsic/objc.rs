@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 use crate::analysis::Body;
 
 rules! {
-    FUNCLET_TOKEN "intrinsic.funclet-token" since V22: "Inside a funclet, an intrinsic that becomes a call has a `\"funclet\"` bundle.";
+    FUNCLET_TOKEN "intrinsic.funclet-token" since V22:
+        "Inside a funclet, an intrinsic that becomes a call has a `\"funclet\"` bundle.";
 }
 
 /// The personalities whose handlers are funclets.
@@ -35,7 +36,8 @@ pub(super) fn calls_in_funclets_have_tokens(body: &Body<'_>) {
         body.function.blocks.iter().filter(|block| inside.contains(block)).flat_map(|&block| &body[block].insts);
     for call in insts.filter_map(|&inst| body.call(inst)).filter(|call| call.intrinsic.is_some_and(may_become_call)) {
         let fits = call.bundle("funclet").is_some();
-        ensure!(body, fits, FUNCLET_TOKEN @ call.id, "{} becomes a call, so inside a funclet it needs a `\"funclet\"` bundle", call.callee);
+        ensure!(body, fits, FUNCLET_TOKEN @ call.id,
+            "{} becomes a call, so inside a funclet it needs a `\"funclet\"` bundle", call.callee);
     }
 }
 

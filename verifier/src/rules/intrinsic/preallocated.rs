@@ -9,8 +9,10 @@ use crate::report::count;
 
 rules! {
     TOKEN "preallocated.token": "`llvm.call.preallocated.arg` and `.teardown` take the token of a `.setup`.";
-    ARGUMENT "preallocated.argument": "`llvm.call.preallocated.arg` has a `preallocated` type, and a constant index that its setup covers.";
-    CALL "preallocated.call": "A setup is for one call, which has it in a bundle and takes as many `preallocated` arguments as it set up.";
+    ARGUMENT "preallocated.argument":
+        "`llvm.call.preallocated.arg` has a `preallocated` type, and a constant index that its setup covers.";
+    CALL "preallocated.call":
+        "A setup is for one call, which has it in a bundle and takes as many `preallocated` arguments as it set up.";
 }
 
 pub(super) fn check(site: &Site<'_>) {
@@ -36,7 +38,8 @@ fn setup(site: &Site<'_>) {
             "call.preallocated.teardown" => {}
             "call.preallocated.arg" => {
                 let fits = call.constant(1).is_some_and(|index| index < total && total <= i32::MAX as u64);
-                ensure!(site, fits, ARGUMENT @ user, "the index must be a constant below {total}, which is how many {} sets up", token);
+                ensure!(site, fits, ARGUMENT @ user,
+                    "the index must be a constant below {total}, which is how many {} sets up", token);
             }
             _ => {
                 need!(site, consumer.replace(user).is_none(), CALL @ user, "{} is used by a call already", token);
@@ -49,7 +52,8 @@ fn setup(site: &Site<'_>) {
 fn consumes(site: &Site<'_>, call: &Call<'_>, token: Value, total: u64) {
     let taken = (0..call.arguments.len()).filter(|&index| call.argument_has(index, AttrKind::Preallocated)).count();
     let fits = taken > 0 && taken as u64 == total;
-    need!(site, fits, CALL @ call.id, "{} sets up {total}, but this call takes {}", token, count(taken, "`preallocated` argument"));
+    need!(site, fits, CALL @ call.id,
+        "{} sets up {total}, but this call takes {}", token, count(taken, "`preallocated` argument"));
     let is_bundled =
         call.bundle("preallocated").and_then(|inputs| inputs.first()).is_some_and(|input| input.value == token);
     ensure!(site, is_bundled, CALL @ call.id, "this call must take {} in a `\"preallocated\"` bundle", token);

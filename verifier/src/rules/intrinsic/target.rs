@@ -6,14 +6,20 @@ use llvet_ir::{InstId, Lanes, Metadata, Opcode, TypeId, Value, Version};
 use super::{Site, memory};
 
 rules! {
-    ELEMENT_TYPE "intrinsic.elementtype": "An exclusive access or a preserved index says what its pointer points to, with `elementtype`.";
+    ELEMENT_TYPE "intrinsic.elementtype":
+        "An exclusive access or a preserved index says what its pointer points to, with `elementtype`.";
     REGISTER_COUNT "nvvm.setmaxnreg" since V22: "The register count of `setmaxnreg` is a multiple of 8.";
-    CHAIN "amdgpu.chain" since V22: "`cs.chain` ends a shader, with its scalar arguments `inreg` and its vector ones not.";
-    LANES "amdgpu.lane-argument" since V22: "The intrinsics that set lanes up take a parameter of the right kind of register.";
-    WHOLE_WAVE "amdgpu.whole-wave" since V22: "`call.whole.wave` directly calls a whole-wave function, with all its arguments but the first.";
-    ADDRESS_SPACE "amdgpu.address-space" since V22: "Scalar prefetches and cooperative atomics take a pointer to memory that they can reach.";
+    CHAIN "amdgpu.chain" since V22:
+        "`cs.chain` ends a shader, with its scalar arguments `inreg` and its vector ones not.";
+    LANES "amdgpu.lane-argument" since V22:
+        "The intrinsics that set lanes up take a parameter of the right kind of register.";
+    WHOLE_WAVE "amdgpu.whole-wave" since V22:
+        "`call.whole.wave` directly calls a whole-wave function, with all its arguments but the first.";
+    ADDRESS_SPACE "amdgpu.address-space" since V22:
+        "Scalar prefetches and cooperative atomics take a pointer to memory that they can reach.";
     SCOPE "amdgpu.scope" since V22: "A cooperative atomic ends in a node that holds the name of a scope.";
-    FORMAT "amdgpu.matrix-format" since V22: "The operands of an `f8f6f4` product are vectors of `i32` long enough for their formats.";
+    FORMAT "amdgpu.matrix-format" since V22:
+        "The operands of an `f8f6f4` product are vectors of `i32` long enough for their formats.";
 }
 
 pub(super) fn check(site: &Site<'_>) {

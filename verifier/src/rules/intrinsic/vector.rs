@@ -8,13 +8,17 @@ use crate::analysis::Class;
 
 rules! {
     REDUCTION "intrinsic.reduction": "A reduction takes a vector of the class of numbers that it works on.";
-    PARTIAL_REDUCTION "intrinsic.partial-reduction" since V22: "The input of a partial reduction is a whole multiple of its accumulator in length.";
-    SUBVECTOR "intrinsic.subvector": "A subvector has its vector's element type, and lies inside it at a multiple of its own length.";
+    PARTIAL_REDUCTION "intrinsic.partial-reduction" since V22:
+        "The input of a partial reduction is a whole multiple of its accumulator in length.";
+    SUBVECTOR "intrinsic.subvector":
+        "A subvector has its vector's element type, and lies inside it at a multiple of its own length.";
     SPLICE "intrinsic.splice": "The offset of a splice is inside its vectors.";
     STEP "intrinsic.stepvector": "A step vector holds integers of 8 bits or more.";
     LANE_MASK "intrinsic.lane-mask": "`llvm.get.active.lane.mask` gives a vector of `i1`.";
-    LENGTH "intrinsic.vector-length" since V22: "The vectorization factor of `llvm.experimental.get.vector.length` is positive.";
-    MATCH "intrinsic.vector-match" since V22: "`llvm.experimental.vector.match` searches a vector of integers for those of a fixed one.";
+    LENGTH "intrinsic.vector-length" since V22:
+        "The vectorization factor of `llvm.experimental.get.vector.length` is positive.";
+    MATCH "intrinsic.vector-match" since V22:
+        "`llvm.experimental.vector.match` searches a vector of integers for those of a fixed one.";
 }
 
 pub(super) fn check(site: &Site<'_>) {

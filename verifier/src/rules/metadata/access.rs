@@ -8,10 +8,13 @@ use crate::context::{Context, Subject};
 
 rules! {
     INVARIANT_GROUP "metadata.invariant-group": "`!invariant.group` is on a `load` or a `store`.";
-    SCOPE "alias-scope.scope": "An alias scope is in a list, and holds a name or itself, its domain, and perhaps a description.";
+    SCOPE "alias-scope.scope":
+        "An alias scope is in a list, and holds a name or itself, its domain, and perhaps a description.";
     DOMAIN "alias-scope.domain": "An alias domain holds a name or itself, and perhaps a description.";
-    ACCESS_GROUP "metadata.access-group" since V22: "`!llvm.access.group` is an empty `distinct` node, or a list of them.";
-    RELAXATION "metadata.mmra" since V22: "`!mmra` is on an instruction that touches memory, and is a pair of strings or a list of pairs.";
+    ACCESS_GROUP "metadata.access-group" since V22:
+        "`!llvm.access.group` is an empty `distinct` node, or a list of them.";
+    RELAXATION "metadata.mmra" since V22:
+        "`!mmra` is on an instruction that touches memory, and is a pair of strings or a list of pairs.";
     CAPTURES "metadata.captures" since V22: "`!captures` is on a `store` of a pointer, and lists what is captured.";
 }
 
@@ -28,8 +31,10 @@ pub(crate) fn scope_list(cx: &Context<'_>, list: NodeId) {
                 [name, domain] | [name, domain, Metadata::String(_)] if identifies(name, scope) => cx.node(domain),
                 _ => None,
             };
-            let domain = need!(cx, domain, SCOPE @ scope, "an alias scope holds itself or a string, a domain, and perhaps a string");
-            let fits = matches!(cx.elements(domain)[..], [name] | [name, Metadata::String(_)] if identifies(name, domain));
+            let domain = need!(cx, domain, SCOPE @ scope,
+                "an alias scope holds itself or a string, a domain, and perhaps a string");
+            let fits =
+                matches!(cx.elements(domain)[..], [name] | [name, Metadata::String(_)] if identifies(name, domain));
             ensure!(cx, fits, DOMAIN @ domain, "an alias domain holds itself or a string, and perhaps another string");
         }
     });

@@ -7,10 +7,13 @@ use crate::Rule;
 use crate::analysis::Body;
 
 rules! {
-    MEMORY_PROFILE "metadata.memprof" since V22: "`!memprof` is on a call, and lists blocks of a call stack, a string and pairs of integers.";
+    MEMORY_PROFILE "metadata.memprof" since V22:
+        "`!memprof` is on a call, and lists blocks of a call stack, a string and pairs of integers.";
     CALL_STACK "metadata.callsite" since V22: "`!callsite` is on a call, and a call stack is one or more integers.";
-    CALLEE_TYPE "metadata.callee-type" since V22: "`!callee_type` is on a call, and lists generalized types at offset 0.";
-    ALLOCATION_TOKEN "metadata.alloc-token" since V22: "`!alloc_token` is on a call, and holds a string and an integer.";
+    CALLEE_TYPE "metadata.callee-type" since V22:
+        "`!callee_type` is on a call, and lists generalized types at offset 0.";
+    ALLOCATION_TOKEN "metadata.alloc-token" since V22:
+        "`!alloc_token` is on a call, and holds a string and an integer.";
 }
 
 fn is_on_call(body: &Body<'_>, attached: &Attached<'_>, rule: Rule) {
@@ -23,7 +26,8 @@ fn are_integers(body: &Body<'_>, elements: &[Metadata]) -> bool {
 
 fn is_call_stack(body: &Body<'_>, stack: NodeId) {
     let frames = body.elements(stack);
-    ensure!(body, !frames.is_empty() && are_integers(body, &frames), CALL_STACK @ stack, "a call stack must hold one or more integers");
+    ensure!(body, !frames.is_empty() && are_integers(body, &frames), CALL_STACK @ stack,
+        "a call stack must hold one or more integers");
 }
 
 pub(super) fn memory_profile(body: &Body<'_>, attached: &Attached<'_>) {
@@ -42,7 +46,8 @@ pub(super) fn memory_profile(body: &Body<'_>, attached: &Attached<'_>) {
                 is_call_stack(body, stack)
             }
             _ => {
-                _ = fail!(body, MEMORY_PROFILE @ block, "a block of `!memprof` holds a call stack, a string, and then pairs of integers")
+                _ = fail!(body, MEMORY_PROFILE @ block,
+                    "a block of `!memprof` holds a call stack, a string, and then pairs of integers")
             }
         }
     }

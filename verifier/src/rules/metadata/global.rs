@@ -7,7 +7,8 @@ use crate::context::Context;
 
 rules! {
     ASSOCIATED "metadata.associated" since V22: "`!associated` holds one pointer, which is not to its own global.";
-    IMPLICIT_REF "metadata.implicit-ref" since V22: "`!implicit.ref` is on a definition, and holds one pointer to something else.";
+    IMPLICIT_REF "metadata.implicit-ref" since V22:
+        "`!implicit.ref` is on a definition, and holds one pointer to something else.";
     KCFI "metadata.kcfi-type" since V22: "A function has at most one `!kcfi_type`, which holds one `i32`.";
     PROFILE_PLACE "prof.place": "A function's body has at most one `!prof`, and a declaration or an ifunc has none.";
 }
@@ -20,14 +21,16 @@ pub(crate) fn check(cx: &Context<'_>, id: GlobalId) {
     let of_kind =
         |kind: &'static [u8]| cx[global.attachments].iter().filter(move |a| cx[a.kind] == *kind).map(|a| a.node);
     if let Some(node) = of_kind(b"associated").next() {
-        ensure!(cx, points_elsewhere(cx, id, node), ASSOCIATED @ "!associated", "`!associated` must hold one pointer to another global than {}", id);
+        ensure!(cx, points_elsewhere(cx, id, node), ASSOCIATED @ "!associated",
+            "`!associated` must hold one pointer to another global than {}", id);
     }
     if let Some(node) = of_kind(b"absolute_symbol").next().filter(|_| cx.since(Version::V22)) {
         range::check(cx, node, cx.address_space(global.ty).map(|space| cx.facts.layout.pointer_width(space)), true);
     }
     for node in of_kind(b"implicit.ref") {
         let fits = !global.is_declaration() && points_elsewhere(cx, id, node);
-        ensure!(cx, fits, IMPLICIT_REF @ "!implicit.ref", "`!implicit.ref` needs {} to be defined, and one pointer to another global", id);
+        ensure!(cx, fits, IMPLICIT_REF @ "!implicit.ref",
+            "`!implicit.ref` needs {} to be defined, and one pointer to another global", id);
     }
     if let GlobalKind::Variable(_) = global.kind {
         return;
@@ -37,7 +40,8 @@ pub(crate) fn check(cx: &Context<'_>, id: GlobalId) {
     ensure!(cx, of_kind(b"prof").count() <= allowed, PROFILE_PLACE @ "!prof", "{} can have {amount} `!prof`", id);
     if global.as_function().is_some() {
         of_kind(b"prof").for_each(|node| profile::on_function(cx, node));
-        ensure!(cx, allowed == 0 || of_kind(b"kcfi_type").count() <= 1, KCFI @ "!kcfi_type", "{} can have only one `!kcfi_type`", id);
+        ensure!(cx, allowed == 0 || of_kind(b"kcfi_type").count() <= 1, KCFI @ "!kcfi_type",
+            "{} can have only one `!kcfi_type`", id);
         for node in of_kind(b"kcfi_type") {
             let fits = matches!(cx.elements(node)[..], [hash] if cx.integer_operand(hash).is_some_and(|hash| hash.ty == TypeId::I32));
             ensure!(cx, fits, KCFI @ node, "`!kcfi_type` must hold one `i32`");

@@ -12,7 +12,8 @@ rules! {
     REQUIREMENT "module-flag.requirement": "A flag that is required is there, with the required value.";
     KNOWN "module-flag.known": "A module flag that LLVM knows has the value that it expects.";
     CALL_GRAPH "module-flag.call-graph": "Each edge of `\"CG Profile\"` holds two functions and a count.";
-    POINTER_AUTH "module-flag.pauthabi" since V22: "The platform and the version of the AArch64 pointer authentication ABI come together.";
+    POINTER_AUTH "module-flag.pauthabi" since V22:
+        "The platform and the version of the AArch64 pointer authentication ABI come together.";
 }
 
 const REQUIRE: u64 = 3;
@@ -54,7 +55,8 @@ pub(super) fn check(cx: &Context<'_>) {
         .map(|name| flags.iter().rfind(|flag| cx[flag.name] == *name && cx.integer(flag.value).is_some()))
         .map(|flag| flag.filter(|flag| cx.integer(flag.value) != Some(u64::MAX)));
     if let Some(lone) = platform.xor(version) {
-        fail!(cx, POINTER_AUTH @ lone.node, "{} needs its companion: the platform and the version come together", lone.name);
+        fail!(cx, POINTER_AUTH @ lone.node,
+            "{} needs its companion: the platform and the version come together", lone.name);
     }
 }
 
@@ -64,7 +66,8 @@ fn parse(cx: &Context<'_>, node: NodeId) -> Option<Flag> {
     };
     let last = if cx.since(Version::V22) { MIN } else { MAX };
     let number = cx.integer(behaviour).filter(|number| (1..=last).contains(number));
-    let behaviour = need!(cx, number, SHAPE @ node, "the behaviour of a module flag is a number from 1 to {last}, not {}", behaviour);
+    let behaviour = need!(cx, number, SHAPE @ node,
+        "the behaviour of a module flag is a number from 1 to {last}, not {}", behaviour);
     let name = need!(cx, name.as_string(), SHAPE @ node, "the name of a module flag is a string, not {}", name);
     Some(Flag { node, behaviour, name, value })
 }
@@ -82,13 +85,15 @@ fn value_suits_behaviour(cx: &Context<'_>, flag: &Flag) {
         MIN => (number.is_some_and(|number| !number.is_negative()), "an integer that is not negative"),
         _ => return,
     };
-    ensure!(cx, fits, VALUE @ flag.node, "with behaviour {}, the value of {} must be {wanted}, not {}", flag.behaviour, flag.name, flag.value);
+    ensure!(cx, fits, VALUE @ flag.node,
+        "with behaviour {}, the value of {} must be {wanted}, not {}", flag.behaviour, flag.name, flag.value);
 }
 
 fn value_suits_name(cx: &Context<'_>, flag: &Flag) {
     match &cx[flag.name] {
         b"wchar_size" | b"SemanticInterposition" => {
-            ensure!(cx, cx.integer(flag.value).is_some(), KNOWN @ flag.node, "{} must be an integer, not {}", flag.name, flag.value);
+            ensure!(cx, cx.integer(flag.value).is_some(), KNOWN @ flag.node,
+                "{} must be an integer, not {}", flag.name, flag.value);
         }
         b"Linker Options" => {
             let is_superseded = cx.named_metadata("llvm.linker.options").is_some();
@@ -105,7 +110,8 @@ fn value_suits_name(cx: &Context<'_>, flag: &Flag) {
                 let is_count = |count: Metadata| count.as_value().is_some_and(|count| cx.is_int(count.ty));
                 let fits =
                     matches!(parts[..], [from, to, count] if is_function(from) && is_function(to) && is_count(count));
-                ensure!(cx, fits, CALL_GRAPH @ cx.node(edge).unwrap_or(edges), "an edge holds two functions and a count, and {} does not", edge);
+                ensure!(cx, fits, CALL_GRAPH @ cx.node(edge).unwrap_or(edges),
+                    "an edge holds two functions and a count, and {} does not", edge);
             }
         }
         _ => {}

@@ -9,10 +9,13 @@ use crate::report::count;
 
 rules! {
     KIND "prof.kind": "`!prof` holds the name of a kind of profile that suits its place, and then data.";
-    WEIGHT_COUNT "prof.weight-count": "Branch weights are on an instruction that chooses, with one weight for each choice.";
+    WEIGHT_COUNT "prof.weight-count":
+        "Branch weights are on an instruction that chooses, with one weight for each choice.";
     WEIGHT "prof.weight": "Each branch weight is an integer.";
-    UNKNOWN "prof.unknown" since V22: "An `unknown` profile stands where weights could, and names the pass that lost them.";
-    VALUES "prof.value-profile" since V22: "A value profile has a known kind, a total, and pairs of a value and a count.";
+    UNKNOWN "prof.unknown" since V22:
+        "An `unknown` profile stands where weights could, and names the pass that lost them.";
+    VALUES "prof.value-profile" since V22:
+        "A value profile has a known kind, a total, and pairs of a value and a count.";
     ENTRY_COUNT "prof.entry-count": "A function's `!prof` is an entry count with a constant.";
 }
 

@@ -7,7 +7,8 @@ use crate::analysis::Body;
 use crate::context::Context;
 
 rules! {
-    PLACE "range.place": "`!range` is on a `load` or a call, and `!noalias.addrspace` on an instruction that touches memory.";
+    PLACE "range.place":
+        "`!range` is on a `load` or a call, and `!noalias.addrspace` on an instruction that touches memory.";
     BOUNDS "range.bounds": "A list of ranges holds one or more pairs of integers of the type that it describes.";
     EMPTY "range.empty": "A range is not empty, and only that of an `!absolute_symbol` may be full.";
     ORDER "range.order": "Ranges come in signed order, and neither overlap nor touch.";
@@ -43,7 +44,8 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_fu
     let bits = need!(cx, bits, BOUNDS, "ranges can only describe an integer");
     let elements = cx.elements(node);
     let is_pairs = !elements.is_empty() && elements.len().is_multiple_of(2);
-    need!(cx, is_pairs, BOUNDS @ node, "a list of ranges must hold one or more pairs of bounds, not {} values", elements.len());
+    need!(cx, is_pairs, BOUNDS @ node,
+        "a list of ranges must hold one or more pairs of bounds, not {} values", elements.len());
     let mut bounds = Vec::new();
     for element in elements {
         let bound = element
@@ -58,7 +60,8 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_fu
     // LLVM 14 knows equal bounds as empty or full only if they are 0 or -1.
     let escapes_notice = |bound: &Integer| !cx.since(Version::V22) && !matches!(bound.to_i64(), Some(0 | -1));
     for &(low, high) in &ranges {
-        need!(cx, low != high || may_be_full && low.to_i64() == Some(-1) || escapes_notice(low), EMPTY @ node, "the range from {low} to {high} says nothing");
+        need!(cx, low != high || may_be_full && low.to_i64() == Some(-1) || escapes_notice(low), EMPTY @ node,
+            "the range from {low} to {high} says nothing");
     }
     let wrapping_pair = (ranges.len() > 2).then(|| (ranges[0], ranges[ranges.len() - 1]));
     for ((low, high), (next_low, next_high)) in ranges.windows(2).map(|pair| (pair[0], pair[1])).chain(wrapping_pair) {

@@ -9,7 +9,8 @@ use crate::context::{Context, Subject};
 
 rules! {
     PLACE "tbaa.place": "`!tbaa` is on an instruction that touches memory.";
-    TAG "tbaa.tag": "An access tag holds a base type, an access type, an offset, in the new format a size, and perhaps a 0 or 1.";
+    TAG "tbaa.tag":
+        "An access tag holds a base type, an access type, an offset, in the new format a size, and perhaps a 0 or 1.";
     ACCESS_TYPE "tbaa.access-type": "The access type of a tag is a scalar type: a name and a parent, up to a root.";
     STRUCT_TYPE "tbaa.struct-type": "A struct type lists the types of its fields at rising offsets of one width.";
     PATH "tbaa.path": "The offset of a tag leads from its base type to the start of its access type.";
@@ -90,7 +91,8 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
             },
         };
         found |= is_access;
-        need!(cx, at.bytes == 0 || !is_scalar && !is_access, PATH @ tag, "this tag points {} bytes into {}", at.bytes, ty);
+        need!(cx, at.bytes == 0 || !is_scalar && !is_access, PATH @ tag,
+            "this tag points {} bytes into {}", at.bytes, ty);
         let fits = fields.first().is_none_or(|field| field.1.bits == at.bits);
         need!(cx, fits, PATH @ tag, "the offset of this tag has another width than those of {}", ty);
         if is_new && found {

@@ -10,7 +10,8 @@ rules! {
     FPMATH "metadata.fpmath": "`!fpmath` is on a floating-point result, and holds one positive `float`.";
     NONNULL "metadata.nonnull": "`!nonnull` is on a `load` of a pointer, and is empty.";
     ALIGN "metadata.align": "`!align` is on a `load` of a pointer, and holds an alignment as an `i64`.";
-    DEREFERENCEABLE "metadata.dereferenceable": "`!dereferenceable` is on a `load` or `inttoptr` of a pointer, and holds one `i64`.";
+    DEREFERENCEABLE "metadata.dereferenceable":
+        "`!dereferenceable` is on a `load` or `inttoptr` of a pointer, and holds one `i64`.";
     NOFREE "metadata.nofree" since V22: "`!nofree` is on an `inttoptr` to a pointer, and is empty.";
     ANNOTATION "metadata.annotation": "`!annotation` is a tuple of one or more strings, or tuples of strings.";
 }

@@ -9,13 +9,17 @@ use crate::rules::metadata::{Attached, effective};
 
 rules! {
     NOUNDEF "metadata.noundef" strict "'load' Instruction": "`!noundef` is on a `load`, and is empty.";
-    INVARIANT_LOAD "metadata.invariant-load" strict "'load' Instruction": "`!invariant.load` is on an instruction that reads memory, and is empty.";
+    INVARIANT_LOAD "metadata.invariant-load" strict "'load' Instruction":
+        "`!invariant.load` is on an instruction that reads memory, and is empty.";
     GROUP_NODE "metadata.invariant-group-node" strict "'load' Instruction": "`!invariant.group` is empty.";
     NONTEMPORAL "metadata.nontemporal" strict "'store' Instruction": "`!nontemporal` holds `i32 1`.";
     CALLEES "metadata.callees" strict "'callees' Metadata": "`!callees` is on a call, and lists functions.";
-    UNPREDICTABLE "metadata.unpredictable" strict "'unpredictable' Metadata": "`!unpredictable` is on a branch, a `switch` or a `select`.";
-    IRREDUCIBLE "metadata.irr-loop" strict "'irr_loop' Metadata": "`!irr_loop` is on a terminator, and holds the weight of a loop header.";
-    COPIED_FIELDS "tbaa.copied-fields" strict "'tbaa.struct' Metadata": "`!tbaa.struct` holds an offset, a size and a tag for each field.";
+    UNPREDICTABLE "metadata.unpredictable" strict "'unpredictable' Metadata":
+        "`!unpredictable` is on a branch, a `switch` or a `select`.";
+    IRREDUCIBLE "metadata.irr-loop" strict "'irr_loop' Metadata":
+        "`!irr_loop` is on a terminator, and holds the weight of a loop header.";
+    COPIED_FIELDS "tbaa.copied-fields" strict "'tbaa.struct' Metadata":
+        "`!tbaa.struct` holds an offset, a size and a tag for each field.";
 }
 
 pub(super) fn check(cx: &Context<'_>, inst: InstId) {

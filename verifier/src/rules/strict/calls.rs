@@ -4,8 +4,10 @@ use crate::analysis::Call;
 use crate::context::Context;
 
 rules! {
-    CALLEE_TYPE "call.callee-type" strict "'call' Instruction": "A function with a fixed list of parameters is called as the type that it has.";
-    CALLEE_CONVENTION "call.callee-convention" strict "Calling Conventions": "A direct call has the calling convention of its callee.";
+    CALLEE_TYPE "call.callee-type" strict "'call' Instruction":
+        "A function with a fixed list of parameters is called as the type that it has.";
+    CALLEE_CONVENTION "call.callee-convention" strict "Calling Conventions":
+        "A direct call has the calling convention of its callee.";
 }
 
 pub(super) fn check(cx: &Context<'_>, call: &Call<'_>) {
@@ -14,8 +16,9 @@ pub(super) fn check(cx: &Context<'_>, call: &Call<'_>) {
     let declared = cx[callee].value_type;
     // Front ends declare a function as variadic when they have no prototype for it.
     if declared != call.function_type && cx.signature(declared).is_some_and(|signature| !signature.vararg) {
-        fail!(cx, CALLEE_TYPE @ call.callee, "{} is declared as {}, but called as {}", callee, declared, call.function_type)
-            .note(callee, "declared here");
+        fail!(cx, CALLEE_TYPE @ call.callee,
+            "{} is declared as {}, but called as {}", callee, declared, call.function_type)
+        .note(callee, "declared here");
     }
     if function.calling_conv != call.calling_conv {
         fail!(cx, CALLEE_CONVENTION @ call.callee, "this call must have the same calling convention as {}", callee)

@@ -8,9 +8,12 @@ use crate::analysis::Call;
 use crate::context::Context;
 
 rules! {
-    PRESPLIT "coroutine.presplit" since V22 strict "Coroutines in LLVM: 'llvm.coro.id' Intrinsic": "A function with a suspend point is `presplitcoroutine`.";
-    CONSTANT "coroutine.constant" strict "Coroutines in LLVM: Intrinsics": "The sizes, alignments and flags of coroutine intrinsics are constants.";
-    ALLOCATOR "coroutine.allocator" strict "Coroutines in LLVM: 'llvm.coro.id.retcon' Intrinsic": "A returned-continuation coroutine names functions that allocate and free its frame.";
+    PRESPLIT "coroutine.presplit" since V22 strict "Coroutines in LLVM: 'llvm.coro.id' Intrinsic":
+        "A function with a suspend point is `presplitcoroutine`.";
+    CONSTANT "coroutine.constant" strict "Coroutines in LLVM: Intrinsics":
+        "The sizes, alignments and flags of coroutine intrinsics are constants.";
+    ALLOCATOR "coroutine.allocator" strict "Coroutines in LLVM: 'llvm.coro.id.retcon' Intrinsic":
+        "A returned-continuation coroutine names functions that allocate and free its frame.";
 }
 
 pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {

@@ -6,9 +6,12 @@ use llvet_ir::{GlobalId, InstId, Opcode};
 use crate::context::Context;
 
 rules! {
-    FUNCTION "strictfp.function" strict "Constrained Floating-Point Intrinsics": "A function that uses a constrained intrinsic is `strictfp`.";
-    CALL "strictfp.call" strict "Constrained Floating-Point Intrinsics": "In a function that uses a constrained intrinsic, every call is `strictfp`.";
-    MIXED "strictfp.mixed" strict "Constrained Floating-Point Intrinsics": "If one floating-point operation of a function is constrained, all are.";
+    FUNCTION "strictfp.function" strict "Constrained Floating-Point Intrinsics":
+        "A function that uses a constrained intrinsic is `strictfp`.";
+    CALL "strictfp.call" strict "Constrained Floating-Point Intrinsics":
+        "In a function that uses a constrained intrinsic, every call is `strictfp`.";
+    MIXED "strictfp.mixed" strict "Constrained Floating-Point Intrinsics":
+        "If one floating-point operation of a function is constrained, all are.";
 }
 
 pub(super) fn check_function(cx: &Context<'_>, id: GlobalId) {

@@ -9,13 +9,19 @@ rules! {
     SIZE "global.size" strict "Allocated Objects": "The size of a variable fits a signed index of its address space.";
     EXCLUDE "metadata.exclude" strict "'exclude' Metadata": "`!exclude` is on a variable with a section, and is empty.";
     ABSOLUTE "metadata.absolute-symbol" strict "'absolute_symbol' Metadata": "`!absolute_symbol` is on a declaration.";
-    CALLBACK "metadata.callback" strict "'callback' Metadata": "`!callback` is on a function, and each entry holds positions of its parameters and then an `i1`.";
+    CALLBACK "metadata.callback" strict "'callback' Metadata":
+        "`!callback` is on a function, and each entry holds positions of its parameters and then an `i1`.";
     SANITIZE "metadata.func-sanitize" strict "'func_sanitize' Metadata": "`!func_sanitize` holds two constants.";
-    LINKER_OPTIONS "metadata.linker-options" strict "Automatic Linker Flags Named Metadata": "Each entry of `!llvm.linker.options` is a list of strings.";
-    LIBRARIES "metadata.dependent-libraries" strict "Dependent Libs Named Metadata": "Each entry of `!llvm.dependent-libraries` is one string.";
-    GC_ONLY "module-flag.objc-gc-only" strict "Objective-C Garbage Collection Module Flags Metadata": "The flag `Objective-C GC Only` is 6.";
-    SUBPROGRAM_TYPE "debug-info.subprogram-type" strict "DISubprogram": "The subprogram of a function with a body has a `type:`.";
-    RETAINED_ARGUMENT "debug-info.retained-argument" strict "DILocalVariable": "No two variables that a subprogram retains are the same argument.";
+    LINKER_OPTIONS "metadata.linker-options" strict "Automatic Linker Flags Named Metadata":
+        "Each entry of `!llvm.linker.options` is a list of strings.";
+    LIBRARIES "metadata.dependent-libraries" strict "Dependent Libs Named Metadata":
+        "Each entry of `!llvm.dependent-libraries` is one string.";
+    GC_ONLY "module-flag.objc-gc-only" strict "Objective-C Garbage Collection Module Flags Metadata":
+        "The flag `Objective-C GC Only` is 6.";
+    SUBPROGRAM_TYPE "debug-info.subprogram-type" strict "DISubprogram":
+        "The subprogram of a function with a body has a `type:`.";
+    RETAINED_ARGUMENT "debug-info.retained-argument" strict "DILocalVariable":
+        "No two variables that a subprogram retains are the same argument.";
 }
 
 pub(super) fn check_module(cx: &Context<'_>) {
@@ -33,7 +39,8 @@ pub(super) fn check_module(cx: &Context<'_>) {
         {
             // Clang writes it as a requirement on another flag, with the number in second place.
             let is_requirement = value.as_node().is_some();
-            ensure!(cx, is_requirement || cx.integer(value) == Some(6), GC_ONLY @ flag, "the flag `Objective-C GC Only` must be 6");
+            ensure!(cx, is_requirement || cx.integer(value) == Some(6), GC_ONLY @ flag,
+                "the flag `Objective-C GC Only` must be 6");
         }
     }
 }
@@ -52,7 +59,8 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
                 ensure!(cx, cx.fields(node).is_empty(), EXCLUDE @ "!exclude", "`!exclude` must hold nothing");
             }
             b"absolute_symbol" => {
-                ensure!(cx, global.is_declaration(), ABSOLUTE @ "!absolute_symbol", "`!absolute_symbol` belongs on a declaration, and {} is defined", id);
+                ensure!(cx, global.is_declaration(), ABSOLUTE @ "!absolute_symbol",
+                    "`!absolute_symbol` belongs on a declaration, and {} is defined", id);
             }
             b"func_sanitize" => {
                 let fits = matches!(cx.elements(node)[..], [Metadata::Value(_), Metadata::Value(_)]);
@@ -94,12 +102,15 @@ fn callbacks(cx: &Context<'_>, broker: GlobalId, list: NodeId) {
             }
             _ => false,
         });
-        ensure!(cx, fits, CALLBACK @ entry.as_node().unwrap_or(list), "a callback must be a node of `i64` positions among the parameters of {}, counted from 0, and then an `i1`", broker);
+        ensure!(cx, fits, CALLBACK @ entry.as_node().unwrap_or(list),
+            "a callback must be a node of `i64` positions among the parameters of {}, counted from 0, and then an `i1`",
+            broker);
     }
 }
 
 fn subprogram(cx: &Context<'_>, function: GlobalId, node: NodeId) {
-    ensure!(cx, !cx.link(node, Key::Type).is_null(), SUBPROGRAM_TYPE @ node, "the subprogram of {} needs a `type:`, such as `!DISubroutineType(types: !{{null}})`", function);
+    ensure!(cx, !cx.link(node, Key::Type).is_null(), SUBPROGRAM_TYPE @ node,
+        "the subprogram of {} needs a `type:`, such as `!DISubroutineType(types: !{{null}})`", function);
     let Some(retained) = cx.link(node, Key::RetainedNodes).as_node() else { return };
     let mut arguments = FxHashMap::default();
     for variable in
@@ -108,8 +119,9 @@ fn subprogram(cx: &Context<'_>, function: GlobalId, node: NodeId) {
         let number = cx.number(variable, Key::Arg);
         let first = *arguments.entry(number).or_insert(variable);
         if number != 0 && !cx.same_node(first, variable) {
-            fail!(cx, RETAINED_ARGUMENT @ (variable, Key::Arg), "two variables are both argument {number} of {}", function)
-                .note((first, Key::Arg), "the other one");
+            fail!(cx, RETAINED_ARGUMENT @ (variable, Key::Arg),
+                "two variables are both argument {number} of {}", function)
+            .note((first, Key::Arg), "the other one");
         }
     }
 }

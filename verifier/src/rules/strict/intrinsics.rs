@@ -9,11 +9,16 @@ use crate::analysis::{Call, Class, signature};
 use crate::context::Context;
 
 rules! {
-    DECLARATION "intrinsic.declaration" since V22 strict "Intrinsic Functions": "An intrinsic has one of its own types even if nothing calls it.";
-    REGISTER "intrinsic.register-name" strict "'llvm.read_register', 'llvm.read_volatile_register', and 'llvm.write_register' Intrinsics": "A register is named by a node that holds one string.";
-    PROBABILITY "intrinsic.probability" strict "'llvm.expect.with.probability' Intrinsic": "A probability is between 0 and 1.";
-    ELEMENT_LENGTH "intrinsic.element-length" since V22 strict "'llvm.memcpy.element.unordered.atomic' Intrinsic": "The length of an element-wise atomic operation is a multiple of the element size.";
-    ASSUMED_TYPE "assume.pointer" strict "Assume Operand Bundles": "An attribute of pointers is assumed only of a pointer.";
+    DECLARATION "intrinsic.declaration" since V22 strict "Intrinsic Functions":
+        "An intrinsic has one of its own types even if nothing calls it.";
+    REGISTER "intrinsic.register-name" strict "'llvm.read_register', 'llvm.read_volatile_register', and 'llvm.write_register' Intrinsics":
+        "A register is named by a node that holds one string.";
+    PROBABILITY "intrinsic.probability" strict "'llvm.expect.with.probability' Intrinsic":
+        "A probability is between 0 and 1.";
+    ELEMENT_LENGTH "intrinsic.element-length" since V22 strict "'llvm.memcpy.element.unordered.atomic' Intrinsic":
+        "The length of an element-wise atomic operation is a multiple of the element size.";
+    ASSUMED_TYPE "assume.pointer" strict "Assume Operand Bundles":
+        "An attribute of pointers is assumed only of a pointer.";
 }
 
 /// Reports that the argument at `index`, if there is one, must be `wanted`, unless it `fits`.
@@ -52,7 +57,8 @@ fn assumptions(cx: &Context<'_>, call: &Call<'_>) {
         if let (Some(NonNull | NoAlias | DereferenceableOrNull), Some(&subject)) =
             (AttrKind::from_name(&cx[tag]), inputs.first())
         {
-            ensure!(cx, cx.holds(subject.ty, Class::Pointer), ASSUMED_TYPE @ tag, "{} can be assumed only of a pointer, and {} is {}", tag, subject, subject.ty);
+            ensure!(cx, cx.holds(subject.ty, Class::Pointer), ASSUMED_TYPE @ tag,
+                "{} can be assumed only of a pointer, and {} is {}", tag, subject, subject.ty);
         }
     }
 }

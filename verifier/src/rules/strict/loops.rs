@@ -8,10 +8,14 @@ use crate::rules::metadata::Attached;
 rules! {
     IDENTITY "loop.identity" strict "'llvm.loop'": "The first element of a loop's node is that node itself.";
     FLAG "loop.flag" strict "'llvm.loop.unroll.disable' Metadata": "A loop hint that is only a flag has no operand.";
-    SWITCH "loop.switch" strict "'llvm.loop.vectorize.enable' Metadata": "A loop hint that turns something on or off has one `i1`.";
-    NUMBER "loop.number" strict "'llvm.loop.vectorize.width' Metadata": "A vector width or an interleave count is one integer.";
-    UNROLL_COUNT "loop.unroll-count" strict "'llvm.loop.unroll.count' Metadata": "An unroll count is one positive integer.";
-    PARALLEL "loop.parallel-accesses" strict "'llvm.loop.parallel_accesses' Metadata": "`llvm.loop.parallel_accesses` lists access groups.";
+    SWITCH "loop.switch" strict "'llvm.loop.vectorize.enable' Metadata":
+        "A loop hint that turns something on or off has one `i1`.";
+    NUMBER "loop.number" strict "'llvm.loop.vectorize.width' Metadata":
+        "A vector width or an interleave count is one integer.";
+    UNROLL_COUNT "loop.unroll-count" strict "'llvm.loop.unroll.count' Metadata":
+        "An unroll count is one positive integer.";
+    PARALLEL "loop.parallel-accesses" strict "'llvm.loop.parallel_accesses' Metadata":
+        "`llvm.loop.parallel_accesses` lists access groups.";
 }
 
 pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
