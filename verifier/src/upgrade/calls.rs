@@ -262,6 +262,9 @@ fn in_default_address_space(module: &mut Module, intrinsic: Intrinsic, ty: TypeI
 fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: Intrinsic, edit: Edit) -> Option<()> {
     let mut arguments = parts.arguments.clone();
     match edit {
+        Edit::Padded if module.version() == Version::V14 && intrinsic.name().starts_with("llvm.ct") => {
+            arguments.truncate(1)
+        }
         Edit::DebugOffset if arguments.len() > 1 => module.is_zero(arguments[1].value).then_some(())?,
         Edit::Lifetime => *arguments.get_mut(1)? = module.operand(alloca_behind(module, arguments[1].value)?),
         Edit::Splice => {
@@ -283,7 +286,7 @@ fn rebuild(module: &mut Module, inst: InstId, parts: &mut CallParts, intrinsic: 
     if matches!(edit, Edit::TransferAlignment | Edit::PlainResult) && module.version() >= Version::V22 {
         let params = module.edit_list(attributes.params, |sets| edit_list(sets, edit, std::iter::empty()));
         parts.attributes = AttributeList { params, ..attributes };
-    } else if let Edit::MaskedAlignment(..) | Edit::First(usize::MAX) = edit {
+    } else if intrinsic.name().starts_with("llvm.masked.") {
         module[inst].attachments = old.attachments;
         module[inst].flags = if module.version() >= Version::V22 { old.flags } else { Flags::empty() };
     }
@@ -295,6 +298,9 @@ fn edited_type(module: &mut Module, old: Signature, intrinsic: Intrinsic, edit: 
     let mut params = old.params.into_vec();
     if edit.takes(&intrinsic.name()["llvm.".len()..], params.len()) {
         edit_list(&mut params, edit, intrinsic.parameters().map(|pattern| padding_type(module, pattern)));
+    }
+    if edit == Edit::All {
+        params.truncate(intrinsic.parameters().len());
     }
     for (pattern, param) in intrinsic.parameters().zip(&mut params).filter(|_| edit != Edit::PlainResult) {
         if let TypePattern::Int(bits) = *pattern {
@@ -326,7 +332,7 @@ fn edit_list<T>(items: &mut Vec<T>, edit: Edit, full: impl Iterator<Item = T>) {
         Edit::DebugOffset => 1,
         Edit::TransferAlignment => 3,
         Edit::MaskedAlignment(index, _) => index,
-        Edit::None | Edit::Splice | Edit::PlainResult => return,
+        Edit::None | Edit::All | Edit::Splice | Edit::PlainResult => return,
     };
     if dropped < items.len() {
         items.remove(dropped);

@@ -24,7 +24,9 @@ pub(super) enum Upgrade {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Edit {
     None,
-    /// Only this many are kept. If that is `usize::MAX`, so is the metadata.
+    /// They stay as they are.
+    All,
+    /// Only this many are kept.
     First(usize),
     /// Zeros are added for the parameters that are new.
     Padded,
@@ -106,7 +108,11 @@ pub(super) fn upgrade_for(module: &Module, id: GlobalId) -> Option<Upgrade> {
                 Some(same(current, Edit::PlainResult))
             }
             current => {
-                let overloads = signature::overloads(module, current, own).ok()?;
+                let checked = signature::overloads(module, current, own).ok();
+                let edit =
+                    if checked.is_some() { on_renaming(&current.name()["llvm.".len()..], version) } else { Edit::All };
+                let overloads =
+                    checked.or_else(|| unchecked_overload(current, &name, own).filter(|_| version == Version::V14))?;
                 let mangled = signature::mangled_name(module, current, &overloads);
                 // A struct with no name is spelled `s_s`, and a number at the end tells such structs apart.
                 let is_numbered =
@@ -114,9 +120,22 @@ pub(super) fn upgrade_for(module: &Module, id: GlobalId) -> Option<Upgrade> {
                 let is_misnamed = !full_name
                     .strip_prefix(&mangled[..])
                     .is_some_and(|suffix| suffix.is_empty() || is_numbered(suffix));
-                is_misnamed.then(|| same(current, on_renaming(&current.name()["llvm.".len()..], version)))
+                is_misnamed.then(|| same(current, edit))
             }
         })
+}
+
+/// LLVM 14 renames these by their overloaded types, whatever the rest of their signature is.
+fn unchecked_overload(intrinsic: Intrinsic, name: &str, own: &Signature) -> Option<Vec<TypeId>> {
+    let param = |index: usize| own.params.get(index).copied();
+    Some(match intrinsic.name() {
+        "llvm.prefetch" if name == "prefetch" => vec![param(0)?],
+        "llvm.lifetime.start" | "llvm.lifetime.end" | "llvm.invariant.start" => vec![param(1)?],
+        "llvm.invariant.end" => vec![param(2)?],
+        "llvm.masked.load" | "llvm.masked.gather" | "llvm.objectsize" => vec![own.result, param(0)?],
+        "llvm.masked.store" | "llvm.masked.scatter" => vec![param(0)?, param(1)?],
+        _ => return None,
+    })
 }
 
 /// A call that only gets another callee mostly stays as it is, but a call to one of these is made anew.
@@ -125,9 +144,11 @@ fn on_renaming(name: &str, version: Version) -> Edit {
         "thread.pointer" => Edit::First(0),
         "ctpop" | "bitreverse" => Edit::First(1),
         "objectsize" => Edit::Padded,
-        "invariant.start" | "invariant.end" if version == Version::V14 => Edit::First(3),
-        "masked.load" | "masked.store" | "masked.gather" | "masked.scatter" if version == Version::V14 => {
-            Edit::First(usize::MAX)
+        "ctlz" | "cttz" if version == Version::V14 => Edit::Padded,
+        "invariant.start" | "invariant.end" | "masked.load" | "masked.store" | "masked.gather" | "masked.scatter"
+            if version == Version::V14 =>
+        {
+            Edit::All
         }
         // These still take a call in the old form.
         "masked.load" | "masked.gather" => Edit::MaskedAlignment(1, name == "masked.gather"),
@@ -189,8 +210,6 @@ fn reshaped(name: &str, own: &Signature, version: Version) -> Option<Upgrade> {
         _ if ["x86.sse.sqrt.p", "x86.sse2.sqrt.p", "x86.avx.sqrt.p"].iter().any(|old| name.starts_with(old)) => {
             call("sqrt", Edit::First(1))
         }
-        "prefetch" if !is_recent && (own.result != TypeId::VOID || own.vararg) => call(name, Edit::First(usize::MAX)),
-        "invariant.start" | "invariant.end" if !is_recent => call(name, Edit::First(3)),
         _ if !is_recent => None,
         "nvvm.ex2.approx.f" | "nvvm.ex2.approx.d" | "nvvm.ex2.approx.f16x2" => call("nvvm.ex2.approx", Edit::First(1)),
         "nvvm.ex2.approx.ftz.f" => call("nvvm.ex2.approx.ftz", Edit::First(1)),

@@ -64,7 +64,7 @@ impl Walk<'_> {
 
     #[inline]
     fn visit(&mut self, root: NodeId, allows_locations: bool) {
-        if !std::mem::replace(&mut self.seen[root.index()], true) {
+        if !self.seen[root.index()] {
             self.visit_new(root, allows_locations);
         }
     }
@@ -73,6 +73,9 @@ impl Walk<'_> {
         let cx = self.cx;
         self.pending.push(root);
         while let Some(node) = self.pending.pop() {
+            if std::mem::replace(&mut self.seen[node.index()], true) {
+                continue;
+            }
             if cx[node].kind != NodeKind::Tuple {
                 debug_info::check_node(cx, node, &mut self.unit);
             } else {
@@ -84,7 +87,7 @@ impl Walk<'_> {
             {
                 if !allows_locations && cx[operand].kind == NodeKind::Location {
                     debug_info::stray_location(cx, node, operand);
-                } else if !std::mem::replace(&mut self.seen[operand.index()], true) {
+                } else if !self.seen[operand.index()] {
                     self.pending.push(operand);
                 }
             }
