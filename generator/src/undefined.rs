@@ -40,6 +40,22 @@ fn contains(text: &[u8], part: &[u8]) -> bool {
     memchr::memmem::find(text, part).is_some()
 }
 
+/// The operands between the first parentheses of `text`.
+fn operands(text: &[u8]) -> Vec<&[u8]> {
+    let (mut operands, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (index, &byte) in text.iter().enumerate() {
+        depth += i32::from(b"([{<".contains(&byte)) - i32::from(b")]}>".contains(&byte));
+        if byte == b',' && depth == 1 || byte == b')' && depth == 0 {
+            operands.push(&text[start..index]);
+            start = index + 1;
+        }
+        if byte == b'\n' || byte == b')' && depth == 0 {
+            break;
+        }
+    }
+    operands
+}
+
 /// Judges one mention of an `llvm.*` name, which `text` starts with.
 fn misuses_intrinsic(text: &[u8], version: Version) -> bool {
     let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._-$".contains(byte)).count();
@@ -48,13 +64,12 @@ fn misuses_intrinsic(text: &[u8], version: Version) -> bool {
     let intrinsic = Intrinsic::lookup(name, version);
     if rest.trim_ascii_start().starts_with(b"(") {
         let is_retired = intrinsic.is_none() && TARGETS.iter().any(|target| short.starts_with(target));
-        let operands = || rest.split(|&byte| byte == b'\n').next().unwrap_or_default().split(|&byte| byte == b',');
         // Its table lets this one take scalars, and its check then takes them for vectors.
         let has_scalars = short.starts_with(b"vector.partial.reduce.fadd")
-            && operands().take(2).any(|operand| !operand.contains(&b'<'));
-        // The alignment of the old form is taken for a constant.
+            && operands(rest).iter().any(|operand| !operand.contains(&b'<'));
+        // The alignment of the old form is taken for a number. A declaration's `i32` ends in a digit too.
         let has_variable_alignment = [b"memcpy.", b"memmove", b"memset."].iter().any(|old| short.starts_with(*old))
-            && operands().nth(3).is_some_and(|alignment| alignment.contains(&b'%') && !alignment.contains(&b')'));
+            && matches!(operands(rest)[..], [_, _, _, alignment, _] if alignment.contains(&b'%') || !alignment.last().is_some_and(u8::is_ascii_digit));
         return is_retired || has_scalars || has_variable_alignment;
     }
     // Any other mention takes the address, of a declaration that LLVM may be about to replace.
@@ -69,5 +84,8 @@ fn only_undefined_uses_are_risked() {
     assert!(risked("call i8 @llvm.x86.sse.sqrt.ps(i8 0)") && !risked("call i8 @llvm.x86.sse.rcp.ps(i8 0)"));
     assert!(risked("store ptr @llvm.ctpop.i8, ptr null") && !risked("store ptr @llvm.trap, ptr null"));
     assert!(risked("  call void @f() jumptable") && !risked("declare void @f() jumptable"));
+    let copy =
+        |rest: &str| risked(&format!("call void @llvm.memcpy.p0.p0.i8(ptr f(i8 1, i8 2), ptr %q, {rest}, i1 false)"));
+    assert!(copy("i8 1, i32 %n") && copy("i8 1, i32 poison") && !copy("i8 %n, i32 4") && !copy("i8 %n"));
     assert!(!risked("@llvm.used = appending global [0 x ptr] []"));
 }

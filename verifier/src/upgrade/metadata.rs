@@ -103,7 +103,11 @@ fn module_flag(module: &mut Module, flag: NodeId) {
         {
             MIN
         }
-        (b"Objective-C Garbage Collection", _) if value.as_value().is_some_and(|value| value.ty != TypeId::I8) => ERROR,
+        (b"Objective-C Garbage Collection", _)
+            if is_recent && value.as_value().is_some_and(|value| value.ty != TypeId::I8) =>
+        {
+            ERROR
+        }
         _ => return,
     };
     let behaviour = Metadata::Value(module.int(TypeId::I32, new_behaviour as i64));
