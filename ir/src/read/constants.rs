@@ -99,10 +99,14 @@ impl Reader<'_> {
         let text = self.lexer.text;
         let literal = match self.token() {
             Token::HexFloat(format) => {
-                // Of too many digits, LLVM keeps the last for a 64-bit number and the first for a wider one.
-                let digits =
-                    if format.bits() > 64 { &text[..text.len().min(format.bits() as usize / 4)] } else { text };
-                let bits = digits.iter().fold(0, |bits: u128, &digit| bits << 4 | u128::from(hex_value(digit)));
+                let mut digits = text.iter().map(|&digit| hex_value(digit));
+                // Of too many digits, LLVM keeps the first for a wide number. Any other wraps, and is 0 if it shrinks.
+                let bits = if format.bits() > 64 {
+                    digits.take(format.bits() as usize / 4).fold(0, |bits: u128, digit| bits << 4 | u128::from(digit))
+                } else {
+                    let shift_in = |bits: u64, digit| Some(bits << 4 | u64::from(digit)).filter(|&next| next >= bits);
+                    digits.try_fold(0, shift_in).unwrap_or(0).into()
+                };
                 let mask = u128::MAX >> (128 - format.bits());
                 let is_short = matches!(format, FloatType::Half | FloatType::BFloat);
                 if is_short && bits as u64 > 0xffff && self.version >= Version::V22 {
