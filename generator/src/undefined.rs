@@ -61,9 +61,9 @@ fn misuses_intrinsic(text: &[u8], version: Version) -> bool {
     let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._-$".contains(byte)).count();
     let (name, rest) = text.split_at(length);
     let short = &name[b"llvm.".len()..];
-    let intrinsic = Intrinsic::lookup(name, version);
+    let intrinsic = || Intrinsic::lookup(name, version);
     if rest.trim_ascii_start().starts_with(b"(") {
-        let is_retired = intrinsic.is_none() && TARGETS.iter().any(|target| short.starts_with(target));
+        let is_retired = TARGETS.iter().any(|target| short.starts_with(target)) && intrinsic().is_none();
         // Its table lets this one take scalars, and its check then takes them for vectors.
         let has_scalars = short.starts_with(b"vector.partial.reduce.fadd")
             && operands(rest).iter().any(|operand| !operand.contains(&b'<'));
@@ -75,7 +75,7 @@ fn misuses_intrinsic(text: &[u8], version: Version) -> bool {
     // Any other mention takes the address, of a declaration that LLVM may be about to replace.
     let is_replaceable = |known: Intrinsic| known.is_overloaded() || short.starts_with(b"dbg.") || short == b"coro.end";
     let is_variable = [&b"used"[..], b"compiler.used", b"global_ctors", b"global_dtors"].contains(&short);
-    !is_variable && intrinsic.is_none_or(is_replaceable)
+    !is_variable && intrinsic().is_none_or(is_replaceable)
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use crate::{Failure, Stage, Verdict, crash};
 
-/// Past this many characters, a message is an echo of the input.
+/// Past this many bytes, a message is an echo of the input.
 const LONGEST_MESSAGE: usize = 300;
 
 /// Lines that LLVM prints whatever the verdict.
@@ -22,7 +22,7 @@ pub(crate) type Transcript = (Ending, String);
 
 /// The verdict of `opt` or of a worker.
 pub(crate) fn llvm_verdict(ending: Ending, output: &str) -> Verdict {
-    let says = |phrase| output.lines().any(|line| without_position(line).starts_with(phrase));
+    let says = |phrase| output.contains(phrase) && output.lines().any(|line| without_position(line).starts_with(phrase));
     match ending {
         Ending::Timeout => failure(ending, output),
         // LLVM 14 strips broken debug info and goes on, and aborts on other errors in a module that has some.
@@ -72,12 +72,16 @@ fn is_noise(line: &str) -> bool {
 }
 
 fn is_out_of_memory(output: &str) -> bool {
-    output.lines().any(|line| line.starts_with("LLVM ERROR: out of memory") || line.ends_with("'std::bad_alloc'"))
+    let (by_llvm, by_library) = ("LLVM ERROR: out of memory", "'std::bad_alloc'");
+    (output.contains(by_llvm) || output.contains(by_library))
+        && output.lines().any(|line| line.starts_with(by_llvm) || line.ends_with(by_library))
 }
 
 fn tidy(line: &str) -> String {
-    let words: Vec<&str> = without_position(line).split_whitespace().collect();
-    words.join(" ").chars().take(LONGEST_MESSAGE).collect()
+    let words: Vec<&str> = without_position(line).split_ascii_whitespace().collect();
+    let mut message = words.join(" ");
+    message.truncate(message.floor_char_boundary(LONGEST_MESSAGE));
+    message
 }
 
 /// Drops the likes of `opt-22: file.ll:3:9: error: `.

@@ -23,7 +23,7 @@ use crate::replay::replay_one;
 use crate::{Cases, Comparison, Corpus, Error, Finding, Judges, Run, Status};
 
 /// How many cases go to a worker at once. Generating, verifying and asking LLVM each run faster on a warm cache.
-const BATCH: u64 = 64;
+const BATCH: u64 = 256;
 const TICK: Duration = Duration::from_millis(100);
 /// How often a timed run saves its record and its kept cases. Findings are saved at once.
 const CHECKPOINT: Duration = Duration::from_secs(30);

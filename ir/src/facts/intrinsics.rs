@@ -201,8 +201,12 @@ impl Intrinsic {
         // LLVM follows the dotted parts for as long as some intrinsic starts with them and never backs up, so that
         // `llvm.memcpy.i` is not `llvm.memcpy`: it leads to `llvm.memcpy.inline`.
         let names = table(version).names;
-        let part_ends = memchr::memchr_iter(b'.', name).chain([name.len()]);
-        let row = part_ends.skip(1).map_while(|end| sorted_lines::first_with_prefix(names, &name[..end])).last()?;
+        let neighbours = sorted_lines::around(names, name).into_iter().flatten();
+        let shared = |key: &str| key.bytes().zip(name).take_while(|&(one, &other)| one == other).count();
+        let reach = neighbours.clone().map(|(key, _)| shared(key)).max()?;
+        let followed = &name[..(b"llvm.".len()..=reach).rfind(|&end| name.get(end).is_none_or(|&next| next == b'.'))?];
+        let nearby = neighbours.into_iter().find(|(key, _)| key.as_bytes() == followed);
+        let row = nearby.or_else(|| sorted_lines::first_with_prefix(names, followed))?;
         let found = Intrinsic::from_row(row, version)?;
         let suffix = name.strip_prefix(found.name.as_bytes())?;
         (suffix.is_empty() || suffix[0] == b'.' && found.is_overloaded()).then_some(found)

@@ -1,5 +1,6 @@
 //! Data layout strings: which ones each dialect accepts, and what they say.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Version;
@@ -31,7 +32,7 @@ struct Pointer {
 /// assert_eq!((layout.pointer_width(0), layout.pointer_width(1), layout.alloca_space()), (64, 32, 5));
 /// assert!(DataLayout::parse(b"i32:24", Version::V22).is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct DataLayout {
     pointers: BTreeMap<u32, Pointer>,
     integers: BTreeMap<u32, u64>,
@@ -45,37 +46,25 @@ pub struct DataLayout {
     space_names: BTreeMap<u32, Vec<u8>>,
 }
 
-impl Default for DataLayout {
-    fn default() -> DataLayout {
-        DataLayout {
-            pointers: [(0, Pointer { width: 64, index_width: 64, alignment: 8, is_opaque_to_integers: false })].into(),
-            integers: [(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)].into(),
-            floats: [(16, 2), (32, 4), (64, 8), (128, 16)].into(),
-            vectors: [(64, 8), (128, 16)].into(),
-            aggregate: 1,
-            program_space: 0,
-            alloca_space: 0,
-            globals_space: 0,
-            non_integral: BTreeSet::new(),
-            space_names: BTreeMap::new(),
-        }
-    }
-}
+// What holds unless the string says otherwise. The maps have only what it says, so a default layout costs nothing.
+const DEFAULT_POINTER: Pointer = Pointer { width: 64, index_width: 64, alignment: 8, is_opaque_to_integers: false };
+const DEFAULT_INTEGERS: [(u32, u64); 5] = [(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)];
 
 impl DataLayout {
     /// Reads the string of a `target datalayout` line.
     pub fn parse(text: &[u8], version: Version) -> Result<DataLayout, DataLayoutError> {
         let mut parser = Parser { lenient: version <= Version::V14, ..Parser::default() };
+        let mut fields = Vec::new();
         for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
             let shown = if part.is_empty() { text } else { part };
             let error = |problem| DataLayoutError { part: String::from_utf8_lossy(shown).into_owned(), problem };
-            parser.part(part).map_err(error)?;
+            parser.part(part, &mut fields).map_err(error)?;
         }
         Ok(parser.layout)
     }
 
     fn pointer(&self, space: u32) -> &Pointer {
-        self.pointers.get(&space).unwrap_or_else(|| &self.pointers[&0])
+        self.pointers.get(&space).or(self.pointers.get(&0)).unwrap_or(&DEFAULT_POINTER)
     }
 
     /// The width of a pointer into an address space.
@@ -95,7 +84,9 @@ impl DataLayout {
 
     /// The alignment of an integer: that of the next listed width, or else of the widest.
     pub fn integer_alignment(&self, width: u32) -> u64 {
-        self.integers.range(width..).next().or(self.integers.last_key_value()).map_or(1, |(_, &bytes)| bytes)
+        let listed = || self.integers.iter().map(|(&listed, &bytes)| (listed, bytes)).chain(DEFAULT_INTEGERS);
+        let next = listed().filter(|entry| entry.0 >= width).min_by_key(|entry| entry.0);
+        next.or_else(|| listed().min_by_key(|entry| Reverse(entry.0))).map_or(1, |(_, bytes)| bytes)
     }
 
     /// The alignment of a floating-point type.
@@ -110,7 +101,7 @@ impl DataLayout {
 
     /// The least alignment of a structure that is not packed.
     pub fn aggregate_alignment(&self) -> u64 {
-        self.aggregate
+        self.aggregate.max(1)
     }
 
     /// Where functions live.
@@ -162,10 +153,11 @@ const ONE_TOO_MANY: Problem = "there are too many fields";
 const EMPTY_FIELD: Problem = "a field is empty";
 
 impl Parser {
-    /// One of the parts between dashes.
-    fn part(&mut self, part: &[u8]) -> Result<(), Problem> {
+    /// One of the parts between dashes. `fields` is scratch space.
+    fn part<'a>(&mut self, part: &'a [u8], fields: &mut Vec<&'a [u8]>) -> Result<(), Problem> {
         let Some((&letter, rest)) = part.split_first() else { return Err("a part between dashes is empty") };
-        let fields: Vec<&[u8]> = rest.split(|&byte| byte == b':').collect();
+        fields.clear();
+        fields.extend(rest.split(|&byte| byte == b':'));
         let (head, tail) = (fields[0], &fields[1..]);
         let fields_read = match letter {
             b'n' if head == b"i" => self.non_integral_spaces(tail).map(|()| fields.len())?,

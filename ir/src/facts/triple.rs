@@ -34,13 +34,13 @@ pub enum Architecture {
 /// assert!(triple.architecture() == Architecture::X86 && triple.is_coff(Version::V22));
 /// assert!(triple.inferred_layout(Version::V22).unwrap().contains("-p:32:32"));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Triple {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Triple<'a> {
     /// The usual spelling, as in the table of layouts.
-    architecture: String,
-    vendor: String,
-    system: String,
-    environment: String,
+    architecture: &'a str,
+    vendor: &'a str,
+    system: &'a str,
+    environment: &'a str,
 }
 
 #[derive(PartialEq)]
@@ -50,19 +50,17 @@ enum ObjectFormat {
     Other,
 }
 
-impl Triple {
+impl<'a> Triple<'a> {
     /// Any text is a triple: what is not recognized is unknown.
-    pub fn parse(text: &[u8]) -> Triple {
-        let text = String::from_utf8_lossy(text);
-        let mut parts = text.splitn(4, '-');
-        let mut next = || parts.next().unwrap_or_default();
-        let architecture = usual_spelling(next()).to_owned();
-        Triple { architecture, vendor: next().to_owned(), system: next().to_owned(), environment: next().to_owned() }
+    pub fn parse(text: &'a [u8]) -> Triple<'a> {
+        let mut parts = text.splitn(4, |&byte| byte == b'-');
+        let mut next = || parts.next().and_then(|part| part.utf8_chunks().next()).map_or("", |chunk| chunk.valid());
+        Triple { architecture: usual_spelling(next()), vendor: next(), system: next(), environment: next() }
     }
 
     /// The family of its architecture.
     pub fn architecture(&self) -> Architecture {
-        match self.architecture.as_str() {
+        match self.architecture {
             "aarch64" | "aarch64_32" | "aarch64_be" => Architecture::AArch64,
             "amdgcn" => Architecture::AmdGcn,
             "arm" | "armeb" | "armv7k" | "armv7m" => Architecture::Arm,
@@ -86,11 +84,12 @@ impl Triple {
     pub fn inferred_layout(&self, version: Version) -> Option<&'static str> {
         let table = match version {
             Version::V14 => return None,
+            _ if self.architecture.is_empty() => return None,
             Version::V22 => include_str!("tables/layouts_22.txt"),
         };
         let layout = |key: &str| sorted_lines::first_with_prefix(table, key.as_bytes()).filter(|row| row.0 == key);
         let special = self.platforms().find_map(|platform| layout(&format!("{}/{platform}", self.architecture)));
-        special.or_else(|| layout(&self.architecture)).map(|row| row.1)
+        special.or_else(|| layout(self.architecture)).map(|row| row.1)
     }
 
     fn runs_on(&self, systems: &[&str]) -> bool {
@@ -104,7 +103,7 @@ impl Triple {
     fn object_format(&self) -> ObjectFormat {
         let named = |format| self.environment.ends_with(format);
         let follows_system = matches!(self.architecture(), Architecture::AArch64 | Architecture::X86)
-            || ["arm", "armv7k", "armv7m", ""].contains(&self.architecture.as_str());
+            || ["arm", "armv7k", "armv7m", ""].contains(&self.architecture);
         if ["xcoff", "elf", "goff", "wasm", "spirv"].into_iter().any(named) {
             ObjectFormat::Other
         } else if named("coff") {
@@ -168,17 +167,16 @@ fn usual_spelling(name: &str) -> &str {
         "sparc64" => "sparcv9",
         "xscale" => "arm",
         "xscaleeb" => "armeb",
-        _ if KNOWN_ARCHITECTURES.split(' ').any(|known| known == name) => name,
+        "aarch64" | "aarch64_32" | "aarch64_be" | "amdgcn" | "amdil" | "amdil64" | "arc" | "avr" | "bpfeb"
+        | "bpfel" | "csky" | "dxil" | "hexagon" | "hsail" | "hsail64" | "kalimba" | "lanai" | "loongarch32"
+        | "loongarch64" | "m68k" | "mips" | "mips64" | "mips64el" | "mipsel" | "msp430" | "nvptx" | "nvptx64"
+        | "powerpc" | "powerpc64" | "powerpc64le" | "powerpcle" | "r600" | "renderscript32" | "renderscript64"
+        | "riscv32" | "riscv32be" | "riscv64" | "riscv64be" | "s390x" | "shave" | "sparc" | "sparcel" | "sparcv9"
+        | "spir" | "spir64" | "spirv" | "spirv32" | "spirv64" | "tce" | "tcele" | "ve" | "wasm32" | "wasm64"
+        | "xcore" | "xtensa" => name,
         _ => versioned_architecture(name).unwrap_or_default(),
     }
 }
-
-/// Those that are their own usual spelling, including some for which LLVM has no back end.
-const KNOWN_ARCHITECTURES: &str = "aarch64 aarch64_32 aarch64_be amdgcn amdil amdil64 arc avr bpfeb bpfel csky dxil \
-    hexagon hsail hsail64 kalimba lanai loongarch32 loongarch64 m68k mips mips64 mips64el mipsel msp430 nvptx \
-    nvptx64 powerpc powerpc64 powerpc64le powerpcle r600 renderscript32 renderscript64 riscv32 riscv32be riscv64 \
-    riscv64be s390x shave sparc sparcel sparcv9 spir spir64 spirv spirv32 spirv64 tce tcele ve wasm32 wasm64 xcore \
-    xtensa";
 
 fn versioned_architecture(name: &str) -> Option<&'static str> {
     let Some(version) = name.strip_prefix("arm").or(name.strip_prefix("thumb")) else {

@@ -136,7 +136,7 @@ impl Module {
     }
 
     /// The target.
-    pub fn triple(&self) -> Triple {
+    pub fn triple(&self) -> Triple<'_> {
         Triple::parse(&self[self.top.triple.unwrap_or(Symbol::EMPTY)])
     }
 

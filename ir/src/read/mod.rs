@@ -107,10 +107,10 @@ impl<'a> Reader<'a> {
             named_metadata: FxHashMap::default(),
             groups: attributes::Groups::default(),
             comma_taken: false,
-            field_stack: Vec::new(),
-            attribute_stack: Vec::new(),
-            type_stack: Vec::new(),
-            inst_stack: Vec::new(),
+            field_stack: Vec::with_capacity(32),
+            attribute_stack: Vec::with_capacity(16),
+            type_stack: Vec::with_capacity(32),
+            inst_stack: Vec::with_capacity(32),
         }
     }
 
@@ -129,7 +129,12 @@ impl<'a> Reader<'a> {
         module.operands.items.reserve(bytes / 32);
         module.insts.reserve(bytes / 64);
         module.blocks.reserve(bytes / 128);
-        module.globals.reserve(bytes / 256);
+        module.globals.reserve(bytes / 128);
+        module.top.globals.reserve(bytes / 128);
+        module.arguments.reserve(bytes / 128);
+        module.calls.reserve(bytes / 128);
+        module.nodes.reserve(bytes / 128);
+        module.fields.items.reserve(bytes / 32);
     }
 
     fn plain_text(&self) -> Result<()> {

@@ -7,6 +7,9 @@ use crate::Name;
 /// Numbers this far past the highest so far are kept in a map, so that `%4000000000` costs no memory.
 const DENSE_GAP: usize = 1 << 16;
 
+/// The tables grow by this many slots at least, so that a small module sizes them once.
+const STRIDE: usize = 64;
+
 #[derive(Clone, Copy)]
 pub(super) struct Entry<T> {
     pub(super) value: T,
@@ -85,7 +88,7 @@ impl<T: Copy> Scope<T> {
             }
         };
         if index >= slots.len() {
-            slots.resize(index + 1, None);
+            slots.resize((index + 1).next_multiple_of(STRIDE), None);
         }
         slots[index] = Some(entry);
     }

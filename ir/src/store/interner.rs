@@ -8,8 +8,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::Id;
 
-/// How many items there is room for at first.
+/// How many items there is room for at first, and how many bytes of slices.
 const ROOM: usize = 56;
+const FIRST_BYTES: usize = 1024;
 
 /// Indexes by hash. Each entry keeps its hash, so that growing the table reads no item again.
 #[derive(Clone, Debug)]
@@ -101,7 +102,7 @@ impl<I, T> Default for SliceInterner<I, T> {
     fn default() -> Self {
         let mut bounds = Vec::with_capacity(ROOM);
         bounds.extend([0, 0]);
-        SliceInterner { items: Vec::with_capacity(ROOM), bounds, table: Table::roomy(), id: PhantomData }
+        SliceInterner { items: Vec::with_capacity(FIRST_BYTES / size_of::<T>()), bounds, table: Table::roomy(), id: PhantomData }
     }
 }
 

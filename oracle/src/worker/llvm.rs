@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 use std::ffi::{CStr, CString, OsStr, c_char, c_int, c_void};
-use std::io::{self, Write};
-use std::ptr;
+use std::{io, ptr};
 
 use libloading::Library;
 
-use super::layout;
+use super::{layout, recovery};
 
 type Handle = *mut c_void;
 type Message = *mut c_char;
@@ -73,8 +72,8 @@ impl Llvm {
         unsafe { (self.parse_options)(2, arguments.as_ptr(), c"".as_ptr()) };
     }
 
-    /// Whether LLVM reads and verifies the module. Its errors go to stderr.
-    pub(super) fn accepts(&mut self, text: &[u8]) -> io::Result<bool> {
+    /// Whether LLVM reads and verifies the module, or nothing if it crashes in a way that can be survived.
+    pub(super) fn accepts(&mut self, text: &[u8], errors: &mut Vec<u8>) -> Option<bool> {
         let completed = layout::supply(text, |triple| {
             let triples = self.triples.as_ref()?;
             Some(self.layouts.entry(triple.to_vec()).or_insert_with(|| triples.layout(triple)).clone())
@@ -82,18 +81,20 @@ impl Llvm {
         let text = completed.as_deref().unwrap_or(text);
         let (mut module, mut message) = (ptr::null_mut(), ptr::null_mut());
         // SAFETY: the parser takes the buffer, the context takes the module, and the message is ours to free.
+        // The job holds only raw pointers.
         unsafe {
-            let context = (self.create_context)();
-            let buffer = (self.create_buffer)(text.as_ptr(), text.len(), c"<stdin>".as_ptr());
-            let valid = (self.parse)(context, buffer, &raw mut module, &raw mut message) == 0
-                && (self.verify)(module, RETURN_STATUS, &raw mut message) == 0;
-            if !message.is_null() {
-                let errors = CStr::from_ptr(message).to_bytes();
-                io::stderr().write_all(&errors[..errors.len().min(ERRORS_KEPT)])?;
-                (self.dispose_message)(message);
-            }
-            (self.dispose_context)(context);
-            Ok(valid)
+            recovery::attempt(|| {
+                let context = (self.create_context)();
+                let buffer = (self.create_buffer)(text.as_ptr(), text.len(), c"<stdin>".as_ptr());
+                let valid = (self.parse)(context, buffer, &raw mut module, &raw mut message) == 0
+                    && (self.verify)(module, RETURN_STATUS, &raw mut message) == 0;
+                if !message.is_null() {
+                    errors.extend(CStr::from_ptr(message).to_bytes().chunks(ERRORS_KEPT).next().unwrap_or_default());
+                    (self.dispose_message)(message);
+                }
+                (self.dispose_context)(context);
+                valid
+            })
         }
     }
 }

@@ -7,6 +7,7 @@
 
 mod layout;
 mod llvm;
+mod recovery;
 mod serve;
 mod stack;
 
@@ -24,9 +25,13 @@ use crate::transcript::{Ending, Transcript};
 /// Set to a libLLVM's path, this turns any executable that links this crate into a worker.
 const LIBRARY_VARIABLE: &str = "LLVET_WORKER_LIBRARY";
 
-/// Ends a module's part of the journal, and is followed by the status that `opt` would exit with, as a digit.
-/// No module holds it by chance, for LLVM to echo.
+/// Ends a module's part of the journal, and is followed by a status. No module holds it by chance, for LLVM to echo.
 const MARK: &str = "\0\u{1}llvet:5f3c9a17e2d84b60\u{1}\0";
+
+const ACCEPTED: u8 = b'0';
+const REFUSED: u8 = b'1';
+/// A crash that the fork has survived.
+const CRASHED: u8 = b'2';
 
 const DONE: i32 = -1;
 
@@ -35,7 +40,7 @@ const DONE: i32 = -1;
 type Word = u64;
 
 /// What a fork leaks is given back by retiring it after this many modules.
-const MODULES_PER_FORK: usize = 20_000;
+const MODULES_PER_FORK: usize = 10_000;
 
 #[derive(Debug)]
 pub(crate) struct Worker {
@@ -59,6 +64,9 @@ impl Worker {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(journal.try_clone()?);
         let mut supervisor = command.spawn()?;
         let (requests, replies) = supervisor.stdin.take().zip(supervisor.stdout.take()).expect("both are piped");
+        // With room for a whole batch, sending it takes one write. A pipe that cannot grow is only slower.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(&requests, 1 << 20);
         let mut worker = Worker { requests, replies, journal, judged_by_fork: 0, _supervisor: Supervisor(supervisor) };
         let ready = worker.reply();
         let said = worker.take_journal()?;
@@ -93,7 +101,12 @@ impl Worker {
         let mut rest = &*journal;
         let mut answered = 0;
         while let Some((output, after)) = rest.split_once(MARK).filter(|_| answered < texts.len()) {
-            transcripts.push((Ending::Exit(i32::from(after.starts_with('1'))), output.to_owned()));
+            let ending = match after.bytes().next() {
+                Some(ACCEPTED) => Ending::Exit(0),
+                Some(REFUSED) => Ending::Exit(1),
+                _ => Ending::Signal(libc::SIGSEGV),
+            };
+            transcripts.push((ending, output.to_owned()));
             rest = after.get(1..).unwrap_or_default();
             answered += 1;
         }
@@ -107,7 +120,7 @@ impl Worker {
 
     fn send(&mut self, texts: &[&[u8]], limit: Duration, retire: bool) -> io::Result<()> {
         let microseconds = Word::try_from(limit.as_micros()).unwrap_or(Word::MAX).max(1);
-        let mut request = Vec::new();
+        let mut request = Vec::with_capacity(texts.iter().map(|text| text.len() + 32).sum());
         for word in [texts.len() as Word, microseconds, Word::from(retire)] {
             request.extend(word.to_ne_bytes());
         }

@@ -11,7 +11,7 @@ use rustix::process::Resource;
 
 use super::llvm::Llvm;
 use super::stack::{self, StackRecorder};
-use super::{DONE, LIBRARY_VARIABLE, MARK, Word};
+use super::{ACCEPTED, CRASHED, DONE, LIBRARY_VARIABLE, MARK, REFUSED, Word};
 use crate::process::{MEMORY_LIMIT, OUTPUT_LIMIT, die_with_parent, lower_limit};
 
 /// Runs before `main`, so the host executable needs no code for being a worker, and has no threads yet.
@@ -47,7 +47,7 @@ fn supervise(library: &OsStr) -> io::Result<()> {
 
     in_fork(|| llvm.print_version_and_exit())?;
     reply(DONE)?;
-    while let Some(status) = in_fork(|| stacks.arm().and_then(|()| serve(&mut llvm)))? {
+    while let Some(status) = in_fork(|| serve(&mut llvm, &mut stacks))? {
         stacks.print()?;
         reply(status)?;
     }
@@ -83,9 +83,11 @@ fn in_fork(job: impl FnOnce() -> io::Result<()>) -> io::Result<Option<i32>> {
 }
 
 /// Judges batches until one asks for retirement.
-fn serve(llvm: &mut Llvm) -> io::Result<()> {
+fn serve(llvm: &mut Llvm, stacks: &mut StackRecorder) -> io::Result<()> {
+    stacks.arm()?;
     let mut requests = BufReader::with_capacity(1 << 16, io::stdin().lock());
     let mut texts: Vec<Vec<u8>> = Vec::new();
+    let mut entry = Vec::new();
     loop {
         let count = read_word(&mut requests)? as usize;
         let limit = Duration::from_micros(read_word(&mut requests)?);
@@ -99,8 +101,15 @@ fn serve(llvm: &mut Llvm) -> io::Result<()> {
             requests.read_exact(text)?;
         }
         for text in &texts {
-            let status = if stack::within(limit, || llvm.accepts(text))? { '0' } else { '1' };
-            io::stderr().write_all(format!("{MARK}{status}").as_bytes())?;
+            entry.clear();
+            let status = match stack::within(limit, || llvm.accepts(text, &mut entry)) {
+                Some(true) => ACCEPTED,
+                Some(false) => REFUSED,
+                None => stacks.print_survived().map(|()| CRASHED)?,
+            };
+            entry.extend(MARK.as_bytes());
+            entry.push(status);
+            io::stderr().write_all(&entry)?;
         }
         stack::disarm();
         reply(DONE)?;

@@ -10,6 +10,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{mem, ptr};
 
+use super::recovery;
+
 const DEPTH: usize = 128;
 const CRASHES: [c_int; 6] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP, libc::SIGABRT];
 
@@ -55,6 +57,16 @@ impl StackRecorder {
         handle(libc::SIGALRM, on_timeout, libc::SA_RESTART)
     }
 
+    /// Prints the record of a crash that this fork has survived. If the stack is new, it dies after all: the names
+    /// are to be learnt by the supervisor, from which every later fork has them.
+    pub(super) fn print_survived(&mut self) -> io::Result<()> {
+        if slots().map(|slot| slot.load(Relaxed)).any(|address| address != 0 && !self.names.contains_key(&address)) {
+            raise(libc::SIGSEGV);
+        }
+        self.print()?;
+        self.arm()
+    }
+
     /// Prints and clears the record, in the form of LLVM's own stack dumps.
     pub(super) fn print(&mut self) -> io::Result<()> {
         let addresses: Vec<usize> = slots().map(|slot| slot.swap(0, Relaxed)).filter(|&address| address != 0).collect();
@@ -84,12 +96,15 @@ pub(super) fn disarm() {
     within(Duration::ZERO, || ());
 }
 
-extern "C" fn on_crash(signal: c_int) {
+type Handler = extern "C" fn(c_int, &libc::siginfo_t, *mut c_void);
+
+extern "C" fn on_crash(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
     record(&stack());
+    recovery::give_up_if_harmless(signal, info);
     raise(signal);
 }
 
-extern "C" fn on_timeout(_: c_int) {
+extern "C" fn on_timeout(_: c_int, _: &libc::siginfo_t, _: *mut c_void) {
     let (now, taken) = (stack(), SAMPLES_TAKEN.fetch_add(1, Relaxed));
     if taken == 0 {
         record(&now);
@@ -119,11 +134,11 @@ fn record(stack: &[usize]) {
     slots().zip(stack).for_each(|(slot, &address)| slot.store(address, Relaxed));
 }
 
-fn handle(signal: c_int, handler: extern "C" fn(c_int), flags: c_int) -> io::Result<()> {
+fn handle(signal: c_int, handler: Handler, flags: c_int) -> io::Result<()> {
     // SAFETY: a zeroed `sigaction` is a valid one, and our handlers neither allocate nor lock.
     succeeded(unsafe {
         let mut action: libc::sigaction = mem::zeroed();
-        (action.sa_sigaction, action.sa_flags) = (handler as usize, flags | libc::SA_ONSTACK);
+        (action.sa_sigaction, action.sa_flags) = (handler as usize, flags | libc::SA_ONSTACK | libc::SA_SIGINFO);
         libc::sigaddset(&raw mut action.sa_mask, libc::SIGPROF);
         libc::sigaddset(&raw mut action.sa_mask, libc::SIGALRM);
         libc::sigaction(signal, &raw const action, ptr::null_mut())
