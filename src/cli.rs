@@ -4,9 +4,9 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use llvet_campaign::{Corpus, OracleChoice, Setup, Shard};
+use llvet_campaign::{Corpus, Setup, Shard};
 use llvet_generator::Faults;
 use llvet_ir::Version;
 
@@ -162,7 +162,7 @@ pub(crate) struct Reduce {
     /// Where to write the result, or - for stdout
     #[arg(short, long, value_name = "OUT")]
     pub(crate) out: PathBuf,
-    /// Keep that `CMD FILE` exits 0. A valid module stays valid
+    /// Shrink while `CMD FILE` exits 0. A valid module stays valid
     #[arg(long, value_name = "CMD", conflicts_with_all = ["subject", "oracle"])]
     pub(crate) test: Option<String>,
     /// Settle for the best so far after this long
@@ -193,7 +193,8 @@ pub(crate) struct Triage {
     #[arg(value_name = "ID")]
     pub(crate) ids: Vec<String>,
     /// Mark them as known, so that they no longer fail a run
-    #[arg(long, value_name = "REASON", group = "action", requires = "ids", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "REASON", group = "action", requires = "ids")]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
     pub(crate) known: Option<String>,
     /// Take that mark away
     #[arg(long, group = "action", requires = "ids")]
@@ -260,8 +261,8 @@ pub(crate) struct JudgeOptions {
     #[command(flatten)]
     rules: RuleOptions,
     /// Where LLVM's verdict comes from: any LLVM found, the Rust toolchain's, or this `opt` or libLLVM
-    #[arg(long, value_name = "auto|rustc|PATH", default_value = "auto", value_parser = PathBufValueParser::new().map(oracle))]
-    oracle: OracleChoice,
+    #[arg(long, value_name = "auto|rustc|PATH", default_value = "auto")]
+    oracle: PathBuf,
     /// Test another verifier in place of ours: `CMD FILE` exits 0 for valid and 1 for invalid
     #[arg(long, value_name = "CMD", conflicts_with = "allow")]
     subject: Option<String>,
@@ -276,7 +277,8 @@ pub(crate) struct CaseOptions {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(crate) seeds: Vec<PathBuf>,
     /// How cases are broken
-    #[arg(long, default_value = "all", value_parser = PossibleValuesParser::new(["all", "none", "aimed", "blind"]).map(faults))]
+    #[arg(long, default_value = "all")]
+    #[arg(value_parser = PossibleValuesParser::new(["all", "none", "aimed", "blind"]).map(faults))]
     pub(crate) faults: Faults,
 }
 
@@ -312,13 +314,16 @@ impl RuleOptions {
 impl JudgeOptions {
     pub(crate) fn setup(&self) -> Setup {
         let mut setup = self.rules.setup();
-        (setup.oracle, setup.subject) = (self.oracle.clone(), self.subject.clone());
+        (setup.oracle, setup.subject) = (self.oracle.clone().into(), self.subject.clone());
         setup
     }
 }
 
 impl Store {
     pub(crate) fn open(&self) -> Result<Corpus, llvet_campaign::Error> {
+        if !self.corpus.exists() {
+            crate::output::note(format_args!("starting a new corpus in {}", self.corpus.display()));
+        }
         Corpus::open(&self.corpus)
     }
 }
@@ -331,14 +336,6 @@ fn dialect(text: &str) -> Result<Version, String> {
 /// A bare number is seconds.
 fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
     text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
-}
-
-fn oracle(path: PathBuf) -> OracleChoice {
-    match path.to_str() {
-        Some("auto") => OracleChoice::Auto,
-        Some("rustc") => OracleChoice::Rustc,
-        _ => OracleChoice::Path(path),
-    }
 }
 
 fn faults(name: String) -> Faults {

@@ -12,7 +12,7 @@ pub(crate) fn say(line: impl Display) -> io::Result<()> {
 
 /// Prints a line of progress or warning.
 pub(crate) fn note(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", printable(line.to_string()));
 }
 
 pub(crate) fn note_damage(damaged: &[Error]) {

@@ -30,8 +30,10 @@ impl Cases {
     }
 
     /// Adds a real module for faults to be planted in. The order of the calls affects the sequence.
-    pub fn add_module(&mut self, text: &[u8]) {
-        self.generator.add_seed(text);
+    ///
+    /// Says whether it is of any use: a large module has to be readable, and to have a small function.
+    pub fn add_module(&mut self, text: &[u8]) -> bool {
+        self.generator.add_seed(text)
     }
 
     /// Adds the cases that earlier campaigns kept in `corpus`, to be mutated.
@@ -46,6 +48,10 @@ impl Cases {
     /// The seed.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub(crate) fn dialect(&self) -> Version {
+        self.dialect
     }
 
     /// Case `number`.

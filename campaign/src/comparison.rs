@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 /// What a judge made of a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Outcome {
     /// It accepted the module.
     Valid,
@@ -87,7 +88,7 @@ impl From<Verdict> for Answer {
     fn from(verdict: Verdict) -> Answer {
         let (outcome, message, stage, failure) = match verdict {
             Verdict::Valid => (Outcome::Valid, String::new(), None, None),
-            Verdict::Invalid { stage, message } => (Outcome::Invalid, message, Some(stage), None),
+            Verdict::Invalid { stage, message, .. } => (Outcome::Invalid, message, Some(stage), None),
             Verdict::Failed { failure, .. } => (Outcome::Failed, verdict.to_string(), None, Some(failure)),
         };
         Answer { details: Details { stage, failure, rules: Vec::new() }, ..Answer::new(outcome, message) }

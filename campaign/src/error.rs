@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::corpus::FORMAT;
+
 /// Why a job could not be done. A disagreement is a result, never an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -12,6 +14,7 @@ pub enum Error {
     Oracle(#[from] llvet_oracle::Error),
     /// A file could not be read or written.
     #[error("{}: {error}", path.display())]
+    #[non_exhaustive]
     Io {
         /// The file.
         path: PathBuf,
@@ -19,7 +22,8 @@ pub enum Error {
         error: io::Error,
     },
     /// A corpus holds a file that this release would misread.
-    #[error("{} is in format {format}, and this llvet knows only format {}: upgrade llvet", path.display(), crate::corpus::FORMAT)]
+    #[error("{} is in format {format}, and this llvet knows only format {FORMAT}: upgrade llvet", path.display())]
+    #[non_exhaustive]
     NewerFormat {
         /// The file.
         path: PathBuf,

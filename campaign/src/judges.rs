@@ -15,8 +15,16 @@ use crate::{Answer, Comparison, Error, Outcome, panics};
 /// Our verifier is taken to hang after this long on one module.
 const HANG: Duration = Duration::from_secs(20);
 
+/// What a libLLVM may take on the smallest module before a hang is suspected, and how much more for each byte.
+const LIBRARY_PATIENCE: Duration = Duration::from_millis(10);
+const PATIENCE_PER_BYTE: Duration = Duration::from_nanos(500);
+/// A command gets this many times what it took on an empty file, and at least the given time.
+const COMMAND_PATIENCE: (u32, Duration) = (20, Duration::from_millis(500));
+/// Long enough to tell a hang from a slow case.
+const PROBE_PATIENCE: Duration = Duration::from_millis(200);
+
 /// The stack of a thread that runs our verifier: that of a main thread.
-pub(crate) const STACK: usize = 8 << 20;
+const STACK: usize = 8 << 20;
 
 /// Where LLVM's verdict comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +37,17 @@ pub enum OracleChoice {
     Rustc,
     /// This `opt` or libLLVM.
     Path(PathBuf),
+}
+
+impl From<PathBuf> for OracleChoice {
+    /// Reads `auto`, `rustc` or a path.
+    fn from(path: PathBuf) -> OracleChoice {
+        match path.to_str() {
+            Some("auto") => OracleChoice::Auto,
+            Some("rustc") => OracleChoice::Rustc,
+            _ => OracleChoice::Path(path),
+        }
+    }
 }
 
 /// Which judges to compare.
@@ -79,22 +98,22 @@ struct Outside {
 impl Outside {
     fn new(oracle: Oracle) -> Result<Outside, Error> {
         let base_limit = if oracle.is_persistent() {
-            Duration::from_millis(10)
+            LIBRARY_PATIENCE
         } else {
             let started = Instant::now();
             oracle.judge(b"")?;
-            (started.elapsed() * 20).max(Duration::from_millis(500))
+            (started.elapsed() * COMMAND_PATIENCE.0).max(COMMAND_PATIENCE.1)
         };
         Ok(Outside { oracle, base_limit })
     }
 
     fn judge(&self, texts: &[&[u8]], patience: Patience) -> Result<Vec<Answer>, Error> {
         let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
-        let brief = self.base_limit + Duration::from_micros(longest as u64 / 2);
+        let brief = self.base_limit + PATIENCE_PER_BYTE * longest as u32;
         let verdicts = match patience {
             Patience::Brief => self.oracle.judge_all(texts, brief),
             Patience::Probe | Patience::Full => {
-                let least = if patience == Patience::Full { Oracle::TIME_LIMIT } else { Duration::from_millis(200) };
+                let least = if patience == Patience::Full { Oracle::TIME_LIMIT } else { PROBE_PATIENCE };
                 texts.iter().map(|text| self.oracle.judge_afresh(text, least.max(2 * brief))).collect()
             }
         };
@@ -193,9 +212,10 @@ impl Judges {
                 answer
             }
             Subject::Ours { options, .. } => {
-                // A thread cannot be killed, but it can be left behind.
+                // A thread cannot be killed, but it can be left behind. It is a pool, since our caller may be one of
+                // the threads that the verifier would otherwise share its work with.
                 let (text, options, (sender, receiver)) = (text.to_vec(), options.clone(), mpsc::channel());
-                let _ = thread::Builder::new().stack_size(STACK).spawn(move || sender.send(verify(&text, &options)));
+                thread_pool(1)?.spawn(move || drop(sender.send(verify(&text, &options))));
                 receiver.recv_timeout(HANG).unwrap_or_else(|_| hung())
             }
         })
@@ -240,6 +260,12 @@ impl Judges {
 }
 
 pub(crate) const UNPOISONED: &str = "nothing panics while it holds a lock";
+
+/// Threads that can run our verifier.
+pub(crate) fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Error> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK).build();
+    pool.map_err(|error| Error::Usage(format!("cannot start {threads} threads: {error}")))
+}
 
 fn dialect_for(oracle: &Oracle, setup: &Setup) -> Result<Version, Error> {
     let major = oracle.major().unwrap_or_default();

@@ -15,6 +15,8 @@
 //! ```
 //!
 //! [`Campaign`] does that for millions of generated cases.
+//!
+//! To catch a panic of the verifier quietly, this crate wraps the process's panic hook. Other panics are passed on.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -34,7 +36,10 @@ pub use cases::Cases;
 pub use comparison::{Answer, Comparison, Kind, Outcome};
 pub use corpus::{Contents, Corpus, Finding, Merged, Run, Sample, Status};
 pub use error::Error;
-pub use fuzz::{Campaign, Event, Harness, Shard, Summary};
+pub use fuzz::{Campaign, Event, Harness, Shard, Sighting, Summary};
 pub use judges::{Judges, OracleChoice, Setup};
+pub use llvet_generator::{Case, Faults};
+pub use llvet_ir::Version;
+pub use llvet_reducer::{Limits, Reduction};
 pub use replay::{Replayed, replay};
 pub use report::{lit_test, printable, write_report};

@@ -1,37 +1,27 @@
 //! Shrinks a module while both judges keep their answers.
 
-use std::time::Duration;
-
-use llvet_reducer::Reduction;
+use llvet_reducer::{Limits, Reduction};
 
 use crate::judges::Patience;
 use crate::{Comparison, Error, Judges, Kind};
 
 impl Judges {
-    /// Shrinks `text` for at most `time`, holding each side's outcome and first message as in `comparison`, so
-    /// that it never slips to another bug. Where LLVM fails, only that failure is held.
+    /// Shrinks `text`, holding each side's outcome and first message as in `target`, so that it never slips to
+    /// another bug. Where LLVM fails, only that failure is held. If a judge breaks down, what was gained is kept.
     ///
     /// # Errors
-    /// If a judge's process cannot be started.
-    pub fn minimize(&self, text: &[u8], comparison: &Comparison, time: Duration) -> Result<Reduction, Error> {
-        self.minimize_unless(text, comparison, time, || false)
-    }
-
-    pub(crate) fn minimize_unless(
-        &self,
-        text: &[u8],
-        target: &Comparison,
-        time: Duration,
-        stopped: impl Fn() -> bool,
-    ) -> Result<Reduction, Error> {
+    /// If a judge's process cannot be started, and nothing has been gained.
+    pub fn minimize(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Result<Reduction, Error> {
         let mut error = None;
-        let mut reduction = llvet_reducer::reduce(text, self.dialect(), time, |candidate| {
+        let mut reduction = llvet_reducer::reduce(text, self.dialect(), limits, |candidate| {
             error.is_none()
-                && !stopped()
-                && self.answer_alike(candidate, target).map_err(|e| error = Some(e)) == Ok(true)
+                && self.answer_alike(candidate, target).unwrap_or_else(|breakdown| {
+                    error = Some(breakdown);
+                    false
+                })
         });
-        reduction.finished &= !stopped();
-        error.map_or(Ok(reduction), Err)
+        reduction.finished &= error.is_none();
+        error.filter(|_| reduction.text == text).map_or(Ok(reduction), Err)
     }
 
     fn answer_alike(&self, text: &[u8], target: &Comparison) -> Result<bool, Error> {

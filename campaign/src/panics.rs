@@ -19,7 +19,7 @@ pub(crate) fn catch<T>(job: impl FnOnce() -> T) -> Result<T, String> {
             if !CATCHING.get() {
                 return usual(panic);
             }
-            // The folder differs between machines, and the line goes into a finding's id.
+            // The folder differs between machines, and the place goes into a finding's id.
             let place = panic.location().map(|at| (Path::new(at.file()).file_name().unwrap_or_default(), at.line()));
             let place = place.map(|(file, line)| format!("{}:{line}", file.display())).unwrap_or_default();
             let message = panic.payload_as_str().unwrap_or_default().lines().next().unwrap_or_default();

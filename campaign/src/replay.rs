@@ -6,7 +6,7 @@ use llvet_ir::Version;
 use rayon::prelude::*;
 
 use crate::judges::Patience;
-use crate::{Corpus, Error, Finding, Judges, Kind, OracleChoice, Setup, Status};
+use crate::{Corpus, Error, Finding, Judges, Kind, OracleChoice, Outcome, Setup, Status};
 
 /// A finding after it was judged again.
 #[derive(Clone, Debug)]
@@ -23,6 +23,7 @@ pub struct Replayed {
 /// Judges `findings` again, each by the LLVM release that it was found with, and saves what has changed.
 ///
 /// A finding against a command is judged only if `setup` names a command: one that a corpus names is never run.
+/// That command may be a mended one with another name, unless the findings are against several.
 ///
 /// # Errors
 /// If the corpus cannot be written, or `setup` asks for judges that cannot be had, or no judges can be had at all.
@@ -36,17 +37,23 @@ pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<
     }
     let (mut panel, mut missing) = (Vec::new(), None);
     for setup in &setups {
-        Judges::open(setup).map_or_else(|error| missing = Some(error), |judges| panel.push(judges));
+        match Judges::open(setup) {
+            Ok(judges) => panel.push(judges),
+            Err(error) => missing = Some(error),
+        }
     }
     if let Some(error) = missing.filter(|_| panel.is_empty()) {
         return Err(error);
     }
+    let commands: BTreeSet<_> = findings.iter().filter_map(|it| it.sample().subject_command.clone()).collect();
     let replay = |finding: Finding| {
         let sample = finding.sample();
         let judges = panel.iter().find(|judges| Some(judges.llvm_major()) == sample.llvm_major());
         let skipped = match (judges, &sample.subject_command) {
             (None, _) => format!("needs LLVM {}", sample.llvm_major().unwrap_or_default()),
-            (_, Some(command)) if setup.subject.is_none() => format!("needs --subject (it was `{command}`)"),
+            (_, Some(command)) if setup.subject.as_ref().is_none_or(|given| given != command && commands.len() > 1) => {
+                format!("needs --subject (it was `{command}`)")
+            }
             (_, None) if setup.subject.is_some() && finding.kind.blames_subject() => {
                 "not found with --subject".to_owned()
             }
@@ -59,10 +66,17 @@ pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<
 
 /// A finding is fixed once none of its samples shows a fault on the same side, for whatever cause.
 pub(crate) fn replay_one(corpus: &Corpus, judges: &Judges, finding: Finding) -> Result<Replayed, Error> {
-    let mut reproducing = None;
+    let (mut reproducing, mut undecided) = (None, None);
     for (index, sample) in finding.samples().iter().enumerate() {
         let reproduces = if finding.kind.blames_subject() {
-            judges.compare(&sample.minimized)?.kind().is_some_and(Kind::blames_subject)
+            let both = judges.compare(&sample.minimized)?;
+            // A subject that no longer fails is mended, whatever LLVM does. Any other finding needs both verdicts.
+            let is_decided = both.subject.verdict != Outcome::Skipped
+                && (both.llvm.verdict != Outcome::Failed || finding.kind == Kind::SubjectFailed);
+            if !is_decided {
+                undecided = Some(format!("no two verdicts (subject: {}; LLVM: {})", both.subject, both.llvm));
+            }
+            both.kind().is_some_and(Kind::blames_subject)
         } else {
             judges.ask_llvm(&sample.minimized, Patience::Probe)?.details.failure.is_some()
         };
@@ -73,6 +87,7 @@ pub(crate) fn replay_one(corpus: &Corpus, judges: &Judges, finding: Finding) -> 
     }
     let before = finding.status();
     let finding = match reproducing {
+        None if undecided.is_some() => return Ok(Replayed { finding, before, skipped: undecided }),
         None if before == Status::Fixed => finding,
         Some(0) if before != Status::Fixed => finding,
         None => corpus.update(&finding.id, Finding::mark_fixed)?,

@@ -1,19 +1,19 @@
 //! What the libFuzzer targets do with one input, as plain functions that `cargo test` runs too.
 //! Each panics on what it finds, which is how libFuzzer is told.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use llvet_campaign::{Corpus, Harness, Judges, OracleChoice, Setup};
 use llvet_ir::Version;
 use llvet_verifier::{Options, Source, verify_text};
 
 /// The differential harness. libFuzzer owns the command line, so `variable` gives the options: `LLVET_LLVM`,
-/// `LLVET_ORACLE` (a path), `LLVET_ALLOW` (names joined by commas) and `LLVET_CORPUS`.
+/// `LLVET_ORACLE`, `LLVET_ALLOW` (names joined by commas) and `LLVET_CORPUS`.
 pub fn harness(variable: impl Fn(&str) -> Option<String>) -> Harness {
     let dialect = |major: String| major.parse().ok().and_then(Version::from_major).expect("LLVET_LLVM names a dialect");
     let mut setup = Setup::default();
     setup.llvm = variable("LLVET_LLVM").map(dialect);
-    setup.oracle = variable("LLVET_ORACLE").map_or(OracleChoice::Auto, |path| OracleChoice::Path(path.into()));
+    setup.oracle = variable("LLVET_ORACLE").map_or(OracleChoice::Auto, |choice| PathBuf::from(choice).into());
     setup.allow = variable("LLVET_ALLOW").iter().flat_map(|names| names.split(',')).map(str::to_owned).collect();
     let corpus = variable("LLVET_CORPUS").unwrap_or_else(|| "corpus".to_owned());
     let open = || Harness::new(Judges::open(&setup)?, Corpus::open(Path::new(&corpus))?);
@@ -38,7 +38,7 @@ pub fn reader(text: &[u8]) {
         let Ok(module) = llvet_ir::read(text, version) else { continue };
         let printed = module.print();
         if diagnostics.is_empty() {
-            let errors = verify_text(&printed, &options).unwrap_or_default();
+            let errors = verify_text(&printed, &options).expect("printing keeps a module within the limits");
             let first = errors.first().map(|error| Source::new("printed.ll", &printed).render(error, false));
             assert!(first.is_none(), "printing broke a valid LLVM {version} module:\n{}", first.unwrap_or_default());
         }

@@ -1,9 +1,7 @@
 //! Turns arbitrary bytes into LLVM IR: modules that are valid by construction, or broken in one place.
 //!
 //! ```
-//! use arbitrary::Unstructured;
-//! use llvet_generator::{Faults, Generator};
-//! use llvet_ir::Version;
+//! use llvet_generator::{Faults, Generator, Unstructured, Version};
 //!
 //! let generator = Generator::new(Version::V22, Faults::None);
 //! let bytes: Vec<u8> = (0..Generator::ENTROPY).map(|index| (index * index / 7) as u8).collect();
@@ -28,8 +26,8 @@ mod undefined;
 
 use std::sync::OnceLock;
 
-use arbitrary::Unstructured;
-use llvet_ir::Version;
+pub use arbitrary::Unstructured;
+pub use llvet_ir::Version;
 
 use choose::Choose;
 use expand::{Cookbook, Odds, Steering};
@@ -86,8 +84,12 @@ impl Generator {
     }
 
     /// Adds a module for faults to be made in. A large one is cut down to single functions and what they need.
-    pub fn add_seed(&mut self, text: &[u8]) {
+    ///
+    /// Says whether anything was left of it.
+    pub fn add_seed(&mut self, text: &[u8]) -> bool {
+        let before = self.added_seeds.len();
         self.added_seeds.extend(seeds::pieces(text, self.version));
+        self.added_seeds.len() > before
     }
 
     /// A new case: a generated module or a seed, with at most one fault.

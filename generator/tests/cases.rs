@@ -99,7 +99,7 @@ fn faults_reach_llvms_verifier() {
     for faults in [Faults::Aimed, Faults::Blind] {
         let cases = cases(&Generator::new(Version::V22, faults), 2000);
         let messages = verdicts(&LLVM_22, &cases).into_iter().filter_map(|verdict| match verdict {
-            Verdict::Invalid { stage: Stage::Verifier, message } => Some(message),
+            Verdict::Invalid { stage: Stage::Verifier, message, .. } => Some(message),
             _ => None,
         });
         let distinct = messages.collect::<BTreeSet<_>>().len();

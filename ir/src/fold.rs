@@ -1,6 +1,8 @@
 //! Constant folding, as far as LLVM's reader does it and a verdict can depend on it. A rule that wants an integer, a
 //! null or a global is met by any expression that folds to one.
 
+use std::cmp::Ordering;
+
 use num_bigint::BigInt;
 
 use crate::{Brackets, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, Integer, Lanes, Module, Opcode};
@@ -72,6 +74,9 @@ impl Module {
         match (expr.opcode, &*expr.operands, &expr.detail) {
             (opcode, &[source], _) if opcode.is_cast() => self.fold_cast(opcode, source, ty),
             (opcode, &[left, right], _) if opcode.is_binary() => self.fold_binary(opcode, left, right),
+            (Opcode::ICmp | Opcode::FCmp, sides, _) if sides.iter().any(|side| self.is_poison(side.value)) => {
+                Some(self.constant(ty, ConstantKind::Poison))
+            }
             (Opcode::ICmp, &[left, right], &ExprDetail::Predicate(predicate)) => self.compare(predicate, left, right),
             (Opcode::GetElementPtr, [base, indices @ ..], ExprDetail::Gep(_, in_range)) => {
                 let is_identity =
@@ -79,10 +84,7 @@ impl Module {
                 let moves_nowhere = is_identity && (base.ty == ty || self.is_zero(base.value));
                 (moves_nowhere || indices.is_empty() || self.is_undef(base.value)).then(|| self.retyped(*base, ty))?
             }
-            (Opcode::Select, &[condition, yes, no], _) => match self.as_int(condition.value) {
-                Some(truth) => Some(if *truth == Integer::ZERO { no } else { yes }),
-                None => (yes == no).then_some(yes),
-            },
+            (Opcode::Select, &[condition, yes, no], _) => self.select(condition, yes, no),
             (Opcode::ExtractValue, &[aggregate], ExprDetail::Indices(indices)) => {
                 indices.iter().try_fold(aggregate, |aggregate, &index| self.element(aggregate, index))
             }
@@ -241,11 +243,42 @@ impl Module {
         Some(self.constant(ty, result))
     }
 
+    fn select(&mut self, condition: Operand, yes: Operand, no: Operand) -> Option<Operand> {
+        // Only what is sure not to be poison may stand in for `undef`.
+        let is_plain = |side: Operand| {
+            let kind = self.as_constant(side.value).map(|constant| &constant.kind);
+            matches!(kind, None | Some(ConstantKind::Int(_) | ConstantKind::Float(_) | ConstantKind::Null))
+        };
+        Some(match self.as_int(condition.value) {
+            _ if self.is_zero(condition.value) => no,
+            Some(_) => yes,
+            None if self.is_poison(condition.value) => self.constant(yes.ty, ConstantKind::Poison),
+            None if self.is_undef(condition.value) => {
+                if self.is_undef(yes.value) {
+                    yes
+                } else {
+                    no
+                }
+            }
+            None if yes == no || self.is_poison(no.value) => yes,
+            None if self.is_poison(yes.value) || self.is_undef(yes.value) && is_plain(no) => no,
+            None => (self.is_undef(no.value) && is_plain(yes)).then_some(yes)?,
+        })
+    }
+
     fn compare(&mut self, predicate: Predicate, left: Operand, right: Operand) -> Option<Operand> {
-        let bits = self.int_width(left.ty)?;
-        let (left, right) = (self.as_int(left.value)?, self.as_int(right.value)?);
-        let is_signed = (Predicate::Sgt..=Predicate::Sle).contains(&predicate);
-        let order = if is_signed { left.cmp(right) } else { left.unsigned(bits).cmp(&right.unsigned(bits)) };
+        let is_undef = self.is_undef(left.value) || self.is_undef(right.value);
+        self.lanes(left.ty).is_none().then_some(())?;
+        if is_undef && (matches!(predicate, Predicate::Eq | Predicate::Ne) || left == right) {
+            return Some(self.constant(TypeId::I1, ConstantKind::Undef));
+        }
+        let order = if is_undef || left == right {
+            Ordering::Equal
+        } else {
+            let (bits, left, right) = (self.int_width(left.ty)?, self.as_int(left.value)?, self.as_int(right.value)?);
+            let is_signed = (Predicate::Sgt..=Predicate::Sle).contains(&predicate);
+            if is_signed { left.cmp(right) } else { left.unsigned(bits).cmp(&right.unsigned(bits)) }
+        };
         let truth = match predicate {
             Predicate::Eq => order.is_eq(),
             Predicate::Ne => order.is_ne(),

@@ -2,7 +2,8 @@
 //!
 //! The judge always runs in another process, under caps on time and memory, so a crash or a hang is one more
 //! [`Verdict`]. A libLLVM is loaded by a second copy of the running executable, which this crate takes over
-//! before `main`. Tests and fuzz targets therefore need no helper binary, and nothing but the Rust toolchain.
+//! before `main` when `LLVET_WORKER_LIBRARY` is set. Tests and fuzz targets therefore need no helper binary, and
+//! nothing but the Rust toolchain.
 //!
 //! ```
 //! use llvet_oracle::{Oracle, Stage, Verdict};
@@ -26,6 +27,7 @@ mod transcript;
 mod verdict;
 mod worker;
 
+#[doc(hidden)]
 pub use message::generalize;
 pub use oracle::{Error, Oracle};
 pub use process::TestCommand;

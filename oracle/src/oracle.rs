@@ -119,8 +119,8 @@ impl Oracle {
             (Judge::Opt(Opt::new(path, major_of(&version).unwrap_or_default())), version)
         };
         let oracle = Oracle { judge, version: Some(version) };
-        oracle.expect(VALID, true)?;
-        oracle.expect(INVALID, false)?;
+        oracle.expect(&oracle.judge_within(VALID, START_LIMIT)?, true)?;
+        oracle.expect(&oracle.judge_within(INVALID, START_LIMIT)?, false)?;
         Ok(oracle)
     }
 
@@ -129,13 +129,14 @@ impl Oracle {
     /// # Errors
     /// If the command does not accept a trivially valid module. That it accepts too much is for a test to find.
     pub fn command(line: &str) -> Result<Oracle, Error> {
-        let oracle = Oracle { judge: Judge::Command(TestCommand::new(line)), version: None };
-        oracle.expect(VALID, true)?;
+        let command = TestCommand::new(line);
+        let (ending, output) = command.try_out(VALID, START_LIMIT).map_err(|error| unusable(command.line(), error))?;
+        let oracle = Oracle { judge: Judge::Command(command), version: None };
+        oracle.expect(&command_verdict(ending, &output), true)?;
         Ok(oracle)
     }
 
-    fn expect(&self, text: &[u8], valid: bool) -> Result<(), Error> {
-        let verdict = self.judge_within(text, START_LIMIT)?;
+    fn expect(&self, verdict: &Verdict, valid: bool) -> Result<(), Error> {
         let module = if valid { "valid" } else { "invalid" };
         match verdict.is_valid() == Some(valid) {
             true => Ok(()),

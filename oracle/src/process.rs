@@ -38,7 +38,17 @@ impl TestCommand {
     /// # Errors
     /// If the file cannot be written or the shell cannot run the command.
     pub fn succeeds(&self, text: &[u8], limit: Duration) -> io::Result<bool> {
-        Ok(self.run(text, limit)?.0 == Ending::Exit(0))
+        Ok(self.try_out(text, limit)?.0 == Ending::Exit(0))
+    }
+
+    /// Like `run`, but the statuses by which a shell says that it cannot run a command are an error.
+    pub(crate) fn try_out(&self, text: &[u8], limit: Duration) -> io::Result<Transcript> {
+        match self.run(text, limit)? {
+            (Ending::Exit(code @ (126 | 127)), output) => {
+                Err(io::Error::other(format!("{} (exit status {code})", output.trim()).trim()))
+            }
+            transcript => Ok(transcript),
+        }
     }
 
     pub(crate) fn line(&self) -> &str {
@@ -60,7 +70,6 @@ impl TestCommand {
         let (ending, output) = run(command, Resource::Data, 2 * MEMORY_LIMIT, limit)?;
         let output = output.replace(&*file.to_string_lossy(), FILE_NAME);
         match ending {
-            Ending::Exit(126 | 127) => Err(io::Error::other(output.trim().to_owned())),
             // This is how a shell passes on the death of its child.
             Ending::Exit(code @ 129..160) => Ok((Ending::Signal(code - 128), output)),
             _ => Ok((ending, output)),

@@ -22,7 +22,8 @@ pub(crate) type Transcript = (Ending, String);
 
 /// The verdict of `opt` or of a worker.
 pub(crate) fn llvm_verdict(ending: Ending, output: &str) -> Verdict {
-    let says = |phrase| output.contains(phrase) && output.lines().any(|line| without_position(line).starts_with(phrase));
+    let says =
+        |phrase| output.contains(phrase) && own_lines(output).any(|line| without_position(line).starts_with(phrase));
     match ending {
         Ending::Timeout => failure(ending, output),
         // LLVM 14 strips broken debug info and goes on, and aborts on other errors in a module that has some.
@@ -67,6 +68,16 @@ fn failure(ending: Ending, output: &str) -> Verdict {
     Verdict::Failed { failure, site: site.unwrap_or_default() }
 }
 
+/// The lines that are LLVM's own words. It follows a message that has a position with an echo of that line.
+fn own_lines(output: &str) -> impl Iterator<Item = &str> {
+    let mut is_echo = false;
+    output.lines().filter(move |line| {
+        let is_own = !is_echo;
+        is_echo = is_own && line.split_once("<stdin>:").is_some_and(|(_, rest)| rest.starts_with(char::is_numeric));
+        is_own
+    })
+}
+
 fn is_noise(line: &str) -> bool {
     line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
 }
@@ -74,7 +85,7 @@ fn is_noise(line: &str) -> bool {
 fn is_out_of_memory(output: &str) -> bool {
     let (by_llvm, by_library) = ("LLVM ERROR: out of memory", "'std::bad_alloc'");
     (output.contains(by_llvm) || output.contains(by_library))
-        && output.lines().any(|line| line.starts_with(by_llvm) || line.ends_with(by_library))
+        && own_lines(output).any(|line| line.starts_with(by_llvm) || line.ends_with(by_library))
 }
 
 fn tidy(line: &str) -> String {
@@ -121,7 +132,8 @@ mod tests {
 
     #[test]
     fn an_echo_of_the_input_is_not_llvm_speaking() {
-        let output = "<stdin>:1:1: error: expected type\n@g = ; unrecognized architecture, out of memory\n^";
-        check(Ending::Exit(1), output, "invalid: expected type");
+        for echo in ["unrecognized architecture", "LLVM ERROR: out of memory", "x ; 'std::bad_alloc'"] {
+            check(Ending::Exit(1), &format!("<stdin>:1:1: error: expected type\n{echo}\n^"), "invalid: expected type");
+        }
     }
 }

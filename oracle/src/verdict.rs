@@ -8,6 +8,7 @@ pub enum Verdict {
     /// The module was accepted.
     Valid,
     /// The module was refused.
+    #[non_exhaustive]
     Invalid {
         /// The part of the judge that refused it.
         stage: Stage,
@@ -15,6 +16,7 @@ pub enum Verdict {
         message: String,
     },
     /// The judge gave no verdict.
+    #[non_exhaustive]
     Failed {
         /// How it failed.
         failure: Failure,
@@ -25,6 +27,7 @@ pub enum Verdict {
 
 /// The part of a judge that refused a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stage {
     /// The parser, or the auto-upgrade that it runs.
     Reader,

@@ -22,15 +22,21 @@ fn failure(verdict: &Verdict) -> Option<Failure> {
     }
 }
 
+fn refusal(verdict: &Verdict) -> Option<(Stage, &str)> {
+    match verdict {
+        Verdict::Invalid { stage, message, .. } => Some((*stage, message)),
+        _ => None,
+    }
+}
+
 fn check_llvm_22(llvm: &Oracle) {
     let batch = [VALID, CRASHES, UNREADABLE, HANGS, UNVERIFIABLE, EXHAUSTS_MEMORY, VALID];
     let verdicts = llvm.judge_all(&batch, Duration::from_secs(1)).unwrap();
-    let invalid = |stage, message: &str| Verdict::Invalid { stage, message: message.to_owned() };
     assert_eq!(verdicts[0], Verdict::Valid);
     assert_eq!(failure(&verdicts[1]), Some(Failure::Crash));
-    assert_eq!(verdicts[2], invalid(Stage::Reader, "value doesn't match function result type 'void'"));
+    assert_eq!(refusal(&verdicts[2]), Some((Stage::Reader, "value doesn't match function result type 'void'")));
     assert_eq!(failure(&verdicts[3]), Some(Failure::Timeout));
-    assert_eq!(verdicts[4], invalid(Stage::Verifier, "Only PHI nodes may reference their own value!"));
+    assert_eq!(refusal(&verdicts[4]), Some((Stage::Verifier, "Only PHI nodes may reference their own value!")));
     assert_eq!(failure(&verdicts[5]), Some(Failure::OutOfMemory));
     assert_eq!(verdicts[6], Verdict::Valid);
     assert_eq!(llvm.judge_afresh(CRASHES.as_bytes(), Oracle::TIME_LIMIT).unwrap(), verdicts[1]);
@@ -51,6 +57,14 @@ fn a_failure_of_opt_costs_one_case() {
 fn a_crash_names_its_place() {
     let verdict = Oracle::find_in_toolchain(22).unwrap().judge(CRASHES.as_bytes()).unwrap();
     assert!(verdict.to_string().contains("Verifier::verifyRangeLikeMetadata"), "{verdict}");
+}
+
+#[test]
+fn a_crash_that_the_worker_survives_reads_like_one_that_killed_it() {
+    let llvm = Oracle::find_in_toolchain(22).unwrap();
+    let verdicts = llvm.judge_all(&[CRASHES, VALID, UNVERIFIABLE].repeat(20), Oracle::TIME_LIMIT).unwrap();
+    assert_eq!(verdicts[..3].iter().map(Verdict::is_valid).collect::<Vec<_>>(), [None, Some(true), Some(false)]);
+    assert!(verdicts.chunks(3).all(|round| *round == verdicts[..3]), "{verdicts:?}");
 }
 
 #[test]

@@ -5,11 +5,11 @@
 //! depends on the text alone, the result is always the same and reducing it again changes nothing.
 //!
 //! ```
-//! use std::time::Duration;
+//! use llvet_reducer::{Limits, Version, reduce};
 //!
 //! let text = b"define i32 @f(i32 %a) {\n  %b = add i32 %a, 1\n  %c = udiv i32 %b, 7\n  ret i32 %c\n}\n";
 //! let divides = |text: &[u8]| String::from_utf8_lossy(text).contains("udiv");
-//! let reduced = llvet_reducer::reduce(text, llvet_ir::Version::V22, Duration::from_secs(60), divides);
+//! let reduced = reduce(text, Version::V22, &Limits::default(), divides);
 //! assert!(divides(&reduced.text) && !String::from_utf8_lossy(&reduced.text).contains("add"));
 //! ```
 
@@ -22,9 +22,21 @@ mod picker;
 mod search;
 mod text;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use llvet_ir::Version;
+pub use llvet_ir::Version;
+
+/// When to settle for the best so far. By default, never.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Limits {
+    /// After this long.
+    pub time: Option<Duration>,
+    /// As soon as this is set.
+    pub stop: Arc<AtomicBool>,
+}
 
 /// The outcome of [`reduce`].
 #[derive(Clone, Debug)]
@@ -34,13 +46,13 @@ pub struct Reduction {
     pub text: Vec<u8>,
     /// How often the predicate was asked.
     pub tests: usize,
-    /// Whether no pass can shrink the text further. If not, the time ran out.
+    /// Whether no pass can shrink the text further. If not, a limit was reached.
     pub finished: bool,
 }
 
-/// Shrinks `text` for at most `time`, keeping it `interesting`.
+/// Shrinks `text`, keeping it `interesting`.
 ///
 /// `text` itself is taken to be interesting. The predicate is never asked twice about one text.
-pub fn reduce(text: &[u8], version: Version, time: Duration, mut interesting: impl FnMut(&[u8]) -> bool) -> Reduction {
-    search::Search::new(text, version, time, &mut interesting).run()
+pub fn reduce(text: &[u8], version: Version, limits: &Limits, mut interesting: impl FnMut(&[u8]) -> bool) -> Reduction {
+    search::Search::new(text, version, limits, &mut interesting).run()
 }

@@ -2,13 +2,14 @@
 
 use std::hash::{DefaultHasher, Hasher};
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
 use llvet_ir::{Module, Version};
 use rustc_hash::FxHashSet;
 
 use crate::picker::Picker;
-use crate::{Reduction, mend, passes, text};
+use crate::{Limits, Reduction, mend, passes, text};
 
 /// Token passes try every position, which on a readable module is only worth it once it is this small.
 const POLISH_BYTES: usize = 6000;
@@ -28,14 +29,14 @@ pub(crate) struct Search<'a> {
     tried: FxHashSet<u64>,
     tests: usize,
     started: Instant,
-    time: Duration,
+    limits: &'a Limits,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(
         text: &[u8],
         version: Version,
-        time: Duration,
+        limits: &'a Limits,
         interesting: &'a mut dyn FnMut(&[u8]) -> bool,
     ) -> Search<'a> {
         let tried = FxHashSet::from_iter([fingerprint(text)]);
@@ -47,13 +48,13 @@ impl<'a> Search<'a> {
             tried,
             tests: 0,
             started: Instant::now(),
-            time,
+            limits,
         }
     }
 
     pub(crate) fn run(mut self) -> Reduction {
-        while !self.out_of_time() && self.round() {}
-        Reduction { finished: !self.out_of_time(), text: self.best, tests: self.tests }
+        while !self.must_end() && self.round() {}
+        Reduction { finished: !self.must_end(), text: self.best, tests: self.tests }
     }
 
     /// Runs the cheapest family of passes that makes progress, if any does.
@@ -101,7 +102,7 @@ impl<'a> Search<'a> {
 
     fn sweep(&mut self, pass: Pass, run: usize) -> bool {
         let (mut start, mut count, mut progress) = (0, self.count(pass), false);
-        while start < count && !self.out_of_time() {
+        while start < count && !self.must_end() {
             if self.attempt(pass, start..start + run) {
                 (count, progress) = (self.count(pass), true);
             } else {
@@ -114,7 +115,7 @@ impl<'a> Search<'a> {
     fn count(&mut self, pass: Pass) -> usize {
         let mut picker = Picker::new(0..0);
         match pass {
-            _ if self.out_of_time() => {}
+            _ if self.must_end() => {}
             Pass::Structure(pass) => drop(self.on_module(|module| pass(module, &mut picker))),
             Pass::Text(pass) => drop(pass(&self.best, &mut picker)),
         }
@@ -162,8 +163,8 @@ impl<'a> Search<'a> {
         is_new && (self.interesting)(candidate)
     }
 
-    fn out_of_time(&self) -> bool {
-        self.started.elapsed() >= self.time
+    fn must_end(&self) -> bool {
+        self.limits.stop.load(Relaxed) || self.limits.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use llvet_ir::Version;
-use llvet_reducer::reduce;
+use llvet_reducer::{Limits, reduce};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -58,7 +58,7 @@ const WORDS: &[&str] = &[
 
 fn keeping(text: &str, words: &[&str]) -> String {
     let has_words = |text: &[u8]| words.iter().all(|word| String::from_utf8_lossy(text).contains(word));
-    let reduction = reduce(text.as_bytes(), Version::V22, Duration::MAX, has_words);
+    let reduction = reduce(text.as_bytes(), Version::V22, &Limits::default(), has_words);
     assert!(reduction.finished && has_words(&reduction.text));
     String::from_utf8(reduction.text).unwrap()
 }
@@ -82,7 +82,9 @@ fn what_printing_would_lose_is_kept() {
 
 #[test]
 fn with_no_time_the_text_stays() {
-    let reduction = reduce(MODULE.as_bytes(), Version::V22, Duration::ZERO, |_| true);
+    let mut limits = Limits::default();
+    limits.time = Some(Duration::ZERO);
+    let reduction = reduce(MODULE.as_bytes(), Version::V22, &limits, |_| true);
     assert!(!reduction.finished && reduction.text == MODULE.as_bytes());
 }
 

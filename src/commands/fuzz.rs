@@ -1,17 +1,15 @@
 //! `fuzz` and `generate`: the campaign, and its cases as files.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use llvet_campaign::{Campaign, Cases, Corpus, Event, Judges, Run, Summary, printable};
+use llvet_campaign::{Campaign, Cases, Corpus, Event, Judges, Run, Sighting, Summary};
 use llvet_ir::Version;
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::findings::change;
 use crate::cli::{CaseOptions, Format, Fuzz, Generate};
@@ -28,8 +26,12 @@ fn cases(options: &CaseOptions, dialect: Version) -> Result<Cases> {
     // Short enough to type, and to be exact as a JSON number.
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 24);
     let mut cases = Cases::new(dialect, options.faults, seed);
+    let mut unused = 0;
     for file in options.seeds.iter().flat_map(|folder| inputs::files(folder)) {
-        cases.add_module(&inputs::read(&file?)?);
+        unused += usize::from(!cases.add_module(&inputs::read(&file?)?));
+    }
+    if unused > 0 {
+        note(format_args!("warning: left out {} that cannot be cut down to a few kB", counted(unused, "seed")));
     }
     Ok(cases)
 }
@@ -62,17 +64,13 @@ pub(super) fn fuzz(args: &Fuzz) -> Result<Exit> {
     let mut campaign = Campaign::new(judges, cases, args.store.open()?);
     campaign.time = args.time.or(args.cases.is_none().then_some(DEFAULT_TIME));
     (campaign.count, campaign.shard, campaign.jobs) = (args.cases, args.shard, args.jobs.unwrap_or(campaign.jobs));
-    // A second Ctrl-C ends the process at once. Schedulers repeat SIGTERM without meaning that.
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&campaign.stop))?;
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&campaign.stop))?;
-    }
+    super::stop_on_signals(&campaign.stop)?;
     note(format_args!("fuzzing {heading}, {}", counted(campaign.jobs.get(), "job")));
 
     let bar = ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{elapsed_precise} {wide_msg}")?);
     let (started, mut logged, mut found) = (Instant::now(), Instant::now(), 0);
     let summary = campaign.run(|event| match event {
-        Event::Progress { cases, messages } => {
+        Event::Progress { cases, messages, .. } => {
             let rate = (cases as f64 / started.elapsed().as_secs_f64()) as u64;
             let line =
                 format!("{} cases, {}/s, {messages} LLVM messages, {found} found", HumanCount(cases), HumanCount(rate));
@@ -86,7 +84,7 @@ pub(super) fn fuzz(args: &Fuzz) -> Result<Exit> {
             found += 1;
             bar.suspend(|| note(finding_row(&finding)));
         }
-        Event::Warning(warning) => bar.suspend(|| note(format_args!("warning: {}", printable(warning)))),
+        Event::Warning(warning) => bar.suspend(|| note(format_args!("warning: {warning}"))),
         _ => {}
     });
     bar.finish_and_clear();
@@ -95,7 +93,7 @@ pub(super) fn fuzz(args: &Fuzz) -> Result<Exit> {
         Format::Human => print_depth(&summary.run).and_then(|()| print_findings(&summary))?,
         Format::Json => say(to_json(&summary))?,
     }
-    Ok(Exit::fault_if(summary.findings.iter().any(|(finding, _)| finding.fails_campaign())))
+    Ok(Exit::fault_if(summary.findings.iter().any(|seen| seen.finding.fails_campaign())))
 }
 
 /// Whether a command has a flag such as `-O2`. What such a command makes of invalid modules is beside the point.
@@ -130,14 +128,14 @@ fn print_depth(run: &Run) -> io::Result<()> {
 
 fn print_findings(summary: &Summary) -> io::Result<()> {
     let (against_subject, against_llvm): (Vec<_>, Vec<_>) =
-        summary.findings.iter().partition(|(it, _)| it.kind.blames_subject());
-    let failing = against_subject.iter().filter(|(finding, _)| finding.fails_campaign()).count();
-    let fresh = against_llvm.iter().filter(|(_, before)| before.is_none()).count();
+        summary.findings.iter().partition(|seen| seen.finding.kind.blames_subject());
+    let failing = against_subject.iter().filter(|seen| seen.finding.fails_campaign()).count();
+    let fresh = against_llvm.iter().filter(|seen| seen.before.is_none()).count();
     say(format_args!(
         "findings: {failing} new or regressed; LLVM itself failed in {}, {fresh} seen for the first time",
         counted(against_llvm.len(), "way")
     ))?;
-    for (finding, before) in against_subject {
+    for Sighting { finding, before, .. } in against_subject {
         let remark = before.map_or("  (first seen in this run)".to_owned(), |before| change(finding, before));
         say(format_args!("  {}{remark}", finding_row(finding)))?;
     }
@@ -149,7 +147,7 @@ fn unproven_rules(run: &Run) -> Vec<&'static str> {
 }
 
 fn to_json(Summary { run, findings, .. }: &Summary) -> Value {
-    let findings = findings.iter().map(|(finding, before)| {
+    let findings = findings.iter().map(|Sighting { finding, before, .. }| {
         json!({
             "id": finding.id, "kind": finding.kind, "status": finding.status(),
             "before": before, "cause": finding.cause, "hits": run.hits.get(&finding.id).unwrap_or(&0),
@@ -160,6 +158,7 @@ fn to_json(Summary { run, findings, .. }: &Summary) -> Value {
         "seed": run.seed, "shard": run.shard, "llvm_version": run.llvm_version,
         "valid": run.valid, "refused_by_reader": run.refused_by_reader,
         "refused_by_verifier": run.refused_by_verifier, "llvm_failed": run.llvm_failed,
-        "llvm_messages": run.messages.len(), "rules": run.rules_in_force().count(), "unproven_rules": unproven_rules(run),
+        "llvm_messages": run.messages.len(), "rules": run.rules_in_force().count(),
+        "unproven_rules": unproven_rules(run),
     })
 }

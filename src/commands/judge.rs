@@ -19,7 +19,7 @@ pub(super) fn verify(args: &Verify) -> Result<Exit> {
         let diagnostics = verify_text(text, &options)?;
         let report = match args.output.format {
             Format::Human if diagnostics.is_empty() => String::new(),
-            Format::Human => render(&Source::new(file, text), &diagnostics),
+            Format::Human => render(&Source::new(&printable(file), text), &diagnostics),
             Format::Json => to_json(file, &Source::new(file, text), &diagnostics),
         };
         Ok((Exit::fault_if(!diagnostics.is_empty()), report))

@@ -7,9 +7,12 @@ mod reduce;
 mod rules;
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::Exit;
 use crate::cli::{Cli, Command};
@@ -34,4 +37,11 @@ pub(crate) fn run(command: Command) -> Result<Exit> {
             Ok(Exit::Fine)
         }
     }
+}
+
+/// Makes Ctrl-C and SIGTERM set `stop`. A second Ctrl-C ends the process at once; schedulers repeat SIGTERM without
+/// meaning that.
+fn stop_on_signals(stop: &Arc<AtomicBool>) -> io::Result<()> {
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(stop))?;
+    [SIGINT, SIGTERM].into_iter().try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(stop)).map(drop))
 }

@@ -18,7 +18,9 @@ pub(super) fn rules(args: &Rules) -> Result<Exit> {
     let mut rules: Vec<Rule> = Rule::all().filter(|rule| id.is_none_or(|family| rule.family() == family)).collect();
     ensure!(!rules.is_empty(), "there is no rule or family `{}`; `llvet rules` lists them", id.unwrap_or_default());
     // Without --llvm, the list is that of the default dialect, as everywhere else.
-    rules.retain(|rule| rule.versions().contains(dialect.unwrap_or_default()));
+    let dialect = dialect.unwrap_or_default();
+    rules.retain(|rule| rule.versions().contains(dialect));
+    ensure!(!rules.is_empty(), "LLVM {dialect} has no rule of the family `{}`", id.unwrap_or_default());
     rules.sort_by_key(|rule| rule.id());
     let width = rules.iter().map(|rule| rule.id().len()).max().unwrap_or(0);
     for rule in rules {
@@ -52,7 +54,7 @@ fn explain(rule: Rule, preferred: Version, format: Format) -> Result<()> {
         say(format_args!("Source: {citation}"))?;
     }
     let example = rule.example();
-    say(format_args!("\nThis module breaks it:\n"))?;
+    say(format_args!("\nThis module breaks it. A comment marks each fault, with `mend: OLD => NEW` for its cure:\n"))?;
     example.lines().try_for_each(|line| say(format!("    {line}").trim_end()))?;
     let fires = |version| {
         let diagnostics = verify_text(example.as_bytes(), &Options::new(version).strict(true)).ok()?;

@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, GlobalId, Key, Module, NodeId, TypeId, Version};
+use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, NodeId, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::analysis::TypeTable;
+use crate::analysis::{Through, TypeTable};
 use crate::{Diagnostic, Options};
 
 /// What is worked out once for a module, and shared by all threads.
@@ -48,6 +48,8 @@ pub(crate) struct Context<'a> {
     cleared: RefCell<FxHashSet<Subject>>,
     /// The ends of the long chains of nodes that have been followed.
     pub(crate) chain_ends: RefCell<FxHashMap<(Key, NodeId), Option<NodeId>>>,
+    /// The same for long chains of casts.
+    pub(crate) stripped: RefCell<FxHashMap<(Through, Value), Value>>,
 }
 
 /// Something that many entities share, and that need not be checked again once it has passed.
@@ -60,6 +62,8 @@ pub(crate) enum Subject {
     ExternalAliasee(GlobalId),
     AccessTag(NodeId),
     ScopeList(NodeId),
+    /// An edge that is the only way into the block that it leads to.
+    OnlyWayIn(BlockId, BlockId),
 }
 
 impl<'a> Context<'a> {
@@ -69,8 +73,8 @@ impl<'a> Context<'a> {
         facts: &'a Facts<'a>,
         check: impl FnOnce(&Context<'a>),
     ) -> Vec<Diagnostic> {
-        let (at, diagnostics, cleared, chain_ends) = Default::default();
-        let cx = Context { module, facts, at, diagnostics, cleared, chain_ends };
+        let (at, diagnostics, cleared, chain_ends, stripped) = Default::default();
+        let cx = Context { module, facts, at, diagnostics, cleared, chain_ends, stripped };
         check(&cx);
         cx.diagnostics.into_inner()
     }
@@ -86,7 +90,13 @@ impl<'a> Context<'a> {
     /// Runs `check` unless `subject` has passed it before, and says whether it passes.
     #[inline]
     pub(crate) fn once(&self, subject: Subject, check: impl FnOnce()) -> bool {
-        self.has_cleared(subject) || self.passes(check) && self.cleared.borrow_mut().insert(subject)
+        self.has_cleared(subject) || self.passes(check) && self.mark_cleared(subject)
+    }
+
+    #[inline]
+    pub(crate) fn mark_cleared(&self, subject: Subject) -> bool {
+        self.cleared.borrow_mut().insert(subject);
+        true
     }
 
     #[inline]
@@ -118,7 +128,7 @@ impl<'a> Context<'a> {
     /// Whether a global is a function with a name that is reserved for intrinsics, known or not.
     #[inline]
     pub(crate) fn has_intrinsic_name(&self, global: GlobalId) -> bool {
-        self.global_name(global).starts_with(b"llvm.") && self[global].as_function().is_some()
+        self.has_reserved_name(global) && self[global].as_function().is_some()
     }
 }
 

@@ -63,7 +63,9 @@ impl<'a> Source<'a> {
 
     /// The number and the bytes of the line that holds `offset`.
     fn line(&self, offset: usize) -> (usize, Range<usize>) {
-        let after_newlines = memchr::memchr_iter(b'\n', self.text).map(|newline| newline + 1);
+        // A carriage return alone ends a line too, as it ends a comment.
+        let is_line_end = |&at: &usize| !self.text[at..].starts_with(b"\r\n");
+        let after_newlines = memchr::memchr2_iter(b'\n', b'\r', self.text).filter(is_line_end).map(|end| end + 1);
         let starts = self.line_starts.get_or_init(|| [0].into_iter().chain(after_newlines).collect());
         let line = starts.partition_point(|&start| start <= offset);
         (line, starts[line - 1]..starts.get(line).map_or(self.text.len(), |next| next - 1))
@@ -100,5 +102,7 @@ impl<'a> Excerpt<'a> {
 
 /// `bytes` as text of the same length, so that spans still fit: each byte that is not UTF-8 becomes `?`.
 fn printable(bytes: &[u8]) -> String {
-    bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), &"????"[..chunk.invalid().len()]]).collect()
+    let text: String =
+        bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), &"????"[..chunk.invalid().len()]]).collect();
+    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }

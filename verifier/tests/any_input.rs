@@ -100,11 +100,35 @@ fn a_long_chain_of_scopes_is_valid() {
     let scopes = lines(LONG, |this, next| format!("!{this} = distinct !DILexicalBlock(scope: !{next})"));
     assert_valid(format!(
         r#"define void @f() !dbg !{LONG} {{ {body} ret void }} {scopes}
-        !{LONG} = distinct !DISubprogram(type: !DISubroutineType(types: !{{}}), spFlags: DISPFlagDefinition, unit: !900001)
+        !{LONG} = distinct !DISubprogram(type: !DISubroutineType(types: !{{}}),
+            spFlags: DISPFlagDefinition, unit: !900001)
         !900001 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "f.c", directory: ""))
         !900002 = !{{i32 2, !"Debug Info Version", i32 3}}
         !llvm.dbg.cu = !{{!900001}}
         !llvm.module.flags = !{{!900002}}"#
+    ));
+}
+
+#[test]
+fn a_long_chain_of_tbaa_types_is_valid() {
+    let types = lines(LONG, |this, next| format!("!{this} = !{{!\"t{this}\", !{next}, i64 0}}"));
+    let function = "define void @f(ptr %p) { load i8, ptr %p, !tbaa !{!0, !0, i64 0} ret void }";
+    assert_valid(format!("{function}\n{types}!{LONG} = !{{!\"root\"}}"));
+}
+
+#[test]
+fn a_long_chain_of_casts_can_be_called_at_each_link() {
+    let casts = lines(LONG, |this, next| format!("%c{next} = bitcast ptr %c{this} to ptr call void %c{next}()"));
+    assert_valid(format!("define void @f(ptr %c0) {{ {casts} ret void }}"));
+}
+
+#[test]
+fn the_result_of_an_invoke_can_be_used_in_a_loop_with_many_latches() {
+    let latches = lines(LONG, |this, next| format!("b{this}: br i1 %c, label %b0, label %b{next}"));
+    assert_valid(format!(
+        "declare i1 @g() define void @f() personality ptr @g {{
+        %c = invoke i1 @g() to label %b0 unwind label %pad
+        {latches} b{LONG}: ret void pad: landingpad i8 cleanup ret void }}"
     ));
 }
 

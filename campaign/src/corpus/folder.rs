@@ -11,6 +11,8 @@ use super::{FORMAT, Finding, Sample, Status};
 use crate::error::At;
 use crate::{Error, Kind};
 
+const CASE_FILES: [&str; 2] = ["minimized.ll", "original.ll"];
+
 /// `finding.json`
 #[derive(Serialize, Deserialize)]
 pub(super) struct Record {
@@ -57,7 +59,7 @@ impl Serialize for Finding {
 
 /// The files of the minimized and the original case: of the best sample, or of the other sample with this name.
 fn case_files(folder: &Path, name: Option<&str>) -> [PathBuf; 2] {
-    ["minimized.ll", "original.ll"].map(|file| match name {
+    CASE_FILES.map(|file| match name {
         Some(name) => folder.join("samples").join(format!("{}.{file}", name.replace(['/', '.'], "_"))),
         None => folder.join(file),
     })
@@ -98,7 +100,9 @@ pub(super) fn write(writer: &Writer, folder: &Path, finding: &Finding) -> Result
     }
     changed |= writer.write(&folder.join("finding.json"), &to_json(finding))?;
     let samples = folder.join("samples");
-    for path in names_in(&samples)?.iter().map(|name| samples.join(name)).filter(|path| !written.contains(path)) {
+    let is_sample = |name: &String| CASE_FILES.iter().any(|file| name.ends_with(&format!(".{file}")));
+    let saved = names_in(&samples)?.into_iter().filter(is_sample).map(|name| samples.join(name));
+    for path in saved.filter(|path| !written.contains(path)) {
         fs::remove_file(&path).at(&path)?;
     }
     Ok(changed)

@@ -1,17 +1,18 @@
 //! The corpus: a folder of findings, kept cases and run records, which several processes may share.
 
+mod feedback;
 mod files;
 mod finding;
 mod folder;
 mod run;
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use llvet_ir::Version;
 
-use self::files::{Writer, create_untracked, names_in, read_json, to_json, unless_missing};
+pub(crate) use self::feedback::{Feedback, HASH_DIGITS, KEPT_BYTES, KEPT_CASES};
+use self::files::{Writer, names_in, unless_missing};
 pub use self::finding::{Finding, Sample, Status};
 pub(crate) use self::finding::{SAMPLES, now};
 pub(crate) use self::run::Moment;
@@ -21,16 +22,6 @@ use crate::error::At;
 
 /// The version of the layout on disk.
 pub(crate) const FORMAT: u64 = 1;
-
-/// The most cases kept for feedback in each dialect, and the largest. Together they bound the folder.
-pub(crate) const KEPT_CASES: usize = 4096;
-pub(crate) const KEPT_BYTES: usize = 16 << 10;
-
-/// The most run records that are kept.
-const KEPT_RUNS: usize = 256;
-
-/// Cases by the hash of the message or rule that each was first to draw.
-pub(crate) type Feedback = BTreeMap<String, Vec<u8>>;
 
 /// A folder that holds what campaigns have found.
 #[derive(Clone, Debug)]
@@ -182,7 +173,7 @@ impl Corpus {
                 join(&mut saved, new);
                 saved
             }
-            Err(newer @ Error::NewerFormat { .. }) => return Err(newer),
+            Err(error) if !is_damage(&error) => return Err(error),
             Err(_) => {
                 // What is left of a damaged finding may hold someone's notes, so it is set aside.
                 let aside = path.with_file_name(format!(".damaged-{}-{}", now(), new.id));
@@ -193,53 +184,11 @@ impl Corpus {
         };
         folder::write(&writer, &path, &finding).map(|changed| (finding, changed))
     }
+}
 
-    fn feedback_folder(&self, dialect: Version) -> PathBuf {
-        self.root.join("feedback").join(dialect.to_string())
-    }
-
-    pub(crate) fn feedback(&self, dialect: Version) -> Result<Feedback, Error> {
-        let folder = self.feedback_folder(dialect);
-        let read = |name: String| Some((name.strip_suffix(".ll")?.to_owned(), fs::read(folder.join(&name)).ok()?));
-        Ok(names_in(&folder)?.into_iter().filter_map(read).collect())
-    }
-
-    /// Keeps the smaller case for each hash, and then the lowest hashes.
-    pub(crate) fn save_feedback(&self, dialect: Version, cases: &Feedback) -> Result<(), Error> {
-        if cases.is_empty() {
-            return Ok(());
-        }
-        let (writer, folder) = (Writer::lock(&self.root)?, self.feedback_folder(dialect));
-        create_untracked(&self.root.join("feedback"))?;
-        for (hash, text) in cases {
-            let path = folder.join(format!("{hash}.ll"));
-            if !fs::read(&path).is_ok_and(|old| (old.len(), &old) <= (text.len(), text)) {
-                writer.write_lazily(&path, text)?;
-            }
-        }
-        names_in(&folder)?.iter().skip(KEPT_CASES).try_for_each(|name| fs::remove_file(folder.join(name))).at(&folder)
-    }
-
-    /// The run records, oldest first. They only feed reports, so a damaged one is left out.
-    pub(crate) fn runs(&self) -> Result<Vec<Run>, Error> {
-        let folder = self.root.join("runs");
-        let runs = names_in(&folder)?.into_iter().map(|name| read_json(&folder.join(name)));
-        runs.filter(|run| !matches!(run, Err(Error::Io { .. }))).collect()
-    }
-
-    /// Keeps the later state of a run, and then the latest runs.
-    pub(crate) fn save_run(&self, run: &Run) -> Result<(), Error> {
-        let (writer, folder) = (Writer::lock(&self.root)?, self.root.join("runs"));
-        create_untracked(&folder)?;
-        let path = folder.join(run.file_name());
-        if !read_json(&path).is_ok_and(|old: Run| old.seconds >= run.seconds) {
-            writer.write_lazily(&path, &to_json(run))?;
-        }
-        names_in(&folder)?
-            .iter()
-            .rev()
-            .skip(KEPT_RUNS)
-            .try_for_each(|name| fs::remove_file(folder.join(name)))
-            .at(&folder)
-    }
+/// Whether an error is about what a finding's folder holds, and not about the moment or our rights.
+fn is_damage(error: &Error) -> bool {
+    use io::ErrorKind::{InvalidData, IsADirectory, NotADirectory, NotFound, UnexpectedEof};
+    let Error::Io { error, .. } = error else { return false };
+    matches!(error.kind(), NotFound | InvalidData | UnexpectedEof | IsADirectory | NotADirectory)
 }

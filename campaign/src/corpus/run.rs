@@ -1,10 +1,20 @@
 //! The record of one campaign: how much it tried, and how deep it got.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use llvet_ir::Version;
 use llvet_verifier::Rule;
 use serde::{Deserialize, Serialize};
+
+use super::Corpus;
+use super::files::{Writer, create_untracked, is_hex, names_in, read_json, to_json};
+use crate::Error;
+use crate::error::At;
+
+/// The most run records that are kept.
+const KEPT_RUNS: usize = 256;
 
 /// The record of one campaign, or of one shard of it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -88,5 +98,39 @@ impl Run {
         for (ours, theirs) in [(&mut self.rules, &other.rules), (&mut self.hits, &other.hits)] {
             theirs.iter().for_each(|(name, count)| *ours.entry(name.clone()).or_default() += count);
         }
+    }
+}
+
+/// The names of the records in a folder, oldest first. Files that we did not write are none of our business.
+fn records_in(folder: &Path) -> Result<Vec<String>, Error> {
+    let is_record = |name: &String| {
+        let parts = name.strip_suffix(".json").and_then(|stem| stem.split_once('-'));
+        parts.is_some_and(|(started, hash)| is_hex(started, 15) && is_hex(hash, 8))
+    };
+    Ok(names_in(folder)?.into_iter().filter(is_record).collect())
+}
+
+impl Corpus {
+    /// The run records, oldest first. They only feed reports, so a damaged one is left out.
+    pub(crate) fn runs(&self) -> Result<Vec<Run>, Error> {
+        let folder = self.root.join("runs");
+        let runs = records_in(&folder)?.into_iter().map(|name| read_json(&folder.join(name)));
+        runs.filter(|run| !matches!(run, Err(Error::Io { .. }))).collect()
+    }
+
+    /// Keeps the later state of a run, and then the latest runs.
+    pub(crate) fn save_run(&self, run: &Run) -> Result<(), Error> {
+        let (writer, folder) = (Writer::lock(&self.root)?, self.root.join("runs"));
+        create_untracked(&folder)?;
+        let path = folder.join(run.file_name());
+        if !read_json(&path).is_ok_and(|old: Run| old.seconds >= run.seconds) {
+            writer.write_lazily(&path, &to_json(run))?;
+        }
+        records_in(&folder)?
+            .iter()
+            .rev()
+            .skip(KEPT_RUNS)
+            .try_for_each(|name| fs::remove_file(folder.join(name)))
+            .at(&folder)
     }
 }

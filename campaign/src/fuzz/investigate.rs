@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use llvet_oracle::generalize;
+use llvet_reducer::Limits;
 
 use crate::comparison::Group;
 use crate::corpus::SAMPLES;
@@ -40,6 +41,11 @@ struct Dossier {
     varieties: HashSet<String>,
     samples: usize,
     false_alarms: u32,
+}
+
+/// The sole right to look into a group.
+struct Claim {
+    was_open: bool,
 }
 
 #[derive(Default)]
@@ -96,7 +102,7 @@ impl Investigator {
 
     fn examine_at_most(&self, rounds: u32, suspect: &Suspect, seen: &Comparison) -> Result<Option<Finding>, Error> {
         let Some(group) = seen.group().filter(|_| rounds > 0) else { return Ok(None) };
-        let Some(was_open) = self.claim(&group, suspect, seen) else { return Ok(None) };
+        let Some(Claim { was_open }) = self.claim(&group, suspect, seen) else { return Ok(None) };
         let started = Instant::now();
         let fresh = self.judges.compare_one(suspect.text, Patience::Probe)?;
         let is_confirmed = fresh.group().as_ref() == Some(&group);
@@ -116,28 +122,35 @@ impl Investigator {
         if is_confirmed { Ok(finding.filter(|_| !was_open)) } else { self.examine_at_most(rounds - 1, suspect, &fresh) }
     }
 
-    /// Counts a hit, and claims the group if the case is worth the time. Says whether the group was open.
-    fn claim(&self, group: &Group, suspect: &Suspect, seen: &Comparison) -> Option<bool> {
+    /// Counts a hit, and claims the group if the case is worth the time.
+    fn claim(&self, group: &Group, suspect: &Suspect, seen: &Comparison) -> Option<Claim> {
         let mut desk = self.desk();
         let allowance = self.started.elapsed().mul_f64(OPTIONAL_SHARE * self.jobs as f64);
         let has_time = desk.optional_time <= allowance && !self.is_over();
         let dossier = desk.dossiers.entry(group.clone()).or_default();
         dossier.hits += 1;
-        let is_wanted = if dossier.is_claimed {
-            false
-        } else if dossier.is_open {
-            let room = if group.kind.blames_subject() { SAMPLES } else { 1 };
-            // While a command is under test, time is better spent on new groups.
-            let is_affordable = has_time && (self.judges.are_fast() || dossier.hits > COMMON);
-            let has_room = dossier.samples < room && dossier.varieties.len() < 2 * room;
-            is_affordable && has_room && dossier.varieties.insert(variety(suspect, seen))
-        } else {
-            // A counted run postpones nothing, so that its findings do not depend on how it was sharded.
-            let is_affordable = has_time || group.kind.blames_subject() || self.time.is_none();
-            is_affordable && (dossier.false_alarms < FALSE_ALARMS || dossier.hits.is_power_of_two())
-        };
+        let is_wanted = !dossier.is_claimed
+            && match dossier.is_open {
+                true => {
+                    has_time && self.wants_sample(dossier, group) && dossier.varieties.insert(variety(suspect, seen))
+                }
+                false => self.wants_finding(dossier, group, has_time),
+            };
         dossier.is_claimed |= is_wanted;
-        is_wanted.then_some(dossier.is_open)
+        is_wanted.then_some(Claim { was_open: dossier.is_open })
+    }
+
+    fn wants_sample(&self, dossier: &Dossier, group: &Group) -> bool {
+        let room = if group.kind.blames_subject() { SAMPLES } else { 1 };
+        // While a command is under test, time is better spent on new groups.
+        let is_affordable = self.judges.are_fast() || dossier.hits > COMMON;
+        is_affordable && dossier.samples < room && dossier.varieties.len() < 2 * room
+    }
+
+    fn wants_finding(&self, dossier: &Dossier, group: &Group, has_time: bool) -> bool {
+        // A counted run postpones nothing, so that its findings do not depend on how it was sharded.
+        let is_affordable = has_time || group.kind.blames_subject() || self.time.is_none();
+        is_affordable && (dossier.false_alarms < FALSE_ALARMS || dossier.hits.is_power_of_two())
     }
 
     fn minimize_and_save(
@@ -147,11 +160,12 @@ impl Investigator {
         group: &Group,
     ) -> Result<Option<Finding>, Error> {
         let left = self.time.map(|time| time.saturating_add(GRACE).saturating_sub(self.started.elapsed()));
-        let time = left.map_or(REDUCTION_TIME, |left| left.min(REDUCTION_TIME));
+        let mut limits = Limits::default();
+        limits.time = Some(left.map_or(REDUCTION_TIME, |left| left.min(REDUCTION_TIME)));
+        limits.stop = Arc::clone(&self.stop);
         let stopped = || self.stop.load(Ordering::Relaxed);
         // A bug in the reducer must not cost the finding.
-        let reduction =
-            panics::catch(|| self.judges.minimize_unless(suspect.text, target, time, stopped)).ok().transpose()?;
+        let reduction = panics::catch(|| self.judges.minimize(suspect.text, target, &limits)).ok().transpose()?;
         // The reducer's judges were long-lived and impatient, so its result may not hold up.
         let candidates = reduction.iter().map(|it| (&it.text[..], it.finished)).chain([(suspect.text, false)]);
         for (text, minimal) in candidates {

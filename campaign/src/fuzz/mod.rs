@@ -2,23 +2,24 @@
 
 mod harness;
 mod investigate;
+mod shard;
 mod tally;
 
 use std::collections::HashMap;
 use std::num::NonZero;
-use std::str::FromStr;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
-use std::{fmt, mem, thread};
+use std::{mem, thread};
 
 pub use self::harness::Harness;
 use self::investigate::{Investigator, Suspect};
+pub use self::shard::Shard;
 use self::tally::Tally;
 use crate::corpus::{FORMAT, now};
-use crate::judges::{Patience, STACK, UNPOISONED};
+use crate::judges::{Patience, UNPOISONED, thread_pool};
 use crate::replay::replay_one;
 use crate::{Cases, Comparison, Corpus, Error, Finding, Judges, Run, Status};
 
@@ -28,41 +29,12 @@ const TICK: Duration = Duration::from_millis(100);
 /// How often a timed run saves its record and its kept cases. Findings are saved at once.
 const CHECKPOINT: Duration = Duration::from_secs(30);
 
-/// One of `count` disjoint parts of the cases: those whose number leaves the remainder `index`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// All the cases.
-    pub const WHOLE: Shard = Shard { index: 0, count: 1 };
-}
-
-impl FromStr for Shard {
-    type Err = Error;
-
-    /// Reads `I/N`.
-    fn from_str(text: &str) -> Result<Shard, Error> {
-        let shard =
-            text.split_once('/').and_then(|(i, n)| Some(Shard { index: i.parse().ok()?, count: n.parse().ok()? }));
-        let usage = || Error::Usage("a shard is I/N, with I from 0 to N-1".to_owned());
-        shard.filter(|shard| shard.index < shard.count).ok_or_else(usage)
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.count)
-    }
-}
-
 /// News from a running campaign.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Event {
     /// How far it has got.
+    #[non_exhaustive]
     Progress {
         /// Cases judged.
         cases: u64,
@@ -81,11 +53,36 @@ pub enum Event {
 pub struct Summary {
     /// Its record.
     pub run: Run,
-    /// The findings that it hit or changed, and those that still fail it, each with its status before, if it had one.
-    pub findings: Vec<(Finding, Option<Status>)>,
+    /// The findings that it hit or changed, and those that still fail it.
+    pub findings: Vec<Sighting>,
+}
+
+/// A finding as a campaign leaves it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// The finding.
+    pub finding: Finding,
+    /// Its status before the campaign, unless this is the first time that it was seen.
+    pub before: Option<Status>,
 }
 
 /// A differential campaign, ready to run.
+///
+/// ```
+/// use llvet_campaign::{Campaign, Cases, Corpus, Faults, Judges, Setup};
+///
+/// # let folder = tempfile::tempdir()?;
+/// let judges = Judges::open(&Setup::default())?;
+/// let cases = Cases::new(judges.dialect(), Faults::None, 7);
+/// let mut campaign = Campaign::new(judges, cases, Corpus::open(folder.path())?);
+/// campaign.count = Some(100);
+///
+/// let summary = campaign.run(|_event| {})?;
+/// assert_eq!(summary.run.valid, 100);
+/// assert!(summary.findings.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[non_exhaustive]
 pub struct Campaign {
     judges: Judges,
@@ -118,6 +115,9 @@ impl Campaign {
     /// If a judge cannot be run or the corpus cannot be written. What was saved before that stays.
     pub fn run(self, mut listen: impl FnMut(Event)) -> Result<Summary, Error> {
         let Campaign { judges, mut cases, corpus, time, count, jobs, shard, stop } = self;
+        if cases.dialect() != judges.dialect() {
+            return Err(Error::Usage("the cases and the judges are of different dialects".to_owned()));
+        }
         cases.add_feedback(&corpus)?;
         let run = Run {
             format: FORMAT,
@@ -136,8 +136,7 @@ impl Campaign {
         investigator.started = Instant::now();
 
         let running = Arc::new(Running { investigator, cases, tally, count, shard, next: AtomicU64::new(0) });
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).stack_size(STACK).build();
-        let pool = pool.map_err(|error| Error::Usage(format!("cannot start {jobs} jobs: {error}")))?;
+        let pool = thread_pool(jobs.get())?;
         let (news, inbox) = mpsc::channel();
         // The jobs are not scoped, since one that hangs in our verifier has to be left behind.
         let shared = Arc::clone(&running);
@@ -182,8 +181,7 @@ impl Running {
         let size = if self.investigator.judges.are_fast() { BATCH } else { 1 };
         while !self.investigator.is_over() {
             let first = self.next.fetch_add(size, Relaxed);
-            let numbers =
-                (first..first + size).map(|at| at.saturating_mul(self.shard.count).saturating_add(self.shard.index));
+            let numbers = (first..first + size).map(|position| self.shard.case(position));
             let numbers: Vec<u64> = numbers.filter(|&number| self.count.is_none_or(|count| number < count)).collect();
             if numbers.is_empty() {
                 break;
@@ -270,8 +268,7 @@ impl Running {
                 || (self.investigator.concerns(finding) && (has_changed || finding.fails_campaign()))
         };
         let findings = self.investigator.corpus.contents()?.findings.into_iter().filter(is_relevant);
-        let findings =
-            findings.map(|finding| (before.get(&finding.id).copied(), finding)).map(|(was, it)| (it, was)).collect();
+        let findings = findings.map(|finding| Sighting { before: before.get(&finding.id).copied(), finding }).collect();
         Ok(Summary { run, findings })
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use llvet_oracle::Stage;
 
-use crate::corpus::{Feedback, KEPT_BYTES, KEPT_CASES, Moment};
+use crate::corpus::{Feedback, HASH_DIGITS, KEPT_BYTES, KEPT_CASES, Moment};
 use crate::{Comparison, Outcome, Run};
 
 /// The most moments in a run's timeline, which keeps a long run's memory flat.
@@ -64,7 +64,7 @@ impl Tally {
 
     fn keep(&mut self, text: &[u8], news: &[String]) -> bool {
         let mut is_kept = false;
-        for hash in news.iter().map(|news| blake3::hash(news.as_bytes()).to_hex()[..16].to_owned()) {
+        for hash in news.iter().map(|news| blake3::hash(news.as_bytes()).to_hex()[..HASH_DIGITS].to_owned()) {
             if self.covered.len() < 2 * KEPT_CASES && self.covered.insert(hash.clone()) {
                 self.unsaved.insert(hash, text.to_vec());
                 is_kept = true;

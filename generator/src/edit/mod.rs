@@ -137,7 +137,7 @@ impl Editor<'_, '_> {
     }
 
     fn is_intrinsic(&self, global: GlobalId) -> bool {
-        self.module.global_name(global).starts_with(b"llvm.")
+        self.module.has_reserved_name(global)
     }
 
     /// Drops, repeats, swaps or cuts off some of a list's items, each of which is `stride` entries long.

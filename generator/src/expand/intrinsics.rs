@@ -49,17 +49,13 @@ pub(super) struct Catalogue {
     outdated: Vec<Intrinsic>,
 }
 
-fn short_name(intrinsic: Intrinsic) -> &'static str {
-    &intrinsic.name()["llvm.".len()..]
-}
-
 impl Catalogue {
     pub(super) fn new(version: Version) -> Catalogue {
         let lines = PARTICULAR.lines().filter(|line| !line.starts_with('#'));
         let particular: Vec<_> = lines.flat_map(str::split_whitespace).collect();
         let mut catalogue = Catalogue::default();
         for intrinsic in Intrinsic::all(version) {
-            let name = short_name(intrinsic);
+            let name = intrinsic.short_name();
             catalogue.by_name.insert(name, intrinsic);
             // No constant may be passed as a tile.
             let takes_tile = intrinsic.parameters().any(|pattern| *pattern == TypePattern::X86Amx);
@@ -74,7 +70,7 @@ impl Catalogue {
         let older = Version::ALL.iter().filter(|&&other| other < version).flat_map(|&other| Intrinsic::all(other));
         let has_changed = |old: &Intrinsic| {
             let outline = |it: &Intrinsic| (it.parameters().len(), it.is_overloaded(), discriminant(it.result()));
-            catalogue.by_name.get(short_name(*old)).map(outline) != Some(outline(old))
+            catalogue.by_name.get(old.short_name()).map(outline) != Some(outline(old))
         };
         catalogue.outdated = older.filter(has_changed).collect();
         catalogue

@@ -204,7 +204,8 @@ impl Intrinsic {
         let neighbours = sorted_lines::around(names, name).into_iter().flatten();
         let shared = |key: &str| key.bytes().zip(name).take_while(|&(one, &other)| one == other).count();
         let reach = neighbours.clone().map(|(key, _)| shared(key)).max()?;
-        let followed = &name[..(b"llvm.".len()..=reach).rfind(|&end| name.get(end).is_none_or(|&next| next == b'.'))?];
+        let followed =
+            &name[..(b"llvm.".len()..=reach).rfind(|&end| name.get(end).is_none_or(|&next| next == b'.'))?];
         let nearby = neighbours.into_iter().find(|(key, _)| key.as_bytes() == followed);
         let row = nearby.or_else(|| sorted_lines::first_with_prefix(names, followed))?;
         let found = Intrinsic::from_row(row, version)?;
@@ -220,6 +221,11 @@ impl Intrinsic {
     /// Its name without a suffix, such as `llvm.memcpy`.
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// Its name without `llvm.`, such as `memcpy`.
+    pub fn short_name(self) -> &'static str {
+        &self.name["llvm.".len()..]
     }
 
     fn signature(self) -> &'static [u16] {

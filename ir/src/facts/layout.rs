@@ -32,7 +32,7 @@ struct Pointer {
 /// assert_eq!((layout.pointer_width(0), layout.pointer_width(1), layout.alloca_space()), (64, 32, 5));
 /// assert!(DataLayout::parse(b"i32:24", Version::V22).is_err());
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DataLayout {
     pointers: BTreeMap<u32, Pointer>,
     integers: BTreeMap<u32, u64>,
@@ -57,7 +57,10 @@ impl DataLayout {
         let mut fields = Vec::new();
         for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
             let shown = if part.is_empty() { text } else { part };
-            let error = |problem| DataLayoutError { part: String::from_utf8_lossy(shown).into_owned(), problem };
+            let error = |problem| DataLayoutError {
+                part: String::from_utf8_lossy(&shown[..shown.len().min(80)]).into(),
+                problem,
+            };
             parser.part(part, &mut fields).map_err(error)?;
         }
         Ok(parser.layout)
@@ -130,6 +133,8 @@ impl DataLayout {
             b"A" => Some(self.alloca_space),
             b"G" => Some(self.globals_space),
             b"P" => Some(self.program_space),
+            // The first one that has no name.
+            b"" => [&0].into_iter().chain(self.pointers.keys()).find(|it| !self.space_names.contains_key(it)).copied(),
             _ => self.space_names.iter().find(|(_, known)| *known == name).map(|(&space, _)| space),
         }
     }

@@ -271,7 +271,7 @@ schema! {
     }
     FixedPointType {
         [Tag] TAG, [Name] String, [Size] UnsignedOrMetadata, [Align] U32, [Encoding] ENCODING, [Flags] FLAGS,
-        [Kind] Word(Vocabulary::FixedPointKind, 2), [Factor] I32, [Numerator] Integer, [Denominator] Integer,
+        [Kind] Word(Vocabulary::FixedPointKind, 2), [Factor] Signed(i64::MIN, i64::MAX), [Numerator] Integer, [Denominator] Integer,
     }
     StringType {
         [Tag] TAG, [Name] String, [StringLength] Metadata, [StringLengthExpression] Metadata,

@@ -388,4 +388,15 @@ impl Module {
         let name = Name::Text(self.find_symbol(name)?);
         self.top.globals.iter().copied().find(|&id| self[id].name == name)
     }
+
+    /// The instructions of every function, in order.
+    pub fn insts(&self) -> impl Iterator<Item = InstId> {
+        self.top.globals.iter().flat_map(|&function| self.insts_of(function))
+    }
+
+    /// Whether the name of a global starts with `llvm.`, as those of intrinsics do.
+    #[inline]
+    pub fn has_reserved_name(&self, global: GlobalId) -> bool {
+        self.global_name(global).starts_with(b"llvm.")
+    }
 }

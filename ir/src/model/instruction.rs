@@ -312,6 +312,9 @@ impl RmwOp {
 pub struct Align(u8);
 
 impl Align {
+    /// The largest that LLVM allows, 4 GiB.
+    pub const MAX: Align = Align(32);
+
     /// The alignment of `bytes`, if that is a power of two.
     pub fn new(bytes: u64) -> Option<Align> {
         bytes.is_power_of_two().then_some(Align(bytes.trailing_zeros() as u8))

@@ -9,9 +9,6 @@ use super::lexer::Token;
 use super::{ReadError, ReadErrorKind, Reader, Result, UTF_16, tokens};
 use crate::{Align, Integer, Symbol, Version, Versions, limits};
 
-/// LLVM's largest alignment.
-const MAX_ALIGN: u64 = 1 << 32;
-
 impl<'a> Reader<'a> {
     /// The byte offset of the current token.
     #[inline]
@@ -205,12 +202,13 @@ impl<'a> Reader<'a> {
     pub(super) fn alignment(&mut self, may_wrap: bool) -> Result<Align> {
         let wrapped = may_wrap && self.eat(b'(');
         let at = self.at();
-        let align = Align::new(self.saturating_u64()?).filter(|align| align.bytes() <= MAX_ALIGN);
+        let align = Align::new(self.saturating_u64()?).filter(|align| align.bytes() <= Align::MAX.bytes());
         if wrapped {
             self.expect(b')')?;
         }
         align.ok_or_else(|| {
-            self.error_at(at, ReadErrorKind::Number, format!("an alignment must be a power of two up to {MAX_ALIGN}"))
+            let message = format!("an alignment must be a power of two up to {}", Align::MAX.bytes());
+            self.error_at(at, ReadErrorKind::Number, message)
         })
     }
 

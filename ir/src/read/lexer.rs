@@ -112,15 +112,15 @@ impl<'a> Lexer<'a> {
         index
     }
 
-    /// Reads digits into `number`, which wraps, and returns where they end.
+    /// Reads digits into `number`, and returns where they end.
     #[inline(always)]
-    fn digits(&mut self, mut index: usize) -> usize {
-        let mut number = 0u64;
+    fn digits(&mut self, start: usize) -> usize {
+        let (mut index, mut number) = (start, 0u64);
         while let digit @ 0..=9 = self.byte(index).wrapping_sub(b'0') {
             number = number.wrapping_mul(10).wrapping_add(digit.into());
             index += 1;
         }
-        self.number = number;
+        self.number = if index - start < 20 { number } else { overflowing(&self.source[start..index]) };
         index
     }
 
@@ -333,6 +333,15 @@ impl<'a> Lexer<'a> {
     pub(super) fn unescaped(&self) -> Cow<'a, [u8]> {
         if self.escaped { Cow::Owned(unescape(self.text)) } else { Cow::Borrowed(self.text) }
     }
+}
+
+/// LLVM takes a number as 0 once a digit makes it smaller, and misses any other overflow.
+#[cold]
+fn overflowing(digits: &[u8]) -> u64 {
+    let append = |number: u64, digit: &u8| {
+        Some(number.wrapping_mul(10).wrapping_add((digit - b'0').into())).filter(|&longer| longer >= number)
+    };
+    digits.iter().try_fold(0, append).unwrap_or(0)
 }
 
 fn unescape(mut text: &[u8]) -> Vec<u8> {

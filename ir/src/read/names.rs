@@ -8,6 +8,12 @@ use crate::{BlockId, Global, GlobalId, GlobalKind, Inst, InstId, Name, Opcode, S
 /// LLVM cuts longer local names short, and then refuses them.
 const MAX_LOCAL_NAME: usize = 1024;
 
+/// The highest number is LLVM's own mark for a definition that has none.
+#[inline]
+fn unless_highest(name: Name) -> Name {
+    if name == Name::Number(u32::MAX) { Name::Unnamed } else { name }
+}
+
 impl Reader<'_> {
     /// Takes the current name or number.
     #[inline]
@@ -66,7 +72,8 @@ impl Reader<'_> {
 
     /// Adds a global whose name is written at `name_at`.
     pub(super) fn define_global(&mut self, mut global: Global, name_at: u32) -> Result<GlobalId> {
-        (global.name, self.globals.next_number) = self.numbered(global.name, self.globals.next_number, name_at)?;
+        let written = if self.version >= Version::V22 { unless_highest(global.name) } else { global.name };
+        (global.name, self.globals.next_number) = self.numbered(written, self.globals.next_number, name_at)?;
         let name = global.name;
         let expected = self.claim(self.globals.get(name), name_at)?;
         let id = match expected {
@@ -108,7 +115,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn define_block(&mut self, name: Name, at: u32) -> Result<BlockId> {
-        let (name, expected) = self.claim_local(name, at)?;
+        let (name, expected) = self.claim_local(unless_highest(name), at)?;
         let block = match expected {
             None => self.module.new_block(name),
             Some(Value::Block(block)) => block,
@@ -121,6 +128,7 @@ impl Reader<'_> {
 
     #[inline]
     pub(super) fn define_inst(&mut self, mut inst: Inst) -> Result<InstId> {
+        inst.name = unless_highest(inst.name);
         if inst.ty == TypeId::VOID {
             if !matches!(inst.name, Name::Unnamed | Name::Text(Symbol::EMPTY)) {
                 let problem = format_args!("names the result of this `{}`, which has none", inst.opcode);
@@ -196,9 +204,8 @@ impl Reader<'_> {
 
     pub(super) fn all_names_defined(&self) -> Result<()> {
         // LLVM declares the intrinsics that are called. They stay out of `top.globals`, for the verifier to judge.
-        let may_be_undeclared = |entry: &Entry<GlobalId>| {
-            self.version >= Version::V22 && self.module.global_name(entry.value).starts_with(b"llvm.")
-        };
+        let may_be_undeclared =
+            |entry: &Entry<GlobalId>| self.version >= Version::V22 && self.module.has_reserved_name(entry.value);
         let firsts = [
             self.types.undefined().first().map(|entry| entry.at),
             self.comdats.undefined().first().map(|entry| entry.at),

@@ -102,7 +102,12 @@ impl<I, T> Default for SliceInterner<I, T> {
     fn default() -> Self {
         let mut bounds = Vec::with_capacity(ROOM);
         bounds.extend([0, 0]);
-        SliceInterner { items: Vec::with_capacity(FIRST_BYTES / size_of::<T>()), bounds, table: Table::roomy(), id: PhantomData }
+        SliceInterner {
+            items: Vec::with_capacity(FIRST_BYTES / size_of::<T>()),
+            bounds,
+            table: Table::roomy(),
+            id: PhantomData,
+        }
     }
 }
 

@@ -172,7 +172,7 @@ pub(super) fn names(module: &mut Module, picker: &mut Picker) {
 
 /// The functions whose signatures are their authors' to choose.
 fn editable_functions(module: &Module) -> Vec<GlobalId> {
-    module.functions().map(|(id, _)| id).filter(|&id| !module.global_name(id).starts_with(b"llvm.")).collect()
+    module.functions().map(|(id, _)| id).filter(|&id| !module.has_reserved_name(id)).collect()
 }
 
 fn remove_marked<T>(items: &mut Vec<T>, marks: &[bool]) {

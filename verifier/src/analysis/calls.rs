@@ -62,7 +62,7 @@ impl<'a> Call<'a> {
     /// The name of the intrinsic called, without `llvm.` and its suffix, or else nothing.
     #[inline]
     pub(crate) fn name(&self) -> &'static str {
-        self.intrinsic.map_or("", |intrinsic| &intrinsic.name()["llvm.".len()..])
+        self.intrinsic.map_or("", |intrinsic| intrinsic.short_name())
     }
 
     /// The attributes that the call gives an argument.

@@ -4,12 +4,18 @@ mod body;
 mod calls;
 pub(crate) mod constraints;
 pub(crate) mod cycles;
+pub(crate) mod mangling;
 mod nodes;
 pub(crate) mod pattern;
 mod pointers;
 pub(crate) mod signature;
 mod types;
+mod uses;
 
 pub(crate) use body::{Body, Index, Use};
 pub(crate) use calls::Call;
+pub(crate) use pointers::Through;
 pub(crate) use types::{Class, TypeTable};
+
+/// A chain of up to this many links is cheaper to follow again than to remember.
+const SHORT_CHAIN: usize = 16;

@@ -3,7 +3,10 @@
 use llvet_ir::{FieldValue, Key, Metadata, NodeId, NodeKind, Operand};
 use rustc_hash::FxHashSet;
 
+use super::SHORT_CHAIN;
 use crate::context::Context;
+
+const FIXED_SUBPROGRAM_OPERANDS: usize = 8;
 
 impl<'a> Context<'a> {
     /// The node that `metadata` is. In LLVM 22, a `DIArgList` is not one.
@@ -32,7 +35,7 @@ impl<'a> Context<'a> {
                 // A node drops the optional operands at its end that are null.
                 let least = match kind {
                     NodeKind::Location => 1,
-                    NodeKind::Subprogram => 8,
+                    NodeKind::Subprogram => FIXED_SUBPROGRAM_OPERANDS,
                     _ => operands.len(),
                 };
                 operands.truncate(
@@ -90,9 +93,14 @@ impl<'a> Context<'a> {
     /// accepts. There is none if the chain is a cycle.
     #[inline]
     pub(crate) fn chain_end(&self, start: NodeId, key: Key, is_link: impl Fn(NodeId) -> bool) -> Option<NodeId> {
-        let next = |node| is_link(node).then(|| self.link(node, key).as_node()).flatten();
+        self.follow(start, key, |node| is_link(node).then(|| self.link(node, key).as_node()).flatten())
+    }
+
+    /// The last node that `next` leads to from `start`. One `key` must always go with the same `next`.
+    #[inline]
+    pub(crate) fn follow(&self, start: NodeId, key: Key, next: impl Fn(NodeId) -> Option<NodeId>) -> Option<NodeId> {
         let mut node = start;
-        for _ in 0..16 {
+        for _ in 0..SHORT_CHAIN {
             let Some(following) = next(node) else { return Some(node) };
             node = following;
         }

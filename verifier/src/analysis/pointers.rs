@@ -3,11 +3,12 @@
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{Flags, GlobalId, GlobalKind, Opcode, Value};
 
+use super::SHORT_CHAIN;
 use crate::context::Context;
 
 /// What to look through, besides casts.
-#[derive(Clone, Copy, PartialEq)]
-enum Through {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Through {
     ZeroOffsets,
     ZeroOffsetsAndAliases,
     InBoundsOffsets,
@@ -35,15 +36,22 @@ impl Context<'_> {
     }
 
     fn strip(&self, mut pointer: Value, through: Through) -> Value {
-        // Dead code and aliases can form cycles. Brent's method finds one without allocating.
-        let (mut landmark, mut steps) = (pointer, 0u32);
-        while let Some(next) = self.step(pointer, through).filter(|&next| next != landmark) {
-            (pointer, steps) = (next, steps + 1);
-            if steps.is_power_of_two() {
-                landmark = pointer;
-            }
+        for _ in 0..SHORT_CHAIN {
+            let Some(next) = self.step(pointer, through) else { return pointer };
+            pointer = next;
         }
-        pointer
+        // Until its end is known, a link ends at itself. That stops a cycle, as dead code and aliases can form.
+        let (mut ends, mut path) = (self.stripped.borrow_mut(), Vec::new());
+        let end = loop {
+            if let Some(&end) = ends.get(&(through, pointer)) {
+                break end;
+            }
+            let Some(next) = self.step(pointer, through) else { break pointer };
+            ends.insert((through, pointer), pointer);
+            path.push(std::mem::replace(&mut pointer, next));
+        };
+        ends.extend(path.into_iter().map(|link| ((through, link), end)));
+        end
     }
 
     fn step(&self, pointer: Value, through: Through) -> Option<Value> {
@@ -69,35 +77,5 @@ impl Context<'_> {
             }
         };
         (self.is_pointer(self.type_of(pointer)) && self.is_pointer(source.ty)).then_some(source.value)
-    }
-}
-
-impl Context<'_> {
-    /// Calls `visit` on each operand of a global or an instruction, and of the constants in them. What is used only
-    /// from metadata does not count. Reports point at the user.
-    pub(crate) fn for_each_real_use(&self, in_function_headers: bool, mut visit: impl FnMut(llvet_ir::Operand)) {
-        let mut seen = vec![false; self.constant_ids().len()];
-        let mut pending = Vec::new();
-        for &global in &self.top.globals {
-            let in_body =
-                self.insts_of(global).flat_map(|inst| self.operands(inst).iter().map(move |&o| (o, self[inst].at)));
-            for (operand, at) in self[global]
-                .operands()
-                .filter(|_| in_function_headers || self[global].as_function().is_none())
-                .map(|operand| (operand, self[global].at))
-                .chain(in_body)
-            {
-                self.at.set(at);
-                pending.push(operand);
-                while let Some(operand) = pending.pop() {
-                    visit(operand);
-                    if let Value::Constant(id) = operand.value
-                        && !std::mem::replace(&mut seen[id.index()], true)
-                    {
-                        pending.extend(self[id].kind.operands());
-                    }
-                }
-            }
-        }
     }
 }

@@ -30,15 +30,18 @@ pub(crate) struct TargetUses {
     pub(crate) zero: bool,
 }
 
+impl TargetUses {
+    const NONE: TargetUses = TargetUses { in_global: false, on_stack: false, zero: false };
+    const GLOBAL: TargetUses = TargetUses { in_global: true, ..TargetUses::NONE };
+    const LOCAL: TargetUses = TargetUses { on_stack: true, ..TargetUses::NONE };
+    const LOCAL_OR_ZERO: TargetUses = TargetUses { zero: true, ..TargetUses::LOCAL };
+    const IN_MEMORY: TargetUses = TargetUses { on_stack: true, ..TargetUses::GLOBAL };
+    const ALL: TargetUses = TargetUses { zero: true, ..TargetUses::IN_MEMORY };
+}
+
 impl TypeFacts {
-    const UNSIZED: TypeFacts = TypeFacts {
-        sized_from: NEVER,
-        bits: 0,
-        align: 1,
-        scalable: false,
-        recursive: false,
-        target: TargetUses { in_global: true, on_stack: true, zero: true },
-    };
+    const UNSIZED: TypeFacts =
+        TypeFacts { sized_from: NEVER, bits: 0, align: 1, scalable: false, recursive: false, target: TargetUses::ALL };
 
     fn sized(bits: u64, align: u64) -> TypeFacts {
         TypeFacts { sized_from: 0, bits, align: align.max(1), ..TypeFacts::UNSIZED }
@@ -102,29 +105,31 @@ impl TypeTable {
             },
             Type::Array { element, len } => {
                 let element = self.get(element);
-                TypeFacts { bits: element.stride().wrapping_mul(len).wrapping_mul(8), ..element }
+                // LLVM 14 does not look into an array for scalable vectors.
+                let scalable = element.scalable && module.version() >= Version::V22;
+                TypeFacts { bits: element.stride().wrapping_mul(len).wrapping_mul(8), scalable, ..element }
             }
             Type::Struct { .. } => self.structure(module, layout, ty, 0),
             Type::Named(id) if module[id].fields.is_some() => self.structure(module, layout, ty, module[id].at),
             Type::Target { name, ref ints, .. } => {
                 let bytes = |index: usize| TypeFacts::sized(ints.get(index).map_or(0, |&n| u64::from(n) * 8), 1);
                 let scalable = |bits| TypeFacts { scalable: true, ..vector(bits) };
-                // The type that stands in for it, and whether it may be global, on the stack, and zero.
-                let (facts, [in_global, on_stack, zero]) = match &module[name] {
-                    b"spirv.Image" | b"spirv.SignedImage" => (pointer(0), [true, true, false]),
-                    b"spirv.Type" if bytes(1).bits > 0 && bytes(2).bits > 0 => (bytes(1), [true, true, false]),
-                    b"spirv.Type" => (TypeFacts::sized(32, 4), [true, true, false]),
-                    b"spirv.IntegralConstant" | b"spirv.Literal" => (TypeFacts::UNSIZED, [false; 3]),
-                    b"spirv.Padding" | b"dx.Padding" => (bytes(0), [true, false, false]),
-                    b"aarch64.svcount" => (scalable(16), [false, true, true]),
-                    b"riscv.vector.tuple" => (scalable(bytes(0).bits * 8), [false, true, true]),
-                    b"amdgcn.named.barrier" => (vector(128), [true, false, false]),
-                    b"llvm.test.vectorelement" => (TypeFacts::sized(32, 4), [false, true, false]),
-                    name if name.starts_with(b"spirv.") => (pointer(0), [true; 3]),
-                    name if name.starts_with(b"dx.") => (pointer(0), [true, true, false]),
-                    _ => (TypeFacts::UNSIZED, [false; 3]),
+                // The type that stands in for it, and what may be done with it.
+                let (facts, target) = match &module[name] {
+                    b"spirv.Image" | b"spirv.SignedImage" => (pointer(0), TargetUses::IN_MEMORY),
+                    b"spirv.Type" if bytes(1).bits > 0 && bytes(2).bits > 0 => (bytes(1), TargetUses::IN_MEMORY),
+                    b"spirv.Type" => (TypeFacts::sized(32, 4), TargetUses::IN_MEMORY),
+                    b"spirv.IntegralConstant" | b"spirv.Literal" => (TypeFacts::UNSIZED, TargetUses::NONE),
+                    b"spirv.Padding" | b"dx.Padding" => (bytes(0), TargetUses::GLOBAL),
+                    b"aarch64.svcount" => (scalable(16), TargetUses::LOCAL_OR_ZERO),
+                    b"riscv.vector.tuple" => (scalable(bytes(0).bits * 8), TargetUses::LOCAL_OR_ZERO),
+                    b"amdgcn.named.barrier" => (vector(128), TargetUses::GLOBAL),
+                    b"llvm.test.vectorelement" => (TypeFacts::sized(32, 4), TargetUses::LOCAL),
+                    name if name.starts_with(b"spirv.") => (pointer(0), TargetUses::ALL),
+                    name if name.starts_with(b"dx.") => (pointer(0), TargetUses::IN_MEMORY),
+                    _ => (TypeFacts::UNSIZED, TargetUses::NONE),
                 };
-                TypeFacts { target: TargetUses { in_global, on_stack, zero }, ..facts }
+                TypeFacts { target, ..facts }
             }
             _ => TypeFacts::UNSIZED,
         }

@@ -10,7 +10,7 @@ mod exception;
 pub(crate) mod global;
 mod instruction;
 mod intrinsic;
-mod metadata;
+pub(crate) mod metadata;
 mod phi;
 mod ssa;
 mod strict;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{cfg, intrinsic, syntax, types};
 use crate::analysis::Body;
-use crate::context::Context;
+use crate::context::{Context, Subject};
 
 rules! {
     TYPE "ssa.type": "A value is used at the type that it is defined with.";
@@ -47,7 +47,9 @@ pub(super) fn check_operands(body: &Body<'_>, user: InstId, edges_are_known: boo
                 true
             }
             Value::Metadata(id) => {
-                body[id].as_value().into_iter().for_each(|wrapped| has_written_type(body, wrapped));
+                if let Some(wrapped) = body[id].as_value() {
+                    has_written_type(body, wrapped);
+                }
                 true
             }
             Value::Block(block) => {
@@ -112,7 +114,9 @@ fn result_edge(body: &Body<'_>, definition: InstId) -> Option<BlockId> {
 
 fn edge_dominates(body: &Body<'_>, from: BlockId, to: BlockId, block: BlockId) -> bool {
     let others = body.flow.predecessors(to).iter().filter(|&&other| other == from || !body.flow.dominates(to, other));
-    body.flow.is_reachable(from) && body.flow.dominates(to, block) && others.count() == 1
+    let edge = Subject::OnlyWayIn(from, to);
+    let is_only_way_in = || body.has_cleared(edge) || others.take(2).count() == 1 && body.mark_cleared(edge);
+    body.flow.is_reachable(from) && body.flow.dominates(to, block) && is_only_way_in()
 }
 
 #[cold]

@@ -6,8 +6,8 @@ use llvet_ir::{AttrSet, Attribute, AttributeList, CallParts, Captures, Field, Fi
 use llvet_ir::{MemoryEffects, MemoryLocation, Metadata, ModRef, Module, Name, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::legacy;
-use super::{UNDECLARED, calls};
+use super::legacy::{self, Upgrade};
+use super::{UNDECLARED, calls, instance};
 use crate::Diagnostic;
 use crate::analysis::signature;
 use crate::context::{Context, Facts};
@@ -51,15 +51,14 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     if module.counts().globals > module.top.globals.len() {
         diagnostics = declare_missing(module, facts, &mut declarations);
     }
-    let reserved: Vec<_> =
-        module.functions().map(|(id, _)| id).filter(|&id| module.global_name(id).starts_with(b"llvm.")).collect();
+    let reserved: Vec<_> = module.functions().map(|(id, _)| id).filter(|&id| module.has_reserved_name(id)).collect();
     diagnostics.extend(Context::collect(module, facts, |cx| reserved.iter().for_each(|&id| check_as_written(cx, id))));
     if reserved
         .iter()
         .filter_map(|&id| module.signature(module[id].value_type))
         .any(|own| own.params.contains(&TypeId::METADATA))
     {
-        for (inst, _) in calls_to(module, |callee| module.global_name(callee).starts_with(b"llvm.")) {
+        for (inst, _) in calls_to(module, |callee| module.has_reserved_name(callee)) {
             calls::unwrap_single_metadata(module, inst);
         }
     }
@@ -70,7 +69,14 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
             continue;
         }
         match legacy::upgrade_for(module, id) {
-            Some(upgrade) => _ = old.insert(id, upgrade),
+            Some(upgrade) => {
+                // The new declaration is there, and has to be right, even if nothing calls it.
+                if let Upgrade::Redirect(new, ty) = &upgrade {
+                    let ty = instance::new_type(module, *new, ty, module[id].value_type);
+                    declarations.declare(module, id, ty, Some(*new));
+                }
+                old.insert(id, upgrade);
+            }
             None => declarations.intrinsics[id.index()] = Intrinsic::lookup(module.global_name(id), module.version()),
         }
     }
@@ -83,7 +89,20 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
             }
         }));
         calls::upgrade(module, &calls, &old, &mut declarations);
+        diagnostics.extend(Context::collect(module, facts, |cx| {
+            calls.iter().for_each(|&(inst, callee)| calls::check_name(cx, inst, callee));
+        }));
         module.top.globals.retain(|id| !old.contains_key(id));
+    }
+    if module.version() == Version::V14 && module.functions().any(|(id, _)| is_for_debugging(module, id)) {
+        // These calls may be about to go, with the rest of the debug info.
+        let calls = calls_to(module, |callee| is_for_debugging(module, callee));
+        diagnostics.extend(Context::collect(module, facts, |cx| {
+            calls
+                .iter()
+                .filter_map(|&(inst, _)| cx.call(inst))
+                .for_each(|call| rules::call::check_as_written(cx, &call));
+        }));
     }
     if module.counts().globals > module.top.globals.len() {
         let kept: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
@@ -99,6 +118,10 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     diagnostics
 }
 
+fn is_for_debugging(module: &Module, function: GlobalId) -> bool {
+    module.global_name(function).starts_with(b"llvm.dbg.")
+}
+
 fn check_as_written(cx: &Context<'_>, id: GlobalId) {
     cx.at.set(cx[id].at);
     rules::global::check_as_written(cx, id);
@@ -106,8 +129,8 @@ fn check_as_written(cx: &Context<'_>, id: GlobalId) {
 }
 
 fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstId, GlobalId)> {
-    let insts = module.top.globals.iter().flat_map(|&function| module.insts_of(function));
-    insts
+    module
+        .insts()
         .filter_map(|inst| Some((inst, module.call_site(inst)?.callee.value.as_global()?)))
         .filter(|call| is_wanted(call.1))
         .collect()

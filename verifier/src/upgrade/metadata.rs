@@ -6,16 +6,14 @@ use llvet_ir::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-const ERROR: u64 = 1;
-const MAX: u64 = 7;
-const MIN: u64 = 8;
+use super::{module_flags, nvvm};
 
 /// The value of the module flag `"Debug Info Version"` that LLVM understands.
-const DEBUG_INFO_VERSION: u64 = 3;
+const DEBUG_INFO_VERSION: u32 = 3;
 
 pub(super) fn upgrade(module: &mut Module) {
     scalar_tbaa_tags(module);
-    if module.version() == Version::V14 && debug_info_version(module) != Some(DEBUG_INFO_VERSION) {
+    if module.version() == Version::V14 && module_flags::debug_info_version(module) != Some(DEBUG_INFO_VERSION) {
         strip_debug_info(module);
     }
     if module.version() >= Version::V22
@@ -23,13 +21,8 @@ pub(super) fn upgrade(module: &mut Module) {
     {
         drop_unused_signing_keys(module);
     }
-    for flag in flags(module) {
-        module_flag(module, flag);
-    }
-}
-
-fn all_insts(module: &Module) -> Vec<InstId> {
-    module.top.globals.iter().flat_map(|&function| module.insts_of(function)).collect()
+    module_flags::upgrade(module);
+    nvvm::upgrade(module);
 }
 
 fn elements(module: &Module, node: NodeId) -> Vec<Metadata> {
@@ -48,7 +41,7 @@ fn scalar_tbaa_tags(module: &mut Module) {
             && !is_current()
     };
     let mut upgraded = FxHashMap::default();
-    for inst in all_insts(module) {
+    for inst in module.insts().collect::<Vec<_>>() {
         let Some(index) = module[module[inst].attachments].iter().rposition(|attachment| is_old(module, attachment))
         else {
             continue;
@@ -73,47 +66,6 @@ fn scalar_tbaa_tags(module: &mut Module) {
     }
 }
 
-fn flags(module: &Module) -> Vec<NodeId> {
-    module.named_metadata("llvm.module.flags").map(|flags| flags.nodes.clone()).unwrap_or_default()
-}
-
-fn integer(module: &Module, metadata: Metadata) -> Option<u64> {
-    module.as_unsigned(metadata.as_value()?.value)
-}
-
-fn debug_info_version(module: &Module) -> Option<u64> {
-    let value = flags(module).into_iter().find_map(|flag| match elements(module, flag)[..] {
-        [behaviour, Metadata::String(name), value, ..] if module[name] == *b"Debug Info Version" => {
-            integer(module, behaviour).is_some_and(|behaviour| (ERROR..=MAX).contains(&behaviour)).then_some(value)
-        }
-        _ => None,
-    })?;
-    integer(module, value).map(|version| u64::from(version as u32))
-}
-
-/// Some flags are merged differently than they used to be, which changes what their value must be.
-fn module_flag(module: &mut Module, flag: NodeId) {
-    let [behaviour, Metadata::String(name), value] = elements(module, flag)[..] else { return };
-    let is_recent = module.version() >= Version::V22;
-    let new_behaviour = match (&module[name], integer(module, behaviour)) {
-        (b"PIC Level", Some(ERROR | MAX)) if is_recent => MIN,
-        (b"PIC Level" | b"PIE Level", Some(ERROR)) => MAX,
-        (name, Some(ERROR))
-            if is_recent && (name == b"branch-target-enforcement" || name.starts_with(b"sign-return-address")) =>
-        {
-            MIN
-        }
-        (b"Objective-C Garbage Collection", _)
-            if is_recent && value.as_value().is_some_and(|value| value.ty != TypeId::I8) =>
-        {
-            ERROR
-        }
-        _ => return,
-    };
-    let behaviour = Metadata::Value(module.int(TypeId::I32, new_behaviour as i64));
-    module[flag].fields = module.edit_list(module[flag].fields, |fields| fields[0] = behaviour.into());
-}
-
 /// While it moves the signing flags of the module onto functions, LLVM drops the key of one that signs nothing.
 fn drop_unused_signing_keys(module: &mut Module) {
     let signs_nothing = |set| module.string_attribute(set, "sign-return-address") == Some(b"none");
@@ -123,9 +75,13 @@ fn drop_unused_signing_keys(module: &mut Module) {
         .filter(|&(_, set)| signs_nothing(set))
         .collect();
     for (id, set) in unsigned {
-        let is_key = |module: &Module, attribute: &Attribute| matches!(*attribute, Attribute::String(key, _) if module[key] == *b"sign-return-address-key");
-        let rest = module.filter_attributes(set, |module, attribute| !is_key(module, attribute));
-        module[id].as_function_mut().into_iter().for_each(|function| function.attributes.function = rest);
+        let rest = module.filter_attributes(set, |module, attribute| match *attribute {
+            Attribute::String(key, _) => module[key] != *b"sign-return-address-key",
+            _ => true,
+        });
+        if let Some(function) = module[id].as_function_mut() {
+            function.attributes.function = rest;
+        }
     }
 }
 
@@ -144,7 +100,7 @@ fn strip_debug_info(module: &mut Module) {
                 module[block].insts.iter().copied().filter(|&inst| !is_debug_call(module, inst)).collect();
         }
     }
-    for inst in all_insts(module) {
+    for inst in module.insts().collect::<Vec<_>>() {
         let mut attachments = module[module[inst].attachments].to_vec();
         attachments.retain(|attachment| ![dbg, heap_site].contains(&Some(attachment.kind)));
         for attachment in attachments.iter_mut().filter(|attachment| Some(attachment.kind) == loop_id) {

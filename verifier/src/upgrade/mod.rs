@@ -2,9 +2,16 @@
 
 mod calls;
 mod declarations;
+mod instance;
 mod legacy;
 mod metadata;
+mod module_flags;
+mod nvvm;
+mod redirect;
+mod renamed;
+mod retired;
 
+use llvet_ir::facts::Intrinsic;
 use llvet_ir::{ConstantKind, Module, Operand, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -59,4 +66,9 @@ pub(crate) fn run(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic>
     metadata::upgrade(module);
     facts.types.extend(module, &facts.layout);
     diagnostics
+}
+
+/// The intrinsic `llvm.NAME` of the module's dialect.
+fn today(module: &Module, name: &str) -> Option<Intrinsic> {
+    Intrinsic::lookup(format!("llvm.{name}").as_bytes(), module.version())
 }

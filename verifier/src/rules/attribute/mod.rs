@@ -94,6 +94,16 @@ fn returns_void_with_sret(cx: &Context<'_>, id: GlobalId, params: &[AttrSet], re
 
 pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
     stands_at(cx, list.function, AttrPosition::Function);
+    check_value_positions(cx, list);
+}
+
+/// What LLVM's reader checks of a call's attributes. It lets `align` through, as it does for a function.
+pub(super) fn check_call_as_written(cx: &Context<'_>, list: AttributeList) {
+    are_for_functions(cx, list.function, "a function or a call");
+    check_value_positions(cx, list);
+}
+
+fn check_value_positions(cx: &Context<'_>, list: AttributeList) {
     // LLVM's reader turns `nocapture` into `captures` without looking at its place.
     if !(cx.since(Version::V22) && cx[list.result] == [Attribute::Flag(AttrKind::NoCapture)]) {
         stands_at(cx, list.result, AttrPosition::Result);
@@ -103,9 +113,13 @@ pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
 
 /// A variable may have the attributes of a function, and `align`. Nothing more is checked of them.
 pub(super) fn suit_a_variable(cx: &Context<'_>, set: AttrSet) {
+    are_for_functions(cx, set, "a variable");
+}
+
+fn are_for_functions(cx: &Context<'_>, set: AttrSet, place: &str) {
     for kind in cx[set].iter().filter_map(Attribute::kind).filter(|&kind| kind != AttrKind::Alignment) {
         ensure!(cx, kind.applies_to(AttrPosition::Function, cx.version()), POSITION @ kind,
-            "{} cannot be an attribute of a variable", kind);
+            "{} cannot be an attribute of {place}", kind);
     }
 }
 
@@ -154,11 +168,13 @@ fn parameter_fits_its_list(cx: &Context<'_>, owner: &Owner<'_>, index: usize, se
     }
 }
 
+const AMX_BITS: u64 = 8192;
+
 /// Whether a `from` can be taken as a `to` with no change to its bits.
 fn is_same_bits(cx: &Context<'_>, from: TypeId, to: TypeId) -> bool {
     let is_vector_of = |ty, bits| cx.is_vector(ty) && cx.primitive_bits(ty) == (bits, false);
     let is_register_for = |register, vector| match cx[register] {
-        Type::X86Amx => is_vector_of(vector, 8192),
+        Type::X86Amx => is_vector_of(vector, AMX_BITS),
         Type::X86Mmx => is_vector_of(vector, 64),
         _ => false,
     };

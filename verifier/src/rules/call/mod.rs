@@ -6,7 +6,7 @@ mod inline_asm;
 mod tail;
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Flags, Opcode, TypeId, Version};
+use llvet_ir::{Align, Flags, Opcode, TypeId, Version};
 
 use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
 use crate::Rule;
@@ -107,7 +107,7 @@ pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
         );
     }
     instruction::fast_math_is_on_floats(cx, call.id);
-    attribute::check_positions(cx, call.attributes);
+    attribute::check_call_as_written(cx, call.attributes);
     arguments_match_type(cx, call);
 }
 
@@ -135,7 +135,8 @@ fn passes_ordinary_types(cx: &Context<'_>, call: &Call<'_>) {
     let fits = call.function.is_some() || !cx.is_token_like(result) && result != TypeId::X86_AMX;
     ensure!(cx, fits, INTRINSIC_TYPES @ call.callee, "an indirect call cannot return {}", result);
     if cx.since(Version::V22) {
-        for &ty in call.signature.params.iter().chain([&result]).filter(|&&ty| cx.type_facts(ty).align > 1 << 32) {
+        let is_too_aligned = |&&ty: &&TypeId| cx.type_facts(ty).align > Align::MAX.bytes();
+        for &ty in call.signature.params.iter().chain([&result]).filter(is_too_aligned) {
             fail!(cx, ALIGNMENT, "{} needs too large an alignment to be passed", ty);
         }
     }

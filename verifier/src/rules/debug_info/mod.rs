@@ -6,6 +6,7 @@ mod expression;
 mod fields;
 mod location;
 mod record;
+mod twins;
 mod types;
 
 use llvet_ir::{GlobalId, GlobalKind, Key, NodeId, NodeKind, Opcode, Version};
@@ -31,24 +32,28 @@ rules! {
     FORMAT "debug-info.mixed-format" since V22: "A module has debug records or calls to `llvm.dbg.*`, not both.";
 }
 
-/// What the walk over the nodes has learnt about compile units.
+/// What the walk over the nodes has learnt.
 #[derive(Default)]
 pub(super) struct Unit {
+    /// The compile units.
     reached: Vec<NodeId>,
-    /// Whether the latest is Fortran, whose arrays may have no bound.
+    /// Whether the latest of them is Fortran, whose arrays may have no bound.
     is_fortran: bool,
+    pub(super) twins: twins::Twins,
 }
 
 /// Checks one debug-info node, but not those that it refers to.
 #[inline]
 pub(super) fn check_node(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
     cx.at.set(cx[node].at);
-    if cx[node].kind == NodeKind::FixedPointType {
-        let is_sound = cx.would_pass(0, |cx| [fields::check, types::check].iter().for_each(|check| check(cx, node)));
-        if is_sound || types::is_merged_with_earlier(cx, node) {
-            return;
-        }
+    let before = cx.diagnostics.borrow().len();
+    if !cx.passes(|| check_by_kind(cx, node, unit)) && unit.twins.earlier(cx, node).is_some() {
+        cx.diagnostics.borrow_mut().truncate(before);
     }
+}
+
+#[inline]
+fn check_by_kind(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
     if !cx.passes(|| fields::check(cx, node)) {
         return;
     }
@@ -142,10 +147,10 @@ pub(super) fn one_format(cx: &Context<'_>) {
     {
         return;
     }
-    let insts = || cx.top.globals.iter().flat_map(|&id| cx.insts_of(id));
-    let old = insts()
+    let old = cx
+        .insts()
         .find(|&inst| cx[inst].opcode == Opcode::Call && cx.operands(inst)[0].value.as_global().is_some_and(is_old));
-    if let Some((call, record)) = old.zip(insts().find(|&inst| cx[inst].opcode.is_debug_record())) {
+    if let Some((call, record)) = old.zip(cx.insts().find(|&inst| cx[inst].opcode.is_debug_record())) {
         fail!(cx, FORMAT @ call, "this module has debug records, so it cannot also call `llvm.dbg.*`")
             .note(record, "a debug record");
     }

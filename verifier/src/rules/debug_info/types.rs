@@ -113,26 +113,21 @@ fn is_set(cx: &Context<'_>, node: NodeId, key: Key) -> bool {
     cx.field(node, key).is_some_and(|field| field.value != FieldValue::Metadata(Metadata::Null))
 }
 
-/// LLVM tells two fixed-point types apart by only some of their fields, and keeps the first of two that agree in those.
-pub(super) fn is_merged_with_earlier(cx: &Context<'_>, node: NodeId) -> bool {
-    let keys = [Key::Name, Key::Size, Key::Align, Key::Kind, Key::Factor, Key::Numerator, Key::Denominator];
-    let is_twin = |other: NodeId| {
-        let is_earlier =
-            cx[other].kind == NodeKind::FixedPointType && cx[other].at < cx[node].at && !cx[other].distinct;
-        is_earlier && keys.iter().all(|&key| cx.field(other, key) == cx.field(node, key))
-    };
-    !cx[node].distinct && cx.node_ids().any(is_twin)
-}
-
 fn fixed_point(cx: &Context<'_>, node: NodeId) {
     let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED);
     ensure!(cx, fits, FIXED_POINT @ (node, Key::Encoding),
         "{} must be encoded as `DW_ATE_signed_fixed` or `DW_ATE_unsigned_fixed`", node);
     let unused: &[_] =
         if cx.number(node, Key::Kind) == RATIONAL { &[Key::Factor] } else { &[Key::Numerator, Key::Denominator] };
+    // LLVM keeps 32 bits of the factor.
+    let is_zero = |key, value| match value {
+        FieldValue::Unsigned(number) => number == 0 || key == Key::Factor && number as u32 == 0,
+        FieldValue::Negative(number) => key == Key::Factor && number as u32 == 0,
+        _ => false,
+    };
     for &key in unused {
-        let is_zero = cx.field(node, key).is_none_or(|field| field.number() == Some(0));
-        ensure!(cx, is_zero, FIXED_POINT @ (node, key), "{} is of a kind that has no {}", node, key);
+        let fits = cx.field(node, key).is_none_or(|field| is_zero(key, field.value));
+        ensure!(cx, fits, FIXED_POINT @ (node, key), "{} is of a kind that has no {}", node, key);
     }
 }
 

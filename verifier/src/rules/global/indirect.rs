@@ -54,7 +54,7 @@ fn stays_available_externally(cx: &Context<'_>, id: GlobalId) {
         if cx.has_cleared(Subject::ExternalAliasee(global)) {
             return;
         }
-        cx.once(Subject::ExternalAliasee(global), || {});
+        cx.mark_cleared(Subject::ExternalAliasee(global));
         let fits = cx[global].comdat.is_none();
         ensure!(
             cx,
@@ -84,7 +84,7 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
         if let Some(global) = value.as_global() {
             let fits = !is_declaration_for_linker(&cx[global]);
             need!(cx, fits, DEFINITION @ aliasee, "{} leads to {}, which is not defined here", id, global);
-            cx.once(Subject::Aliasee(global), || {});
+            cx.mark_cleared(Subject::Aliasee(global));
         }
         open.insert(value);
         pending.push((value, true));

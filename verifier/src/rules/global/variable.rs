@@ -35,14 +35,9 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId, variable: &Variable) {
 
 fn has_static_type(cx: &Context<'_>, id: GlobalId, ty: TypeId, is_defined: bool) {
     let facts = cx.type_facts(ty);
-    let is_scalable = |ty| cx.lanes(ty).is_some_and(|lanes| lanes.scalable);
-    let holds_scalable = match cx.version() {
-        Version::V14 => is_scalable(ty) || cx.struct_fields(ty).is_some() && facts.scalable,
-        _ => facts.scalable,
-    };
     let problem = if !types::can_be_member(cx, ty) || ty == TypeId::X86_AMX || !facts.target.in_global {
         "cannot be in static memory"
-    } else if holds_scalable {
+    } else if facts.scalable {
         "has no size until run time"
     } else if is_defined && !cx.is_sized(ty) && cx.since(Version::V22) {
         "has no size"

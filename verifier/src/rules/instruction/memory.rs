@@ -20,8 +20,6 @@ rules! {
 }
 
 /// LLVM's largest alignment.
-const MAX_ALIGN: u64 = 1 << 32;
-
 pub(super) fn alloca(body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Align>) {
     // LLVM's reader needs the size only to choose an alignment.
     let is_sized = if align.is_some() { body.is_sized(ty) } else { body.is_sized_here(ty) };
@@ -49,7 +47,7 @@ pub(super) fn alloca(body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Alig
 
 /// Whether the alignment that is written, or else the one that LLVM would choose, is within its limit.
 fn has_usable_alignment(cx: &Context<'_>, ty: TypeId, align: Option<Align>) -> bool {
-    align.map_or(cx.type_facts(ty).align, Align::bytes) <= MAX_ALIGN
+    align.map_or(cx.type_facts(ty).align, Align::bytes) <= Align::MAX.bytes()
 }
 
 pub(crate) fn swift_error_is_only_passed_on(body: &Body<'_>, slot: Value) {

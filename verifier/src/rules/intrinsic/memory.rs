@@ -87,7 +87,9 @@ fn element_atomic(site: &Site<'_>, pointers: usize) {
     site.argument_is(3, ELEMENT_ATOMIC, size.is_power_of_two(), "a power of two");
     for index in 0..pointers {
         let align = site.attribute(site.call.own_attributes(index), AttrKind::Alignment);
-        let fits = matches!(align, Some(&Attribute::Int(_, bytes)) if bytes >= size && (bytes < 1 << 32 || site.since(Version::V22)));
+        // LLVM 14 compares them in 32 bits.
+        let is_enough = |bytes: u64| bytes >= size && (bytes < 1 << 32 || site.since(Version::V22));
+        let fits = matches!(align, Some(&Attribute::Int(_, bytes)) if is_enough(bytes));
         site.argument_is(index, ELEMENT_ATOMIC, fits, "given an `align` of at least the element size");
     }
 }

@@ -102,7 +102,7 @@ pub(super) fn check_call(body: &Body<'_>, call: &Call<'_>) {
         if let Err(mismatch) = signature::overloads(body, intrinsic, call.signature) {
             return report_mismatch(body, intrinsic, callee, call.signature, mismatch);
         }
-        body.once(Subject::Intrinsic(callee), || {});
+        body.mark_cleared(Subject::Intrinsic(callee));
     }
     if call.arguments.len() < call.signature.params.len() {
         return;
@@ -182,7 +182,7 @@ pub(super) fn is_only_called(body: &Body<'_>, intrinsic: GlobalId, user: InstId,
         return ensure!(body, is_attached, ADDRESS @ place,
             "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     }
-    let name = body.intrinsic(intrinsic).map_or("", |intrinsic| &intrinsic.name()["llvm.".len()..]);
+    let name = body.intrinsic(intrinsic).map_or("", |intrinsic| intrinsic.short_name());
     let may_unwind = match name {
         "donothing" | "coro.resume" | "coro.destroy" | "wasm.rethrow" | "experimental.gc.statepoint" => true,
         "wasm.throw" | "fake.use" => body.since(Version::V22),

@@ -23,6 +23,7 @@ pub(super) fn check(cx: &Context<'_>) {
         walk.attachments_of(id, true);
     }
     cx.top.named_metadata.iter().flat_map(|named| &named.nodes).for_each(|&node| walk.visit(node, true));
+    walk.unit.twins.reached_by_merging(cx, &walk.seen).into_iter().for_each(|node| walk.visit(node, true));
     debug_info::check_module(cx, &walk.unit);
 }
 

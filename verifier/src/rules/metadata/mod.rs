@@ -4,7 +4,7 @@ mod access;
 mod calls;
 mod global;
 mod graph;
-mod module_flags;
+pub(crate) mod module_flags;
 mod profile;
 mod range;
 mod tbaa;
@@ -67,11 +67,15 @@ pub(super) struct Attached<'a> {
     pub(super) node: NodeId,
 }
 
+/// Looking no further ahead than this keeps a hostile list of attachments linear. Real ones have a handful.
+const MOST_KINDS: usize = 64;
+
 /// The attachments that count. Of several of one kind, an instruction keeps the last.
 pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
     let all = &cx[cx[inst].attachments];
-    let is_last =
-        |&(index, own): &(usize, &Attachment)| all[index + 1..].iter().take(64).all(|later| later.kind != own.kind);
+    let is_last = |&(index, own): &(usize, &Attachment)| {
+        all[index + 1..].iter().take(MOST_KINDS).all(|later| later.kind != own.kind)
+    };
     // LLVM's reader attaches a `!DIAssignID` only when it gets to that node's own line, further down.
     let is_lost = move |&Attachment { kind, node }: &Attachment| {
         cx[kind] == *b"DIAssignID"

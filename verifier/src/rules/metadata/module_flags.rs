@@ -16,11 +16,13 @@ rules! {
         "The platform and the version of the AArch64 pointer authentication ABI come together.";
 }
 
+pub(crate) const ERROR: u64 = 1;
 const REQUIRE: u64 = 3;
+pub(crate) const OVERRIDE: u64 = 4;
 const APPEND: u64 = 5;
 const APPEND_UNIQUE: u64 = 6;
-const MAX: u64 = 7;
-const MIN: u64 = 8;
+pub(crate) const MAX: u64 = 7;
+pub(crate) const MIN: u64 = 8;
 
 struct Flag {
     node: NodeId,

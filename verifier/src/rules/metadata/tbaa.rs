@@ -1,6 +1,6 @@
 //! Type-based alias analysis. A tag names a base type, an offset into it, and the type that is accessed there.
 
-use llvet_ir::{Metadata, NodeId, Opcode, Version};
+use llvet_ir::{Key, Metadata, NodeId, Opcode, Version};
 use rustc_hash::FxHashSet;
 
 use super::Attached;
@@ -61,19 +61,16 @@ fn tag(cx: &Context<'_>, node: NodeId) {
     leads_to_access_type(cx, node, base, start, access, is_new);
 }
 
-fn is_scalar(cx: &Context<'_>, mut ty: NodeId) -> bool {
-    let mut seen = FxHashSet::default();
-    loop {
-        ty = match cx.elements(ty)[..] {
-            [] | [_] => return !seen.is_empty(),
-            [Metadata::String(_), Metadata::Node(parent)] => parent,
-            [Metadata::String(_), Metadata::Node(parent), offset] if cx.integer(offset) == Some(0) => parent,
-            _ => return false,
-        };
-        if !seen.insert(ty) {
-            return false;
-        }
-    }
+fn is_scalar(cx: &Context<'_>, ty: NodeId) -> bool {
+    // Nothing for a root, and no parent for a node that is neither a root nor a scalar.
+    let parent = |ty| match cx.elements(ty)[..] {
+        [] | [_] => None,
+        [Metadata::String(_), Metadata::Node(parent)] => Some(Some(parent)),
+        [Metadata::String(_), Metadata::Node(parent), offset] if cx.integer(offset) == Some(0) => Some(Some(parent)),
+        _ => Some(None),
+    };
+    let top = cx.follow(ty, Key::Element, |ty| parent(ty).flatten());
+    top.is_some_and(|top| top != ty && parent(top).is_none())
 }
 
 fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: Offset, access: NodeId, is_new: bool) {

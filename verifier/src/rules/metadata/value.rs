@@ -1,6 +1,6 @@
 //! Metadata that describes the result of an instruction.
 
-use llvet_ir::{ConstantKind, Metadata, NodeKind, Opcode, TypeId, Version};
+use llvet_ir::{Align, ConstantKind, Metadata, NodeKind, Opcode, TypeId, Version};
 
 use super::Attached;
 use crate::Rule;
@@ -53,7 +53,7 @@ pub(super) fn nonnull(body: &Body<'_>, attached: &Attached<'_>) {
 
 pub(super) fn align(body: &Body<'_>, attached: &Attached<'_>) {
     is_on_pointer_from(body, attached, ALIGN, &[Opcode::Load]);
-    let fits = single_i64(body, attached).is_some_and(|bytes| bytes.is_power_of_two() && bytes <= 1 << 32);
+    let fits = single_i64(body, attached).and_then(Align::new).is_some_and(|it| it.bytes() <= Align::MAX.bytes());
     attached.holds(body, ALIGN, fits, "one `i64` that is a power of two up to 4294967296");
 }
 

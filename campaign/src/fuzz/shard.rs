@@ -1,0 +1,41 @@
+//! How a campaign's cases are shared out between machines.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// One of `count` disjoint parts of the cases: those whose number leaves the remainder `index`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u64,
+    count: u64,
+}
+
+impl Shard {
+    /// All the cases.
+    pub const WHOLE: Shard = Shard { index: 0, count: 1 };
+
+    /// The number of its case at `position`.
+    pub(super) fn case(self, position: u64) -> u64 {
+        position.saturating_mul(self.count).saturating_add(self.index)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    /// Reads `I/N`.
+    fn from_str(text: &str) -> Result<Shard, Error> {
+        let shard =
+            text.split_once('/').and_then(|(i, n)| Some(Shard { index: i.parse().ok()?, count: n.parse().ok()? }));
+        let usage = || Error::Usage("a shard is I/N, with I from 0 to N-1".to_owned());
+        shard.filter(|shard| shard.index < shard.count).ok_or_else(usage)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}

@@ -1,0 +1,73 @@
+//! The name that an overloaded intrinsic has for the types in its slots.
+
+use std::io::Write;
+
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{FloatType, Module, Name, Type, TypeId};
+
+/// Whether `llvm.NAME` is the right name for an intrinsic with these types in its slots.
+pub(crate) fn is_named_for(module: &Module, name: &[u8], intrinsic: Intrinsic, overloads: &[TypeId]) -> bool {
+    let mangled = mangled_name(module, intrinsic, overloads);
+    // A struct with no name is spelled `s_s`, and a number at the end tells such structs apart.
+    let is_numbered = |suffix: &[u8]| suffix.starts_with(b".") && mangled.windows(3).any(|part| part == b"s_s");
+    name.strip_prefix(&mangled[..]).is_some_and(|suffix| suffix.is_empty() || is_numbered(suffix))
+}
+
+fn mangled_name(module: &Module, intrinsic: Intrinsic, overloads: &[TypeId]) -> Vec<u8> {
+    enum Piece {
+        Text(&'static str),
+        Type(TypeId),
+        Number(u32),
+    }
+    let mut name = intrinsic.short_name().as_bytes().to_vec();
+    let mut pending: Vec<Piece> = overloads.iter().rev().flat_map(|&ty| [Piece::Type(ty), Piece::Text(".")]).collect();
+    // Types can double at each level, so give up on a name that no one could have written.
+    while let Some(piece) = pending.pop().filter(|_| name.len() < 1 << 20) {
+        let ty = match piece {
+            Piece::Text(text) => {
+                name.extend(text.bytes());
+                continue;
+            }
+            Piece::Number(number) => {
+                name.extend(format!("_{number}").bytes());
+                continue;
+            }
+            Piece::Type(ty) => ty,
+        };
+        let mut parts = Vec::new();
+        module[ty].for_each_part(|part| parts.push(Piece::Type(part)));
+        let _ = match &module[ty] {
+            Type::Int(bits) => write!(name, "i{bits}"),
+            Type::Float(FloatType::BFloat) => write!(name, "bf16"),
+            Type::Float(FloatType::PpcFp128) => write!(name, "ppcf128"),
+            Type::Float(format) => write!(name, "f{}", format.bits()),
+            Type::Pointer { address_space, .. } => write!(name, "p{address_space}"),
+            Type::Array { len, .. } => write!(name, "a{len}"),
+            Type::Vector { lanes, .. } => write!(name, "{}v{}", if lanes.scalable { "nx" } else { "" }, lanes.count),
+            Type::Named(id) => {
+                let text = if let Name::Text(text) = module[*id].name { &module[text] } else { &[][..] };
+                name.write_all(&[b"s_", text, b"s"].concat())
+            }
+            Type::Struct { .. } => {
+                parts.push(Piece::Text("s"));
+                write!(name, "sl_")
+            }
+            Type::Function(signature) => {
+                parts.push(Piece::Text(if signature.vararg { "varargf" } else { "f" }));
+                write!(name, "f_")
+            }
+            Type::Target { name: target, ints, .. } => {
+                parts = parts.into_iter().flat_map(|part| [Piece::Text("_"), part]).collect();
+                parts.extend(ints.iter().map(|&int| Piece::Number(int)).chain([Piece::Text("t")]));
+                name.write_all(&[b"t", &module[*target]].concat())
+            }
+            Type::Void => write!(name, "isVoid"),
+            Type::Metadata => write!(name, "Metadata"),
+            Type::X86Amx => write!(name, "x86amx"),
+            Type::X86Mmx => write!(name, "x86mmx"),
+            _ => Ok(()),
+        };
+        pending.extend(parts.into_iter().rev());
+    }
+    name
+}

@@ -1,0 +1,51 @@
+//! `!nvvm.annotations`, some of which LLVM moves onto the function that they are about.
+
+use llvet_ir::facts::{AttrKind, CallingConv};
+use llvet_ir::{Attribute, Field, GlobalId, Metadata, Module, Version};
+
+pub(super) fn upgrade(module: &mut Module) {
+    let Some(list) = module.named_metadata("nvvm.annotations").filter(|_| module.version() >= Version::V22) else {
+        return;
+    };
+    for node in list.nodes.clone() {
+        let elements: Vec<Metadata> = module.fields(node).iter().map(Field::metadata).collect();
+        let Some((subject, pairs)) = elements.split_first() else { continue };
+        let Some(function) = subject.as_value().and_then(|subject| subject.value.as_global()) else { continue };
+        for pair in pairs.chunks_exact(2) {
+            annotate(module, function, pair[0], pair[1]);
+        }
+    }
+}
+
+fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -> Option<()> {
+    let number = |module: &Module, metadata: Metadata| module.as_unsigned(metadata.as_value()?.value);
+    let key = key.as_string()?;
+    match &module[key] {
+        b"kernel" if number(module, value)? != 0 => {
+            module[id].as_function_mut()?.calling_conv = CallingConv::PTX_KERNEL
+        }
+        b"align" => {
+            // Its upper half is a position, where 0 is the result.
+            let packed = number(module, value)?;
+            let alignment = Attribute::Int(AttrKind::StackAlignment, packed & 0xffff);
+            add_to_parameter(module, id, (packed >> 16).checked_sub(1)?, alignment);
+        }
+        b"grid_constant" => {
+            for position in module.fields(value.as_node()?).to_vec() {
+                let mark = Attribute::String(module.symbol("nvvm.grid_constant"), llvet_ir::Symbol::EMPTY);
+                add_to_parameter(module, id, number(module, position.metadata())?.checked_sub(1)?, mark);
+            }
+        }
+        _ => {}
+    }
+    Some(())
+}
+
+/// Any index past the last parameter is as wrong as the first such.
+fn add_to_parameter(module: &mut Module, id: GlobalId, index: u64, attribute: Attribute) -> Option<()> {
+    let function = module[id].as_function()?;
+    let (list, index) = (function.attributes, index.min(function.arguments.len() as u64) as usize);
+    let set = module.with_attribute(module.param_attributes(list, index), attribute);
+    module[id].as_function_mut()?.attributes = module.with_param_attributes(list, index, set);
+    Some(())
+}

@@ -1,0 +1,216 @@
+//! Sends a call to the declaration that has replaced its callee.
+//!
+//! LLVM chooses how by the new intrinsic alone. So a call whose callee was merely misnamed is rebuilt just as one in
+//! an old form is, and loses its attributes in the same way.
+
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{AttributeList, CallParts, ConstantKind, Flags, GlobalId, InstId, Lanes, Module, Opcode, Operand};
+use llvet_ir::{FloatType, Type, TypeId, Value, Version};
+
+use super::calls::{Fate, become_other, bits_of};
+use super::declarations::Declarations;
+use super::instance::{instance, new_type};
+use super::legacy::NewType;
+use super::today;
+
+/// How a call is made anew. Unless a variant says otherwise, only its location carries over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Rebuild {
+    /// With the same arguments.
+    AsItIs,
+    /// With its first arguments, this many at most, and zeros for the parameters that are left.
+    First(usize),
+    /// With one more argument, the zero of this type.
+    Append(TypeId),
+    /// The alignment of a `memcpy` or its kin becomes an attribute.
+    TransferAlignment,
+    /// The alignment at this index becomes an attribute, and the metadata stays.
+    MaskedAlignment(usize),
+    /// The size goes, and the call with it unless its pointer is an `alloca`.
+    Lifetime,
+    /// The offset goes, and the call with it unless that is zero.
+    DebugOffset,
+    /// Its factors become vectors of `bfloat`.
+    BFloatFactors,
+}
+
+impl Rebuild {
+    /// For a call with `count` arguments to `new`. Any other call only gets the new callee.
+    pub(super) fn of(new: Intrinsic, count: usize, version: Version) -> Option<Rebuild> {
+        let (name, is_old) = (new.short_name(), version == Version::V14);
+        let neon = name.strip_prefix("arm.neon.").or(name.strip_prefix("aarch64.neon.")).unwrap_or_default();
+        let transfer = name.strip_prefix("arm.neon.vst").or(name.strip_prefix("arm.neon.vld").filter(|_| is_old));
+        Some(match (name, count) {
+            ("thread.pointer", _) => Rebuild::First(0),
+            ("bitreverse" | "ctpop" | "convert.from.fp16", _) => Rebuild::First(1),
+            ("ctlz" | "cttz", _) if is_old || count == 1 => Rebuild::First(1),
+            ("objectsize", _) => Rebuild::First(4),
+            ("ptr.annotation" | "var.annotation", _) if is_old || count == 4 => Rebuild::First(4),
+            ("coro.end", _) if !is_old => Rebuild::Append(TypeId::TOKEN),
+            ("amdgcn.wmma.i32.16x16x64.iu8", 7) | ("amdgcn.swmmac.i32.16x16x128.iu8", 8) => Rebuild::Append(TypeId::I1),
+            ("memcpy" | "memmove" | "memset", 5) => Rebuild::TransferAlignment,
+            ("dbg.value", _) if is_old => Rebuild::DebugOffset,
+            ("invariant.start" | "invariant.end", _) if is_old => Rebuild::AsItIs,
+            ("masked.load" | "masked.gather" | "masked.store" | "masked.scatter", _) if is_old => Rebuild::AsItIs,
+            ("masked.load" | "masked.gather", 4) => Rebuild::MaskedAlignment(1),
+            ("masked.store" | "masked.scatter", 4) => Rebuild::MaskedAlignment(2),
+            ("lifetime.start" | "lifetime.end", 2) if !is_old => Rebuild::Lifetime,
+            _ if matches!(transfer, Some("1" | "2" | "3" | "4" | "2lane" | "3lane" | "4lane")) => Rebuild::AsItIs,
+            (_, 3..) if matches!(neon, "bfdot" | "bfmmla" | "bfmlalb" | "bfmlalt") => Rebuild::BFloatFactors,
+            _ => return None,
+        })
+    }
+}
+
+/// A call to an old intrinsic, on its way to a new one.
+pub(super) struct Redirection<'a> {
+    pub(super) module: &'a mut Module,
+    pub(super) declarations: &'a mut Declarations,
+    pub(super) inst: InstId,
+    pub(super) old: GlobalId,
+    pub(super) parts: CallParts,
+}
+
+impl Redirection<'_> {
+    pub(super) fn redirect(&mut self, new: Intrinsic, ty: &NewType) -> Fate {
+        let ty = new_type(self.module, new, ty, self.module[self.old].value_type);
+        match Rebuild::of(new, self.parts.arguments.len(), self.module.version()) {
+            Some(how) => self.rebuild(new, ty, how),
+            None => self.change_callee(new, ty),
+        }
+    }
+
+    pub(super) fn make_unary(&mut self, new: Intrinsic) -> Fate {
+        let result = self.module[self.inst].ty;
+        let arguments = Vec::from_iter(self.parts.arguments.first().copied());
+        let overload = arguments.first().map_or(result, |argument| argument.ty);
+        let ty = instance(self.module, new, &[overload]).unwrap_or(self.parts.function_type);
+        self.call_anew(new, ty, arguments, AttributeList::default())
+    }
+
+    pub(super) fn make_splice(&mut self) -> Fate {
+        let &[left, right, offset, ..] = &self.parts.arguments[..] else { return Fate::Erased };
+        let Some(offset) = self.module.as_int(offset.value).and_then(|it| it.to_i64()) else { return Fate::Erased };
+        let name = if offset < 0 { "vector.splice.right" } else { "vector.splice.left" };
+        let Some(new) = today(self.module, name) else { return Fate::Erased };
+        let arguments = vec![left, right, self.module.int(TypeId::I32, offset.wrapping_abs())];
+        let result = self.module[self.inst].ty;
+        let ty = instance(self.module, new, &[result]).unwrap_or(self.parts.function_type);
+        self.call_anew(new, ty, arguments, AttributeList::default())
+    }
+
+    fn change_callee(&mut self, new: Intrinsic, ty: TypeId) -> Fate {
+        let (module, written) = (&*self.module, self.module[self.inst].ty);
+        if module.version() == Version::V14 {
+            // The call takes its new callee's type, and the arguments are left to the verifier.
+            self.parts.function_type = ty;
+        } else if ty != self.parts.function_type
+            && let Some(wanted) = module.struct_fields(written)
+            && let Some(fields) = module.signature(ty).and_then(|own| module.struct_fields(own.result))
+            && fields.starts_with(wanted)
+        {
+            // The old result is put together from the fields of the new one.
+            let attributes = self.parts.attributes;
+            self.parts = CallParts::new(ty, self.parts.callee, self.parts.arguments.clone());
+            self.parts.attributes = attributes;
+            become_other(self.module, self.inst, Opcode::Call);
+        }
+        self.set_callee(new, ty);
+        self.module[self.inst].ty = written;
+        Fate::Kept
+    }
+
+    fn rebuild(&mut self, new: Intrinsic, mut ty: TypeId, how: Rebuild) -> Fate {
+        let (module, inst) = (&mut *self.module, self.inst);
+        let (mut arguments, mut attributes) = (self.parts.arguments.clone(), AttributeList::default());
+        let (before, is_recent) = (module[inst], module.version() >= Version::V22);
+        match how {
+            Rebuild::AsItIs => {}
+            Rebuild::First(count) => {
+                arguments.truncate(count);
+                let params = module.signature(ty).map(|own| own.params.clone()).unwrap_or_default();
+                for &param in params.iter().skip(arguments.len()) {
+                    let ty =
+                        if module.address_space(param).is_some() { module.pointer_type(TypeId::I8, 0) } else { param };
+                    arguments.push(module.zero(ty));
+                }
+            }
+            Rebuild::Append(ty) => arguments.push(module.zero(ty)),
+            Rebuild::TransferAlignment => {
+                arguments.remove(ALIGNMENT);
+                if is_recent {
+                    attributes = self.parts.attributes;
+                    let sets = (0..=arguments.len()).filter(|&index| index != ALIGNMENT);
+                    let sets: Vec<_> = sets.map(|index| module.param_attributes(attributes, index)).collect();
+                    attributes.params = module.list(&sets);
+                }
+            }
+            Rebuild::MaskedAlignment(index) => {
+                arguments.remove(index);
+                let data = if index == 1 { before.ty } else { arguments[0].ty };
+                ty = instance(module, new, &[data, arguments[index - 1].ty]).unwrap_or(ty);
+            }
+            Rebuild::Lifetime => {
+                let Some(alloca) = alloca_behind(module, arguments[1].value) else { return Fate::Erased };
+                arguments = vec![module.operand(alloca)];
+                ty = instance(module, new, &[arguments[0].ty]).unwrap_or(ty);
+            }
+            Rebuild::DebugOffset => match arguments[..] {
+                [value, offset, variable, expression, ..] if module.is_zero(offset.value) => {
+                    arguments = vec![value, variable, expression];
+                }
+                _ => return Fate::Erased,
+            },
+            Rebuild::BFloatFactors => {
+                arguments.truncate(3);
+                let factors = as_bfloats(module, arguments[1].ty);
+                for factor in arguments[1..].iter_mut().filter(|factor| factor.ty != factors) {
+                    *factor = module.constant(factors, ConstantKind::Poison);
+                }
+            }
+        }
+        self.call_anew(new, ty, arguments, attributes);
+        if new.short_name().starts_with("masked.") {
+            self.module[inst].attachments = before.attachments;
+            self.module[inst].flags = if is_recent { before.flags } else { Flags::empty() };
+        }
+        Fate::Kept
+    }
+
+    fn call_anew(&mut self, new: Intrinsic, ty: TypeId, arguments: Vec<Operand>, attributes: AttributeList) -> Fate {
+        self.parts = CallParts::new(ty, self.parts.callee, arguments);
+        self.parts.attributes = attributes;
+        become_other(self.module, self.inst, Opcode::Call);
+        self.set_callee(new, ty);
+        Fate::Kept
+    }
+
+    fn set_callee(&mut self, new: Intrinsic, ty: TypeId) {
+        let callee = self.declarations.declare(self.module, self.old, ty, Some(new));
+        self.parts.callee = self.module.operand(Value::Global(callee));
+        self.module.set_call(self.inst, &self.parts);
+    }
+}
+
+/// Where the old form of `memcpy` and its kin has the alignment.
+pub(super) const ALIGNMENT: usize = 3;
+
+/// A vector of `bfloat` with as many bits as `ty`.
+fn as_bfloats(module: &mut Module, ty: TypeId) -> TypeId {
+    let count = bits_of(module, ty).unwrap_or(0) / 16;
+    let bfloat = module.intern_type(Type::Float(FloatType::BFloat));
+    module.with_lanes(bfloat, Some(Lanes::fixed(count.max(1))))
+}
+
+/// The `alloca` that `pointer` is, or is a cast of.
+fn alloca_behind(module: &Module, pointer: Value) -> Option<Value> {
+    let source = |&value: &Value| {
+        let inst = value.as_inst()?;
+        let (source, indices) = module.operands(inst).split_first()?;
+        let is_cast = matches!(module[inst].opcode, Opcode::BitCast | Opcode::AddrSpaceCast | Opcode::GetElementPtr);
+        (is_cast && indices.iter().all(|index| module.is_zero(index.value))).then_some(source.value)
+    };
+    // Casts in dead code can form a cycle, and no real chain of them is this long.
+    let last = std::iter::successors(Some(pointer), source).take(1000).last()?;
+    last.as_inst().is_some_and(|inst| module[inst].opcode == Opcode::Alloca).then_some(last)
+}

@@ -1,0 +1,158 @@
+//! The old intrinsics whose calls go to one of today's, and where the new declaration gets its overloaded types.
+
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{Module, Signature, TypeId, Version, Versions};
+
+use crate::analysis::mangling::is_named_for;
+
+/// In a list of parameter numbers, this stands for the result.
+const RESULT: usize = usize::MAX;
+
+#[derive(Clone, Copy)]
+enum When {
+    Always,
+    /// It has this many parameters.
+    Taking(usize),
+    /// Its name lacks the right suffix, whatever the rest of its signature is.
+    Misnamed,
+    /// It returns a vector of floats.
+    OnFloats,
+}
+
+/// The dialects, the old name where `*` stands for any ending, a condition, the new name, and the parameters of the
+/// old declaration whose types fill the slots of the new one.
+type Row = (Versions, &'static str, When, &'static str, &'static [usize]);
+
+const ALL: Versions = Versions::ALL;
+const OLD: Versions = Versions::until(Version::V14);
+const NEW: Versions = Versions::since(Version::V22);
+
+const RENAMED: &[Row] = {
+    use When::*;
+    &[
+        (ALL, "ctlz.*", Taking(1), "ctlz", &[0]),
+        (ALL, "cttz.*", Taking(1), "cttz", &[0]),
+        (NEW, "coro.end", Taking(2), "coro.end", &[]),
+        (OLD, "dbg.value", Taking(4), "dbg.value", &[]),
+        (NEW, "experimental.stepvector.*", Always, "stepvector", &[RESULT]),
+        (NEW, "experimental.vector.deinterleave2.*", Always, "vector.deinterleave2", &[0]),
+        (NEW, "experimental.vector.extract.*", Always, "vector.extract", &[RESULT, 0]),
+        (NEW, "experimental.vector.insert.*", Always, "vector.insert", &[0, 1]),
+        (NEW, "experimental.vector.interleave2.*", Always, "vector.interleave2", &[RESULT]),
+        (NEW, "experimental.vector.partial.reduce.add*", Always, "vector.partial.reduce.add", &[0, 1]),
+        (NEW, "experimental.vector.reverse.*", Always, "vector.reverse", &[0]),
+        (NEW, "flt.rounds*", Always, "get.rounding", &[]),
+        (OLD, "invariant.end*", Misnamed, "invariant.end", &[2]),
+        (ALL, "invariant.group.barrier*", Always, "launder.invariant.group", &[0]),
+        (OLD, "invariant.start*", Misnamed, "invariant.start", &[1]),
+        (OLD, "lifetime.end*", Misnamed, "lifetime.end", &[1]),
+        (OLD, "lifetime.start*", Misnamed, "lifetime.start", &[1]),
+        // These take the type of the size, and so are of no use to a call that is not in the old form.
+        (NEW, "lifetime.end*", Taking(2), "lifetime.end", &[0]),
+        (NEW, "lifetime.start*", Taking(2), "lifetime.start", &[0]),
+        (OLD, "masked.gather.*", Misnamed, "masked.gather", &[RESULT, 0]),
+        (OLD, "masked.load.*", Misnamed, "masked.load", &[RESULT, 0]),
+        (OLD, "masked.scatter.*", Misnamed, "masked.scatter", &[0, 1]),
+        (OLD, "masked.store.*", Misnamed, "masked.store", &[0, 1]),
+        (NEW, "masked.gather*", Taking(4), "masked.gather", &[RESULT, 0]),
+        (NEW, "masked.load*", Taking(4), "masked.load", &[RESULT, 0]),
+        (NEW, "masked.scatter*", Taking(4), "masked.scatter", &[0, 1]),
+        (NEW, "masked.store*", Taking(4), "masked.store", &[0, 1]),
+        (ALL, "memcpy.*", Taking(5), "memcpy", &[0, 1, 2]),
+        (ALL, "memmove.*", Taking(5), "memmove", &[0, 1, 2]),
+        (ALL, "memset.*", Taking(5), "memset", &[0, 2]),
+        (ALL, "objectsize.*", Taking(2), "objectsize", &[RESULT, 0]),
+        (ALL, "objectsize.*", Taking(3), "objectsize", &[RESULT, 0]),
+        (OLD, "objectsize.*", Misnamed, "objectsize", &[RESULT, 0]),
+        (OLD, "prefetch", Always, "prefetch", &[0]),
+        (OLD, "ptr.annotation.*", Taking(4), "ptr.annotation", &[0]),
+        (NEW, "ptr.annotation.*", Taking(4), "ptr.annotation", &[0, 1]),
+        (NEW, "thread.pointer", Always, "thread.pointer", &[RESULT]),
+        (OLD, "var.annotation", Taking(4), "var.annotation", &[]),
+        (NEW, "var.annotation", Taking(4), "var.annotation", &[0, 1]),
+        (ALL, "aarch64.neon.addp*", OnFloats, "aarch64.neon.faddp", &[RESULT]),
+        (ALL, "aarch64.neon.frintn*", Always, "roundeven", &[0]),
+        (ALL, "aarch64.neon.rbit*", Always, "bitreverse", &[0]),
+        (ALL, "aarch64.rbit*", Always, "bitreverse", &[0]),
+        (NEW, "aarch64.sve.addqv*", OnFloats, "aarch64.sve.faddqv", &[RESULT, 1]),
+        (NEW, "aarch64.sve.rev.nxv*", Always, "vector.reverse", &[RESULT]),
+        (OLD, "aarch64.thread.pointer", Always, "thread.pointer", &[]),
+        (NEW, "aarch64.thread.pointer", Always, "thread.pointer", &[RESULT]),
+        (ALL, "amdgcn.alignbit", Always, "fshr", &[RESULT]),
+        (NEW, "amdgcn.ldexp.*", Always, "ldexp", &[RESULT, 1]),
+        (NEW, "amdgcn.swmmac.i32.16x16x128.iu8*", Taking(8), "amdgcn.swmmac.i32.16x16x128.iu8", &[RESULT, 1, 3, 5]),
+        (NEW, "amdgcn.wmma.i32.16x16x64.iu8*", Taking(7), "amdgcn.wmma.i32.16x16x64.iu8", &[RESULT, 1]),
+        (NEW, "arm.mve.vrintn.v*", Always, "roundeven", &[0]),
+        (ALL, "arm.neon.vclz.*", Always, "ctlz", &[0]),
+        (ALL, "arm.neon.vcnt.*", Always, "ctpop", &[0]),
+        (ALL, "arm.neon.vqadds.*", Always, "sadd.sat", &[0]),
+        (ALL, "arm.neon.vqaddu.*", Always, "uadd.sat", &[0]),
+        (ALL, "arm.neon.vqsubs.*", Always, "ssub.sat", &[0]),
+        (ALL, "arm.neon.vqsubu.*", Always, "usub.sat", &[0]),
+        (NEW, "arm.neon.vrinta.*", Always, "round", &[0]),
+        (NEW, "arm.neon.vrintm.*", Always, "floor", &[0]),
+        (NEW, "arm.neon.vrintn.*", Always, "roundeven", &[0]),
+        (NEW, "arm.neon.vrintp.*", Always, "ceil", &[0]),
+        (NEW, "arm.neon.vrintx.*", Always, "rint", &[0]),
+        (NEW, "arm.neon.vrintz.*", Always, "trunc", &[0]),
+        (ALL, "arm.rbit*", Always, "bitreverse", &[0]),
+        (OLD, "arm.thread.pointer", Always, "thread.pointer", &[]),
+        (NEW, "arm.thread.pointer", Always, "thread.pointer", &[RESULT]),
+        (ALL, "nvvm.brev32", Taking(1), "bitreverse", &[RESULT]),
+        (ALL, "nvvm.brev64", Taking(1), "bitreverse", &[RESULT]),
+        (ALL, "nvvm.clz.i", Taking(1), "ctlz", &[RESULT]),
+        (ALL, "nvvm.popc.i", Taking(1), "ctpop", &[RESULT]),
+        (NEW, "wasm.dot.i8x16.i7x16.add.signed", Always, "wasm.relaxed.dot.i8x16.i7x16.add.signed", &[]),
+        (NEW, "wasm.dot.i8x16.i7x16.signed", Always, "wasm.relaxed.dot.i8x16.i7x16.signed", &[]),
+        (NEW, "wasm.fma.*", Always, "wasm.relaxed.madd", &[RESULT]),
+        (NEW, "wasm.fms.*", Always, "wasm.relaxed.nmadd", &[RESULT]),
+        (NEW, "wasm.laneselect.*", Always, "wasm.relaxed.laneselect", &[RESULT]),
+        (ALL, "x86.seh.recoverfp", Always, "eh.recoverfp", &[]),
+    ]
+};
+
+/// Whether `name` is `pattern`, in which a final `*` stands for any ending.
+pub(super) fn matches(pattern: &str, name: &[u8]) -> bool {
+    let same_start = pattern.as_bytes().first().is_none_or(|first| *first == b'*' || name.first() == Some(first));
+    same_start && pattern.strip_suffix('*').map_or(name == pattern.as_bytes(), |stem| name.starts_with(stem.as_bytes()))
+}
+
+/// Today's intrinsic for a function called `llvm.NAME`, and the types in its slots.
+pub(super) fn successor(module: &Module, name: &[u8], own: &Signature) -> Option<(Intrinsic, Vec<TypeId>)> {
+    let replace = |new: &str, places: &[usize]| {
+        // A parameter that is not there makes a signature that is sure to be refused.
+        let type_at =
+            |&at: &usize| if at == RESULT { own.result } else { *own.params.get(at).unwrap_or(&TypeId::VOID) };
+        Some((super::today(module, new)?, places.iter().map(type_at).collect::<Vec<_>>()))
+    };
+    if let Some((operation, place)) = reduction(name) {
+        return replace(&format!("vector.reduce.{operation}"), &[place]);
+    }
+    if name.starts_with(b"experimental.vector.extract.last.active.") {
+        return None;
+    }
+    let mut rows = RENAMED.iter().filter(|row| matches(row.1, name) && row.0.contains(module.version()));
+    rows.find_map(|&(_, _, when, new, places)| match when {
+        When::Always => replace(new, places),
+        When::Taking(count) => (own.params.len() == count).then(|| replace(new, places))?,
+        When::Misnamed => replace(new, places).filter(|(new, types)| !is_named_for(module, name, *new, types)),
+        When::OnFloats => {
+            let floats = module.lanes(own.result).and(module.float_type(module.scalar_type(own.result)));
+            floats.filter(|_| own.params.len() == 2).and_then(|_| replace(new, places))
+        }
+    })
+}
+
+/// The operation of an old reduction, and which parameter is its vector.
+fn reduction(name: &[u8]) -> Option<(&str, usize)> {
+    let rest = str::from_utf8(name.strip_prefix(b"experimental.vector.reduce.")?).ok()?;
+    let (is_ordered, rest) = rest.strip_prefix("v2.").map_or((false, rest), |rest| (true, rest));
+    let (operation, suffix) = rest.split_once('.')?;
+    let is_known = match operation {
+        "fadd" | "fmul" => is_ordered && suffix.starts_with(['f', 'i']),
+        "add" | "mul" | "and" | "or" | "xor" | "smax" | "smin" | "umax" | "umin" | "fmax" | "fmin" => !is_ordered,
+        _ => false,
+    };
+    let is_typed = matches!(suffix.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
+    (is_known && is_typed).then_some((operation, usize::from(is_ordered)))
+}
