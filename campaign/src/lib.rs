@@ -19,7 +19,6 @@
 //! To catch a panic of the verifier quietly, this crate wraps the process's panic hook. Other panics are passed on.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
 
 mod cases;
 mod comparison;
@@ -42,4 +41,6 @@ pub use llvet_generator::{Case, Faults};
 pub use llvet_ir::Version;
 pub use llvet_reducer::{Limits, Reduction};
 pub use replay::{Replayed, replay};
-pub use report::{lit_test, printable, write_report};
+#[doc(hidden)]
+pub use report::printable;
+pub use report::{lit_test, write_report};

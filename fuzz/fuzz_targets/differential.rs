@@ -8,4 +8,7 @@ use llvet_campaign::Harness;
 
 static HARNESS: LazyLock<Harness> = LazyLock::new(|| llvet_fuzz::harness(|name| std::env::var(name).ok()));
 
-libfuzzer_sys::fuzz_target!(init: { LazyLock::force(&HARNESS); }, |bytes: &[u8]| llvet_fuzz::differential(&HARNESS, bytes));
+libfuzzer_sys::fuzz_target!(
+    init: { LazyLock::force(&HARNESS); },
+    |bytes: &[u8]| llvet_fuzz::differential(&HARNESS, bytes)
+);

@@ -12,7 +12,6 @@
 //! Nothing here knows the verifier, so that the two cannot share a blind spot.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
 
 mod choose;
 mod edit;
@@ -110,6 +109,7 @@ impl Generator {
         // The edit's bytes are set aside first, so that a large module cannot use them up.
         let for_edit = u.bytes(u.len() / 16).unwrap_or_default();
         let for_edit = &mut Unstructured::new(for_edit);
+        // In twentieths. Some modules offer no wrong turn and get a blind edit, which evens out the last two.
         let faults = match (self.faults, u.below(20)) {
             (Faults::All, 0..=1) => Faults::None,
             (Faults::All, 2..=12) => Faults::Aimed,
@@ -144,8 +144,9 @@ impl Generator {
     /// Most blind cases come from added seeds, if there are any, and a few from the built-in ones.
     fn seed(&self, faults: Faults, u: &mut Unstructured) -> Option<&[u8]> {
         // Few edits are aimed, and they soon exhaust a seed.
-        let (added, built_in) = if faults == Faults::Aimed { (8, 32) } else { (1, 10) };
-        let seeds = match (u.one_in(added) && !u.one_in(4), u.one_in(built_in)) {
+        let (added_once_in, built_in_once_in) = if faults == Faults::Aimed { (8, 32) } else { (1, 10) };
+        let wants_added = u.one_in(added_once_in) && !u.one_in(4);
+        let seeds = match (wants_added, u.one_in(built_in_once_in)) {
             (_, true) => &self.built_in_seeds,
             (true, _) => &self.added_seeds,
             _ => return None,
@@ -156,7 +157,8 @@ impl Generator {
     fn edit(&self, text: &[u8], faults: Faults, u: &mut Unstructured) -> Case {
         let (edits, in_text) = if faults == Faults::Aimed { (edit::AIMED, false) } else { (edit::BLIND, u.one_in(4)) };
         let read = || llvet_ir::read(text, self.version).ok();
-        let edited = match (in_text, u.one_in(6)) {
+        let is_numbered = u.one_in(6);
+        let edited = match (in_text, is_numbered) {
             // Numbered values have rules of their own in the reader, and recipes name everything.
             (true, true) => read().and_then(|module| respell::make(&edit::without_names(module).print(), u)),
             (true, false) => None,

@@ -144,32 +144,70 @@ fn nudge_number(text: &mut Text) -> Option<Vec<u8>> {
     text.with(token, &[new.to_string().as_bytes()])
 }
 
-const OTHER_KEYWORDS: &str = "true false null none undef poison zeroinitializer distinct volatile atomic weak inbounds nuw \
-    nsw nusw exact disjoint nneg samesign fast nnan tail musttail notail cleanup catch filter dso_local hidden \
-    protected dllimport dllexport thread_local unnamed_addr local_unnamed_addr externally_initialized global constant \
-    alias ifunc declare define comdat opaque vscale addrspace(1) sideeffect unwind inrange splat no_cfi ... *";
+const OTHER_KEYWORDS: &str = "true false null none undef poison zeroinitializer distinct volatile atomic weak \
+    inbounds nuw nsw nusw exact disjoint nneg samesign fast nnan tail musttail notail cleanup catch filter \
+    dso_local hidden protected dllimport dllexport thread_local unnamed_addr local_unnamed_addr \
+    externally_initialized global constant alias ifunc declare define comdat opaque vscale addrspace(1) \
+    sideeffect unwind inrange splat no_cfi ... *";
 
-/// The keywords of every dialect, by family. A word is best replaced by one of its own family.
-fn keywords(family: usize) -> Vec<&'static str> {
-    let words = |vocabulary: Vocabulary| vocabulary.entries(Version::default()).map(|(name, _)| name).collect();
-    match family {
-        0 => OTHER_KEYWORDS.split(' ').collect(),
-        1 => AttrKind::ALL.iter().map(|kind| kind.name()).collect(),
-        2 => Opcode::ALL.iter().map(|opcode| opcode.keyword()).collect(),
-        3 => Linkage::ALL.iter().map(|linkage| linkage.keyword()).collect(),
-        4 => Version::ALL.iter().flat_map(|&version| CallingConv::all(version)).map(|(_, keyword)| keyword).collect(),
-        5 => Predicate::ALL.iter().map(|predicate| predicate.keyword()).collect(),
-        6 => AtomicOrdering::ALL.iter().map(|ordering| ordering.keyword()).collect(),
-        7 => RmwOp::ALL.iter().map(|operation| operation.keyword()).collect(),
-        8 => Key::ALL.iter().map(|key| key.keyword()).collect(),
-        9 => NodeKind::ALL.iter().map(|kind| kind.keyword()).collect(),
-        10 => words(Vocabulary::Tag),
-        11 => words(Vocabulary::Operation),
-        _ => words(Vocabulary::Flag),
-    }
+/// A word is best replaced by one of its own family.
+#[derive(Clone, Copy)]
+enum Family {
+    Other,
+    Attribute,
+    Opcode,
+    Linkage,
+    Convention,
+    Predicate,
+    Ordering,
+    Operation,
+    Field,
+    Node,
+    Tag,
+    DwarfOperation,
+    Flag,
 }
 
-const FAMILIES: usize = 13;
+const FAMILIES: [Family; 13] = {
+    use Family::*;
+    [
+        Other,
+        Attribute,
+        Opcode,
+        Linkage,
+        Convention,
+        Predicate,
+        Ordering,
+        Operation,
+        Field,
+        Node,
+        Tag,
+        DwarfOperation,
+        Flag,
+    ]
+};
+
+/// The keywords of a family, in every dialect.
+fn keywords(family: Family) -> Vec<&'static str> {
+    let words = |vocabulary: Vocabulary| vocabulary.entries(Version::default()).map(|(name, _)| name).collect();
+    match family {
+        Family::Other => OTHER_KEYWORDS.split(' ').collect(),
+        Family::Attribute => AttrKind::ALL.iter().map(|kind| kind.name()).collect(),
+        Family::Opcode => Opcode::ALL.iter().map(|opcode| opcode.keyword()).collect(),
+        Family::Linkage => Linkage::ALL.iter().map(|linkage| linkage.keyword()).collect(),
+        Family::Convention => {
+            Version::ALL.iter().flat_map(|&version| CallingConv::all(version)).map(|(_, keyword)| keyword).collect()
+        }
+        Family::Predicate => Predicate::ALL.iter().map(|predicate| predicate.keyword()).collect(),
+        Family::Ordering => AtomicOrdering::ALL.iter().map(|ordering| ordering.keyword()).collect(),
+        Family::Operation => RmwOp::ALL.iter().map(|operation| operation.keyword()).collect(),
+        Family::Field => Key::ALL.iter().map(|key| key.keyword()).collect(),
+        Family::Node => NodeKind::ALL.iter().map(|kind| kind.keyword()).collect(),
+        Family::Tag => words(Vocabulary::Tag),
+        Family::DwarfOperation => words(Vocabulary::Operation),
+        Family::Flag => words(Vocabulary::Flag),
+    }
+}
 
 fn swap_keyword(text: &mut Text) -> Option<Vec<u8>> {
     let token = text.token(|class| matches!(class, Class::Word | Class::Label | Class::Sigil(b'!')))?;
@@ -177,13 +215,14 @@ fn swap_keyword(text: &mut Text) -> Option<Vec<u8>> {
     let word = token.start + usize::from(spelled[0] == b'!')..token.end - usize::from(spelled.ends_with(b":"));
     let is_own =
         |family: &Vec<&str>| family.iter().any(|keyword| Some(keyword.as_bytes()) == text.bytes.get(word.clone()));
-    let keyword = *text.u.pick(&(0..FAMILIES).map(keywords).find(is_own)?)?;
+    let keyword = *text.u.pick(&FAMILIES.into_iter().map(keywords).find(is_own)?)?;
     text.with(word, &[keyword.as_bytes()])
 }
 
 fn insert_keyword(text: &mut Text) -> Option<Vec<u8>> {
     let end = text.token(|class| matches!(class, Class::Word | Class::Type))?.end;
-    let family = text.u.one_of([0, 0, 0, 1, 1, 1, 3, 4, 6]);
+    use Family::{Attribute, Convention, Linkage, Ordering, Other};
+    let family = text.u.one_of([Other, Other, Other, Attribute, Attribute, Attribute, Linkage, Convention, Ordering]);
     let keyword = *text.u.pick(&keywords(family))?;
     text.with(end..end, &[b" ", keyword.as_bytes(), b" "])
 }

@@ -116,11 +116,14 @@ fn printing_keeps_llvms_verdict() {
     };
     let (written, printed): (Vec<_>, Vec<_>) = cases(&BROKEN[1].1, 3000).into_iter().filter_map(reprint).unzip();
     assert!(written.len() > 2000);
+    let mut compared = 0;
     for ((case, before), after) in written.iter().zip(verdicts(&LLVM_22, &written)).zip(verdicts(&LLVM_22, &printed)) {
         if let (Some(was_valid), Some(is_valid)) = (before.is_valid(), after.is_valid()) {
             assert_eq!(was_valid, is_valid, "{before} became {after}\n{}", String::from_utf8_lossy(&case.text));
+            compared += 1;
         }
     }
+    assert!(compared > 2000);
 }
 
 #[test]
@@ -143,7 +146,9 @@ fn entropy() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_bytes_give_a_valid_module(bytes in entropy()) {

@@ -21,6 +21,7 @@ impl Module {
     /// let sum = module[module.top.globals[0]].operands().next().unwrap();
     /// assert_eq!(module.fold(sum), module.int(sum.ty, 44));
     /// ```
+    #[doc(hidden)]
     pub fn fold(&mut self, constant: Operand) -> Operand {
         let (Value::Constant(id), ty) = (constant.value, constant.ty) else { return constant };
         let folded = match &self[id].kind {

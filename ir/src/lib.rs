@@ -15,6 +15,24 @@
 //! module.rollback(checkpoint);
 //! assert!(module.print().ends_with(b"ret i32 %a\n}\n"));
 //! ```
+//!
+//! A module can also be built from nothing:
+//!
+//! ```
+//! use llvet_ir::{Module, Name, Opcode, TypeId, Version};
+//!
+//! let mut module = Module::new(Version::V22);
+//! let (name, signature) = (module.name("seven"), module.function_type(TypeId::I32, &[], false));
+//! let function = module.add_function(name, signature, 0);
+//! let (entry, seven) = (module.add_block(function, Name::Unnamed), module.int(TypeId::I32, 7));
+//! module.add_inst(entry, Opcode::Ret, TypeId::VOID, &[seven]);
+//! assert_eq!(module.print(), b"define i32 @seven() {\n  ret i32 7\n}\n");
+//! ```
+//!
+//! # What stays as it is
+//!
+//! Everything documented here does. What a new LLVM may add to is `#[non_exhaustive]`. The order of an enum's
+//! variants, the bits behind a flag and the numbers behind ids may change.
 
 #![forbid(unsafe_code)]
 
@@ -29,7 +47,19 @@ mod store;
 mod version;
 
 pub use control_flow::ControlFlow;
-pub use model::*;
-pub use read::{ReadError, ReadErrorKind, read, tokens};
+pub use model::{
+    Access, Align, AllocKind, Argument, ArgumentId, AtomicOrdering, Attachment, AttrSet, Attribute, AttributeList,
+    Block, BlockId, Brackets, CallId, CallParts, CallSite, Captures, Checkpoint, CodeModel, Comdat, Constant,
+    ConstantId, ConstantKind, Detail, DllStorage, Expr, ExprDetail, Field, FieldValue, Flags, FloatLiteral, FloatType,
+    Function, Global, GlobalId, GlobalKind, InRange, InlineAsm, Inst, InstId, Integer, Key, Lanes, Linkage,
+    MemoryEffects, MemoryLocation, Metadata, MetadataId, ModRef, Module, Name, NamedMetadata, Node, NodeId, NodeKind,
+    Opcode, Operand, Pooled, Predicate, RmwOp, Sanitizers, Selection, Signature, StructDef, StructId, Symbol,
+    ThreadLocal, TopLevel, Type, TypeId, UnnamedAddr, UseListOrder, Value, Variable, Visibility,
+};
+#[doc(hidden)]
+pub use model::{Counts, FieldClass, FieldSpec};
+#[doc(hidden)]
+pub use read::tokens;
+pub use read::{ReadError, ReadErrorKind, read};
 pub use store::List;
 pub use version::{Version, Versions};

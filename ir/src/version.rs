@@ -28,6 +28,7 @@ impl Version {
     }
 
     /// Whether pointer types name their pointee, as in `i8*`.
+    #[doc(hidden)]
     pub fn has_typed_pointers(self) -> bool {
         self == Version::V14
     }

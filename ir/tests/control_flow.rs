@@ -30,7 +30,9 @@ fn function(graph: &[Vec<usize>]) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
 
     /// Two graphs go through one `ControlFlow`, as the functions of a module do.
     #[test]
@@ -40,7 +42,8 @@ proptest! {
             let module = read(function(&graph).as_bytes(), Version::V22).unwrap();
             let blocks = module.blocks_of(module.find_global(b"f").unwrap());
             flow.compute(&module, blocks);
-            prop_assert_eq!(blocks.iter().map(|&block| flow.is_reachable(block)).collect::<Vec<_>>(), reached(&graph, None));
+            let reachable: Vec<_> = blocks.iter().map(|&block| flow.is_reachable(block)).collect();
+            prop_assert_eq!(reachable, reached(&graph, None));
             for (index, &dominator) in blocks.iter().enumerate() {
                 let spared: Vec<bool> = blocks.iter().map(|&block| !flow.dominates(dominator, block)).collect();
                 prop_assert_eq!(spared, reached(&graph, Some(index)));

@@ -16,8 +16,6 @@
 //! # Ok::<(), llvet_oracle::Error>(())
 //! ```
 
-#![warn(missing_docs)]
-
 mod crash;
 mod discovery;
 mod message;

@@ -5,6 +5,8 @@ const LONGEST_LABEL: usize = 24;
 
 /// The message without the names, types and numbers that come from the module.
 ///
+/// The ids of saved findings follow from this, so a change to it renames them.
+///
 /// ```
 /// assert_eq!(llvet_oracle::generalize("use of undefined value '%x.1'"), "use of undefined value '_'");
 /// ```

@@ -163,6 +163,7 @@ impl Oracle {
     }
 
     /// Whether modules go to a process that stays up, which makes a verdict cost far less than a millisecond.
+    #[doc(hidden)]
     pub fn is_persistent(&self) -> bool {
         matches!(self.judge, Judge::Library { .. })
     }

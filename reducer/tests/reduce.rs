@@ -89,10 +89,15 @@ fn with_no_time_the_text_stays() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
 
     #[test]
-    fn reducing_is_deterministic_and_idempotent(words in prop::sample::subsequence(WORDS, 1..4), cut in 0..2 * MODULE.len()) {
+    fn reducing_is_deterministic_and_idempotent(
+        words in prop::sample::subsequence(WORDS, 1..4),
+        cut in 0..2 * MODULE.len(),
+    ) {
         // Half the modules lose a byte, which leaves many invalid or unreadable.
         let text: String = MODULE.char_indices().filter(|(at, _)| *at != cut).map(|(_, c)| c).collect();
         prop_assume!(words.iter().all(|word| text.contains(word)));

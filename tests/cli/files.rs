@@ -128,3 +128,20 @@ fn reduce_keeps_a_test_passing_and_a_valid_module_valid() {
     sandbox.run(2, "reduce big.ll -o none.ll").says("nothing to keep");
     assert!(!sandbox.path("none.ll").exists());
 }
+
+#[test]
+fn diff_takes_more_large_files_than_there_are_threads() {
+    let sandbox = Sandbox::new();
+    let large = format!("define void @f() {{\n{}ret void\n}}\n", "fence acquire\n".repeat(25_000));
+    (0..3).for_each(|number| sandbox.write(&format!("large/{number}.ll"), &large));
+    sandbox.run_shell(0, "RAYON_NUM_THREADS=2 llvet diff large").says("3 without a disagreement");
+}
+
+#[test]
+fn an_interrupted_reduction_writes_what_it_has() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.ll", VALID);
+    sandbox.script("test", "if [ -e ran ]; then kill -TERM $PPID; exit 1; fi; touch ran");
+    sandbox.run(0, "reduce in.ll -o out.ll --test 'sh test'").says("stopped early");
+    assert_eq!(sandbox.read("out.ll"), VALID);
+}

@@ -75,6 +75,25 @@ fn a_damaged_finding_is_skipped_and_a_newer_one_refused() {
 }
 
 #[test]
+fn a_finding_that_llvm_has_no_verdict_on_stays_open() {
+    let (sandbox, id) = Sandbox::with_finding();
+    let crashes = "define void @f(ptr %p) { load i8, ptr %p, !range !{null, null} ret void }";
+    sandbox.write(&format!("corpus/findings/{id}/minimized.ll"), crashes);
+    sandbox.run(2, "replay").says("no two verdicts");
+    assert_eq!(status(&sandbox, "corpus", &id), "new");
+}
+
+#[test]
+fn files_that_llvet_did_not_write_are_left_alone() {
+    let (sandbox, id) = Sandbox::with_finding();
+    let mut foreign: Vec<_> = (0..300).map(|number| format!("corpus/runs/0-{number}.json")).collect();
+    foreign.push(format!("corpus/findings/{id}/samples/notes.txt"));
+    foreign.iter().for_each(|name| sandbox.write(name, "mine"));
+    sandbox.run(0, "fuzz --cases 0");
+    assert!(foreign.iter().all(|name| sandbox.read(name) == "mine"));
+}
+
+#[test]
 fn each_finding_that_the_project_keeps_gets_llvms_verdict_or_at_least_one() {
     let sandbox = Sandbox::new();
     sandbox.run(0, concat!("merge '", env!("CARGO_MANIFEST_DIR"), "/corpus'"));

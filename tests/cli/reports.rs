@@ -50,7 +50,11 @@ fn a_browser_and_an_xml_parser_take_the_reports() {
 fn exported_findings_pass_under_lit() {
     let (sandbox, _) = hostile_finding();
     sandbox.run(1, "fuzz --subject 'grep -q ret' --seed 1 --cases 40");
-    sandbox.write("suite/lit.cfg", "import lit.formats\nconfig.name = 'llvet'\nconfig.suffixes = ['.ll']\nconfig.test_format = lit.formats.ShTest()\n");
+    sandbox.write(
+        "suite/lit.cfg",
+        "import lit.formats\nconfig.name = 'llvet'\nconfig.suffixes = ['.ll']\n\
+        config.test_format = lit.formats.ShTest()\n",
+    );
     for (id, _) in sandbox.findings("corpus").iter().filter(|(_, finding)| finding["kind"] != "llvm-failed") {
         sandbox.run(0, &format!("triage --lit {id} > suite/{id}.ll"));
         assert!(sandbox.read(&format!("suite/{id}.ll")).contains("; RUN: "));

@@ -32,9 +32,13 @@ fn a_subject_that_cannot_work_is_refused_at_the_start() {
 #[test]
 fn a_subject_that_fails_on_one_module_is_a_finding() {
     let sandbox = Sandbox::new();
-    sandbox
-        .script("frail", "case $(cat \"$1\") in *crash*) kill -SEGV $$;; *hang*) sleep 600;; *flood*) exec yes;; esac");
-    for (name, words) in [("crash", "crash: signal 11"), ("hang", "timeout"), ("flood", "endless output")] {
+    sandbox.script(
+        "frail",
+        "case $(cat \"$1\") in *crash*) kill -SEGV $$;; *hang*) sleep 600;; *flood*) exec yes;; \
+            *lost*) exit 127;; esac",
+    );
+    let failures = [("crash", "crash: signal 11"), ("hang", "timeout"), ("flood", "endless output"), ("lost", "127")];
+    for (name, words) in failures {
         sandbox.write("case.ll", VALID.replace("@f", &format!("@{name}")));
         sandbox.run(1, "diff --subject 'sh frail' case.ll").says("subject-failed").says(words);
     }

@@ -1,5 +1,6 @@
 //! Diagnostics, and finding the tokens that they point at.
 
+use std::fmt;
 use std::ops::Range;
 
 use llvet_ir::{Module, tokens};
@@ -42,6 +43,28 @@ impl Diagnostic {
     pub fn span(&self) -> Range<usize> {
         self.primary.span.clone()
     }
+
+    /// The places that it has more to say about: that of the fault, and the other end of the problem.
+    pub fn notes(&self) -> impl Iterator<Item = Note<'_>> {
+        let marks = [&self.primary].into_iter().chain(&self.notes).filter(|mark| !mark.label.is_empty());
+        marks.map(|mark| Note { span: mark.span.clone(), text: &mark.label })
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.rule, self.message)
+    }
+}
+
+/// A remark of a [`Diagnostic`] on some bytes of the text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Note<'a> {
+    /// The bytes.
+    pub span: Range<usize>,
+    /// The remark, such as "defined here".
+    pub text: &'a str,
 }
 
 /// Turns each mark into the span of its token, or failing that, of its entity's first line.

@@ -14,10 +14,10 @@ pub struct Options {
 
 /// A name that is neither a rule's nor a family's.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("there is no rule or family called `{name}`{}", .nearest.map(|id| format!("; did you mean `{id}`?")).unwrap_or_default())]
+#[error("there is no rule or family called `{name}`{hint}")]
 pub struct UnknownRule {
     name: String,
-    nearest: Option<&'static str>,
+    hint: String,
 }
 
 impl Options {
@@ -33,6 +33,9 @@ impl Options {
     }
 
     /// Switches off a rule, or a whole family. A text that cannot be read is an error all the same.
+    ///
+    /// # Errors
+    /// If there is no such rule or family.
     pub fn allow(mut self, name: &str) -> Result<Options, UnknownRule> {
         let before = self.allowed.len();
         self.allowed.extend(Rule::all().filter(|rule| rule.id() == name || rule.family() == name));
@@ -41,7 +44,8 @@ impl Options {
         }
         let last_part = name.rsplit('.').next().filter(|part| part.len() > 2);
         let nearest = last_part.and_then(|part| Rule::all().map(Rule::id).find(|id| id.contains(part)));
-        Err(UnknownRule { name: name.to_owned(), nearest })
+        let hint = nearest.map(|id| format!("; did you mean `{id}`?")).unwrap_or_default();
+        Err(UnknownRule { name: name.to_owned(), hint })
     }
 
     /// The dialect.

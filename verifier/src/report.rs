@@ -215,7 +215,9 @@ shows! {
         Metadata::Null => f.write_str("null"),
         Metadata::Node(node) => node.show(module, f),
         Metadata::String(string) => write!(f, "the string {}", Shown(module, &string)),
-        Metadata::Value(Operand { ty, value }) => write!(f, "`{} {}`", module.display_type(ty), module.display_value(value)),
+        Metadata::Value(Operand { ty, value }) => {
+            write!(f, "`{} {}`", module.display_type(ty), module.display_value(value))
+        }
     },
 }
 

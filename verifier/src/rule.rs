@@ -19,7 +19,10 @@ pub struct Rule(pub(crate) &'static Declaration);
 /// Declares the rules of a file, and `RULES`, the list of them. After its id, a rule may have `since V22`,
 /// `until V14`, or `strict "section of the Language Reference"`.
 macro_rules! rules {
-    ($($name:ident $id:literal $(since $since:ident)? $(until $until:ident)? $(strict $citation:literal)?: $summary:literal;)*) => {
+    ($(
+        $name:ident $id:literal $(since $since:ident)? $(until $until:ident)? $(strict $citation:literal)?:
+        $summary:literal;
+    )*) => {
         $(pub(crate) const $name: $crate::Rule = $crate::Rule(&$crate::rule::Declaration {
             id: $id,
             summary: $summary,

@@ -16,9 +16,13 @@ struct Case {
 }
 
 fn cases(folder: &str) -> Vec<Case> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder);
+    labelled(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder))
+}
+
+fn labelled(folder: &Path) -> Vec<Case> {
     let case = |line: &str| {
-        let (name, label) = line.split_once('\t').unwrap();
+        let mut columns = line.split('\t');
+        let (name, label) = columns.next().zip(columns.next()).unwrap();
         let path = folder.join(name);
         Case { text: fs::read(&path).unwrap(), path, name: name.into(), label: label.into() }
     };
@@ -34,14 +38,39 @@ impl Case {
     }
 }
 
+fn check_verdicts(folder: &str, cases: Vec<Case>) {
+    let version = if folder == "typed-pointers" { Version::V14 } else { Version::V22 };
+    for case in cases {
+        let report = case.report(&Options::new(version));
+        let verdict = if report.is_empty() { "valid" } else { "invalid" };
+        assert!(case.label == verdict || case.label == "none", "{} is {}\n{report}", case.name, case.label);
+    }
+}
+
 #[test]
 fn verdicts_are_those_of_llvm() {
-    for (folder, version) in [("reports", Version::V22), ("edges", Version::V22), ("typed-pointers", Version::V14)] {
-        for case in cases(folder) {
-            let report = case.report(&Options::new(version));
-            let verdict = if report.is_empty() { "valid" } else { "invalid" };
-            assert!(case.label == verdict || case.label == "none", "{} is {}\n{report}", case.name, case.label);
-        }
+    for folder in ["reports", "edges", "typed-pointers"] {
+        check_verdicts(folder, cases(folder));
+    }
+}
+
+#[test]
+#[ignore = "needs LLVET_CASES"]
+fn verdicts_on_the_labelled_public_files_are_those_of_llvm() {
+    let root = PathBuf::from(std::env::var_os("LLVET_CASES").expect("LLVET_CASES names the labelled cases"));
+    for folder in ["llvm-tests", "front-ends", "typed-pointers"] {
+        check_verdicts(folder, labelled(&root.join(folder)));
+    }
+}
+
+#[test]
+fn a_diagnostic_points_at_both_ends_whatever_ends_the_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = ["define i8 @f() {", "%a = add i8 %b, 1", "%b = add i8 1, 1", "ret i8 %a }"].join(end);
+        let found = &verify_text(text.as_bytes(), &Options::default()).unwrap()[0];
+        assert_eq!(Source::new("f.ll", text.as_bytes()).position(found), (2, 13));
+        assert_eq!(found.notes().map(|note| &text[note.span][..2]).collect::<Vec<_>>(), ["%b", "%b"]);
+        assert!(found.to_string().starts_with("ssa.dominance: `%b`"));
     }
 }
 

@@ -96,6 +96,15 @@ fn describe(kept: Option<usize>) -> String {
     kept.map_or("with every fault mended".into(), |line| format!("with only the fault on line {}", line + 1))
 }
 
+/// A file of rules that is left out of its folder's list would otherwise lose its tests in silence.
+fn each_file_has_its_rule() -> Result<(), Failed> {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/rules"))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        name.strip_suffix(".ll").and_then(Rule::from_id).ok_or(format!("`{name}` is no rule's example"))?;
+    }
+    Ok(())
+}
+
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     let oracles = Arc::new(
@@ -109,5 +118,6 @@ fn main() -> ExitCode {
         let name = if is_old { "confirmed by LLVM 14, which must be installed" } else { "confirmed by LLVM" };
         trials.push(Trial::test(format!("{rule}, {name}"), confirm).with_ignored_flag(is_old));
     }
+    trials.push(Trial::test("each file is that of a rule", each_file_has_its_rule));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

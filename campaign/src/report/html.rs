@@ -107,7 +107,8 @@ fn depth(report: &Report) -> Markup {
         h2 { "Depth, a line for each run" }
         p {
             (format!(
-                "LLVM accepted {:.1}% of the cases. Its reader refused {:.1}% and its verifier {:.1}%, and it failed on {:.2}%.",
+                "LLVM accepted {:.1}% of the cases. Its reader refused {:.1}% and its verifier {:.1}%, \
+                 and it failed on {:.2}%.",
                 total.share(total.valid),
                 total.share(total.refused_by_reader),
                 total.share(total.refused_by_verifier),
@@ -116,7 +117,9 @@ fn depth(report: &Report) -> Markup {
         }
         div.pair {
             (chart("Distinct LLVM messages reached", &series(|_, now| now.messages as f64)))
-            (chart("Cases a second", &series(|before, now| now.cases.saturating_sub(before.cases) as f64 / (now.seconds - before.seconds))))
+            (chart("Cases a second", &series(|before, now| {
+                now.cases.saturating_sub(before.cases) as f64 / (now.seconds - before.seconds)
+            })))
         }
     }
 }

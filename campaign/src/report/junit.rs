@@ -17,10 +17,13 @@ pub(super) fn xml(report: &Report) -> String {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
         testsuites tests=(tests) failures=(failures) errors="0" {
             testsuite name="llvet" tests=(tests) failures=(failures) errors="0" skipped=(skipped) time=(seconds) {
-                testcase classname="llvet" name="campaign" time=(seconds) { system-out { (printable(report.effort())) } }
+                testcase classname="llvet" name="campaign" time=(seconds) {
+                    system-out { (printable(report.effort())) }
+                }
                 @for finding in findings {
                     testcase classname={ "llvet." (finding.kind) } name=(printable(&finding.id)) {
-                        @let message = printable(format!("{}: {}", finding.status(), finding.reason().unwrap_or(&finding.cause)));
+                        @let reason = finding.reason().unwrap_or(&finding.cause);
+                        @let message = printable(format!("{}: {reason}", finding.status()));
                         @if finding.fails_campaign() {
                             failure type=(finding.kind) message=(message) {
                                 (verdicts(report.corpus, finding)) "\n" (printable(&finding.sample().minimized))

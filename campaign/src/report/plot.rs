@@ -37,7 +37,8 @@ pub(super) fn chart(title: &str, series: &[Series]) -> Markup {
                     text x=(x(time * unit)) y=(HEIGHT - 6.0) text-anchor="middle" { (time as f32) " " (suffix) }
                 }
                 @for Series { name, points } in series {
-                    @let points: Vec<String> = points.iter().map(|&(time, value)| format!("{},{}", x(time), y(value))).collect();
+                    @let points: Vec<String> =
+                        points.iter().map(|&(time, value)| format!("{},{}", x(time), y(value))).collect();
                     polyline points=(points.join(" ")) { title { (name) } }
                 }
             }

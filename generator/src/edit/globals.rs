@@ -43,7 +43,7 @@ pub(super) fn change_property(editor: &mut Editor) -> Option<()> {
         (GlobalKind::Alias(target) | GlobalKind::IFunc(target), _) => *target = constant,
         (_, 2 | 3) => {
             global.comdat = Some(name);
-            editor.module.top.comdats.push(Comdat { name, selection: *editor.u.pick(Selection::ALL)? });
+            editor.module.top.comdats.push(Comdat::new(name, *editor.u.pick(Selection::ALL)?));
         }
         (GlobalKind::Variable(variable), 4 | 5) => variable.is_constant = !variable.is_constant,
         (GlobalKind::Variable(variable), _) => {

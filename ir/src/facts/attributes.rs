@@ -71,11 +71,13 @@ impl AttrKind {
     }
 
     /// Whether `version` allows it at `position`.
+    #[doc(hidden)]
     pub fn applies_to(self, position: AttrPosition, version: Version) -> bool {
         FACTS[self as usize].positions[position as usize].contains(version)
     }
 
     /// Whether it carries a type, as `byval(i32)` does.
+    #[doc(hidden)]
     pub fn takes_type(self) -> bool {
         FACTS[self as usize].takes_type
     }

@@ -139,6 +139,12 @@ struct Table {
     attributes: &'static [Attributes],
 }
 
+// The columns of a signature.
+const OVERLOADED: usize = 0;
+const VARIADIC: usize = 1;
+const COUNT: usize = 2;
+const RESULT: usize = 3;
+
 macro_rules! table {
     ($major:literal) => {{
         mod generated {
@@ -234,23 +240,23 @@ impl Intrinsic {
 
     /// Whether its signature has slots, whose types its full name spells out.
     pub fn is_overloaded(self) -> bool {
-        self.signature()[0] == 1
+        self.signature()[OVERLOADED] == 1
     }
 
     /// Whether it takes further arguments after its parameters.
     pub fn is_variadic(self) -> bool {
-        self.signature()[1] == 1
+        self.signature()[VARIADIC] == 1
     }
 
     /// What its result must be.
     pub fn result(self) -> &'static TypePattern {
-        &table(self.version).patterns[usize::from(self.signature()[3])]
+        &table(self.version).patterns[usize::from(self.signature()[RESULT])]
     }
 
     /// What each parameter must be.
     pub fn parameters(self) -> impl ExactSizeIterator<Item = &'static TypePattern> + Clone {
         let (row, patterns) = (self.signature(), table(self.version).patterns);
-        row[4..3 + usize::from(row[2])].iter().map(|&pattern| &patterns[usize::from(pattern)])
+        row[RESULT + 1..RESULT + usize::from(row[COUNT])].iter().map(|&pattern| &patterns[usize::from(pattern)])
     }
 
     fn attributes(self) -> &'static Attributes {

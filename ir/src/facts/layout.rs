@@ -20,7 +20,6 @@ struct Pointer {
     width: u32,
     index_width: u32,
     alignment: u64,
-    is_opaque_to_integers: bool,
 }
 
 /// How a target lays out its data. Widths are in bits and alignments, all of them the ABI's, in bytes.
@@ -42,12 +41,11 @@ pub struct DataLayout {
     program_space: u32,
     alloca_space: u32,
     globals_space: u32,
-    non_integral: BTreeSet<u32>,
     space_names: BTreeMap<u32, Vec<u8>>,
 }
 
 // What holds unless the string says otherwise. The maps have only what it says, so a default layout costs nothing.
-const DEFAULT_POINTER: Pointer = Pointer { width: 64, index_width: 64, alignment: 8, is_opaque_to_integers: false };
+const DEFAULT_POINTER: Pointer = Pointer { width: 64, index_width: 64, alignment: 8 };
 const DEFAULT_INTEGERS: [(u32, u64); 5] = [(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)];
 
 impl DataLayout {
@@ -122,13 +120,8 @@ impl DataLayout {
         self.globals_space
     }
 
-    /// Whether pointers into an address space have no fixed integer value: by `ni:`, or the flags `u` and `e`.
-    pub fn is_non_integral(&self, space: u32) -> bool {
-        self.non_integral.contains(&space) || self.pointer(space).is_opaque_to_integers
-    }
-
     /// The address space that `addrspace("name")` means, `A`, `G` and `P` included.
-    pub fn named_space(&self, name: &[u8]) -> Option<u32> {
+    pub(crate) fn named_space(&self, name: &[u8]) -> Option<u32> {
         match name {
             b"A" => Some(self.alloca_space),
             b"G" => Some(self.globals_space),
@@ -197,12 +190,11 @@ impl Parser {
         Ok(())
     }
 
-    fn non_integral_spaces(&mut self, spaces: &[&[u8]]) -> Result<(), Problem> {
+    fn non_integral_spaces(&self, spaces: &[&[u8]]) -> Result<(), Problem> {
         require(!spaces.is_empty(), "`ni` lists no address space")?;
         for field in spaces {
             let space = if self.lenient { number(field, u32::MAX.into())? as u32 } else { address_space(field)? };
             require(space != 0, "address space 0 is always integral")?;
-            self.layout.non_integral.insert(space);
         }
         Ok(())
     }
@@ -240,7 +232,7 @@ impl Parser {
         require(alignment <= preferred, "the preferred alignment is less than the ABI's")?;
         let index_width = optional.get(1).map_or(Ok(width), |bits| self.width(bits))?;
         require(self.lenient || index_width <= width, "the index is wider than the pointer")?;
-        self.layout.pointers.insert(space, Pointer { width, index_width, alignment, is_opaque_to_integers: flags > 0 });
+        self.layout.pointers.insert(space, Pointer { width, index_width, alignment });
         Ok(())
     }
 

@@ -11,9 +11,14 @@ mod sorted_lines;
 mod triple;
 mod vocabulary;
 
-pub use attributes::{AttrKind, AttrPosition};
+pub use attributes::AttrKind;
 pub use conventions::CallingConv;
-pub use intrinsics::{Intrinsic, IntrinsicAttr, MemoryAccess, Overload, Reach, TypePattern};
-pub use layout::{DataLayout, DataLayoutError};
-pub use triple::{Architecture, Triple};
 pub use vocabulary::Vocabulary;
+// These follow LLVM's own tables, which every release reshapes.
+#[doc(hidden)]
+pub use {
+    attributes::AttrPosition,
+    intrinsics::{Intrinsic, IntrinsicAttr, MemoryAccess, Overload, Reach, TypePattern},
+    layout::{DataLayout, DataLayoutError},
+    triple::{Architecture, Triple},
+};

@@ -40,6 +40,7 @@ pub enum Attribute {
     /// `memory(...)`
     Memory(MemoryEffects),
     /// `captures(other, ret: returned)`
+    #[allow(missing_docs, reason = "the spelling shows them")]
     Captures { other: Captures, returned: Captures },
     /// `range(T low, high)`, with the bounds wrapped to the signed range of the type.
     Range(TypeId, Box<[Integer; 2]>),
@@ -77,23 +78,33 @@ impl Attribute {
 }
 
 bitflags::bitflags! {
-    /// The words of `allockind`. Each is spelled as its name, in lower case.
+    /// The words of `allockind`. The reader takes their names for their spellings.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub struct AllocKind: u8 {
+        /// `alloc`
         const ALLOC = 1;
+        /// `realloc`
         const REALLOC = 1 << 1;
+        /// `free`
         const FREE = 1 << 2;
+        /// `uninitialized`
         const UNINITIALIZED = 1 << 3;
+        /// `zeroed`
         const ZEROED = 1 << 4;
+        /// `aligned`
         const ALIGNED = 1 << 5;
     }
 
     /// The components of `captures`. Each is spelled as its name, in lower case, and the empty set as `none`.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub struct Captures: u8 {
+        /// `address`
         const ADDRESS = 0b11;
+        /// `address_is_null`
         const ADDRESS_IS_NULL = 0b01;
+        /// `provenance`
         const PROVENANCE = 0b1100;
+        /// `read_provenance`
         const READ_PROVENANCE = 0b0100;
     }
 }
@@ -178,8 +189,31 @@ pub struct AttributeList {
     pub params: List<AttrSet>,
 }
 
+/// The words of `nofpclass` and their bits. A group comes before its members.
+pub(crate) const FLOAT_CLASSES: [(&str, u64); 16] = [
+    ("all", 0x3ff),
+    ("nan", 0x3),
+    ("snan", 0x1),
+    ("qnan", 0x2),
+    ("inf", 0x204),
+    ("ninf", 0x4),
+    ("pinf", 0x200),
+    ("zero", 0x60),
+    ("nzero", 0x20),
+    ("pzero", 0x40),
+    ("sub", 0x90),
+    ("nsub", 0x10),
+    ("psub", 0x80),
+    ("norm", 0x108),
+    ("nnorm", 0x8),
+    ("pnorm", 0x100),
+];
+
+const _: () = assert!(AttrKind::ALL.len() <= u128::BITS as usize, "a mask has a bit for each kind");
+
 impl AttrKind {
     /// Some kinds in a form that [`Module::has_any_attribute`] tests at once.
+    #[doc(hidden)]
     pub const fn mask(kinds: &[AttrKind]) -> u128 {
         match kinds {
             [] => 0,
@@ -207,6 +241,7 @@ impl Module {
     }
 
     /// Every set interned so far.
+    #[doc(hidden)]
     pub fn attribute_set_ids(&self) -> impl ExactSizeIterator<Item = AttrSet> + use<> {
         (0..self.attribute_sets.len() as u32).map(AttrSet)
     }
@@ -230,6 +265,7 @@ impl Module {
 
     /// Whether `set` has any of the kinds in a [`AttrKind::mask`].
     #[inline]
+    #[doc(hidden)]
     pub fn has_any_attribute(&self, set: AttrSet, mask: u128) -> bool {
         self.attribute_kinds[set.index()] & mask != 0
     }

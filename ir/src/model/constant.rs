@@ -57,6 +57,7 @@ pub enum ConstantKind {
 
 /// The brackets around the elements of an aggregate constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Brackets {
     /// `[ ]`
     Array,
@@ -131,6 +132,7 @@ pub enum InRange {
 
 /// Inline assembly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct InlineAsm {
     /// The assembly.
     pub text: Symbol,
@@ -144,6 +146,13 @@ pub struct InlineAsm {
     pub intel_dialect: bool,
     /// `unwind`
     pub unwind: bool,
+}
+
+impl InlineAsm {
+    /// Assembly with none of the flags.
+    pub fn new(text: Symbol, constraints: Symbol) -> InlineAsm {
+        InlineAsm { text, constraints, side_effect: false, align_stack: false, intel_dialect: false, unwind: false }
+    }
 }
 
 impl ConstantKind {
@@ -229,7 +238,7 @@ impl Module {
     }
 
     /// The element that fills a constant vector, if it is written out and all lanes are equal.
-    pub fn as_splat(&self, value: Value) -> Option<Operand> {
+    pub(crate) fn as_splat(&self, value: Value) -> Option<Operand> {
         match &self.as_constant(value)?.kind {
             ConstantKind::Splat(element) => Some(*element),
             ConstantKind::Aggregate(Brackets::Vector, elements) => {

@@ -219,6 +219,7 @@ macro_rules! schema {
     ($($kind:ident { $($($mode:ident)? [$key:ident] $class:expr,)* })*) => {
         impl NodeKind {
             /// The labelled fields that it may have.
+            #[doc(hidden)]
             pub fn fields(self) -> &'static [FieldSpec] {
                 use FieldClass::*;
                 match self {
@@ -229,7 +230,9 @@ macro_rules! schema {
         }
     };
     (@required $key:expr, $class:expr) => { FieldSpec { required: true, ..schema!(@$key, $class) } };
-    (@since_22 $key:expr, $class:expr) => { FieldSpec { versions: Versions::since(Version::V22), ..schema!(@$key, $class) } };
+    (@since_22 $key:expr, $class:expr) => {
+        FieldSpec { versions: Versions::since(Version::V22), ..schema!(@$key, $class) }
+    };
     (@$key:expr, $class:expr) => { FieldSpec { key: $key, class: $class, required: false, versions: Versions::ALL } };
 }
 
@@ -271,7 +274,8 @@ schema! {
     }
     FixedPointType {
         [Tag] TAG, [Name] String, [Size] UnsignedOrMetadata, [Align] U32, [Encoding] ENCODING, [Flags] FLAGS,
-        [Kind] Word(Vocabulary::FixedPointKind, 2), [Factor] Signed(i64::MIN, i64::MAX), [Numerator] Integer, [Denominator] Integer,
+        [Kind] Word(Vocabulary::FixedPointKind, 2), [Factor] Signed(i64::MIN, i64::MAX),
+        [Numerator] Integer, [Denominator] Integer,
     }
     StringType {
         [Tag] TAG, [Name] String, [StringLength] Metadata, [StringLengthExpression] Metadata,

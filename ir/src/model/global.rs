@@ -101,23 +101,35 @@ keywords! {
 }
 
 bitflags::bitflags! {
-    /// The sanitizer keywords of a variable. Each is spelled as its name, in lower case.
+    /// The sanitizer keywords of a variable. The reader takes their names for their spellings.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Sanitizers: u8 {
+        /// `no_sanitize_address`
         const NO_SANITIZE_ADDRESS = 1;
+        /// `no_sanitize_hwaddress`
         const NO_SANITIZE_HWADDRESS = 1 << 1;
+        /// `sanitize_memtag`
         const SANITIZE_MEMTAG = 1 << 2;
+        /// `sanitize_address_dyninit`
         const SANITIZE_ADDRESS_DYNINIT = 1 << 3;
     }
 }
 
 /// `$name = comdat selection`
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Comdat {
     /// Its name.
     pub name: Symbol,
     /// Its selection kind.
     pub selection: Selection,
+}
+
+impl Comdat {
+    /// `$name = comdat selection`
+    pub fn new(name: Symbol, selection: Selection) -> Comdat {
+        Comdat { name, selection }
+    }
 }
 
 /// A variable, function, alias or ifunc.
@@ -396,6 +408,7 @@ impl Module {
 
     /// Whether the name of a global starts with `llvm.`, as those of intrinsics do.
     #[inline]
+    #[doc(hidden)]
     pub fn has_reserved_name(&self, global: GlobalId) -> bool {
         self.global_name(global).starts_with(b"llvm.")
     }

@@ -152,7 +152,7 @@ impl Opcode {
     }
 
     /// Whether a dialect has it as a constant expression.
-    pub fn is_constant_expression(self, version: Version) -> bool {
+    pub(crate) fn is_constant_expression(self, version: Version) -> bool {
         use Opcode::*;
         match self {
             Add | Sub | Xor | Trunc | PtrToInt | IntToPtr | BitCast | AddrSpaceCast => true,
@@ -164,7 +164,7 @@ impl Opcode {
     }
 
     /// The flags that may be written straight after it in a dialect.
-    pub fn leading_flags(self, version: Version) -> Flags {
+    pub(crate) fn leading_flags(self, version: Version) -> Flags {
         use Opcode::*;
         let recent = |flags| if version >= Version::V22 { flags } else { Flags::empty() };
         match self {
@@ -183,33 +183,56 @@ impl Opcode {
 }
 
 bitflags::bitflags! {
-    /// The optional keywords of an instruction. Each is spelled as its name, in lower case.
+    /// The optional keywords of an instruction. The reader takes their names for their spellings.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Flags: u32 {
+        /// `inbounds`
         const INBOUNDS = 1;
+        /// `nusw`
         const NUSW = 1 << 1;
+        /// `nuw`
         const NUW = 1 << 2;
+        /// `nsw`
         const NSW = 1 << 3;
+        /// `exact`
         const EXACT = 1 << 4;
+        /// `disjoint`
         const DISJOINT = 1 << 5;
+        /// `nneg`
         const NNEG = 1 << 6;
+        /// `samesign`
         const SAMESIGN = 1 << 7;
+        /// `reassoc`
         const REASSOC = 1 << 8;
+        /// `nnan`
         const NNAN = 1 << 9;
+        /// `ninf`
         const NINF = 1 << 10;
+        /// `nsz`
         const NSZ = 1 << 11;
+        /// `arcp`
         const ARCP = 1 << 12;
+        /// `contract`
         const CONTRACT = 1 << 13;
+        /// `afn`
         const AFN = 1 << 14;
         /// All the fast-math flags.
         const FAST = 0x7f << 8;
+        /// `weak`
         const WEAK = 1 << 15;
+        /// `volatile`
         const VOLATILE = 1 << 16;
+        /// `inalloca`
         const INALLOCA = 1 << 17;
+        /// `swifterror`
         const SWIFTERROR = 1 << 18;
+        /// `cleanup`
         const CLEANUP = 1 << 19;
+        /// `tail`
         const TAIL = 1 << 20;
+        /// `musttail`
         const MUSTTAIL = 1 << 21;
+        /// `notail`
         const NOTAIL = 1 << 22;
         /// No keyword: the last operand of a `catchswitch` is its unwind block.
         const UNWINDS = 1 << 23;

@@ -54,7 +54,7 @@ impl Integer {
     }
 
     /// The fewest bits that hold it: as an unsigned number, or if it is negative, in two's complement.
-    pub fn significant_bits(&self) -> u64 {
+    pub(crate) fn significant_bits(&self) -> u64 {
         if self.is_negative() { (!self.to_big()).bits() + 1 } else { self.to_big().bits() }
     }
 

@@ -66,9 +66,11 @@ pub struct TopLevel {
     /// `uselistorder` and `uselistorder_bb`
     pub use_list_orders: Vec<UseListOrder>,
     /// `^0 = ...`, each as its whole text. `opt` reads no more of them than their parentheses.
+    #[doc(hidden)]
     pub summaries: Vec<Symbol>,
     /// Types that were written but are part of nothing, with their byte offsets: `T` in `%alias = type T`, or in
     /// `T*` where pointers are opaque. They are not printed.
+    #[doc(hidden)]
     pub dropped_types: Vec<(TypeId, u32)>,
 }
 
@@ -129,6 +131,7 @@ impl Module {
     }
 
     /// The data layout in force: the one written, or else the one that the triple implies, or else the default.
+    #[doc(hidden)]
     pub fn layout(&self) -> Result<DataLayout, DataLayoutError> {
         let written = self.top.data_layout.map(|layout| &self[layout]).filter(|layout| !layout.is_empty());
         let layout = written.or_else(|| Some(self.triple().inferred_layout(self.version)?.as_bytes()));
@@ -136,11 +139,13 @@ impl Module {
     }
 
     /// The target.
+    #[doc(hidden)]
     pub fn triple(&self) -> Triple<'_> {
         Triple::parse(&self[self.top.triple.unwrap_or(Symbol::EMPTY)])
     }
 
     /// The lengths for side tables.
+    #[doc(hidden)]
     pub fn counts(&self) -> Counts {
         Counts {
             structs: self.structs.len(),

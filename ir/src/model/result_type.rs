@@ -4,7 +4,7 @@ use super::{ConstantKind, Module, Opcode, Operand, Type, TypeId};
 
 impl Module {
     /// The result type of an operation whose operands alone decide it; `void` for one with no result.
-    pub fn implied_type(&mut self, opcode: Opcode, operands: &[Operand]) -> Option<TypeId> {
+    pub(crate) fn implied_type(&mut self, opcode: Opcode, operands: &[Operand]) -> Option<TypeId> {
         use Opcode::*;
         let ty = |index: usize| operands.get(index).map(|operand| operand.ty);
         Some(match opcode {
@@ -21,11 +21,12 @@ impl Module {
     }
 
     /// The type that the indices of an `extractvalue` or `insertvalue` lead to.
-    pub fn extracted_type(&self, aggregate: TypeId, indices: &[u32]) -> Option<TypeId> {
+    pub(crate) fn extracted_type(&self, aggregate: TypeId, indices: &[u32]) -> Option<TypeId> {
         indices.iter().try_fold(aggregate, |ty, &index| self.member_type(ty, index))
     }
 
     /// The type that one index of a `getelementptr`, other than the first, leads to from `ty`.
+    #[doc(hidden)]
     pub fn gep_step(&self, ty: TypeId, index: Operand) -> Option<TypeId> {
         if let Type::Array { element, .. } | Type::Vector { element, .. } = self[ty] {
             return Some(element);
@@ -37,7 +38,7 @@ impl Module {
     }
 
     /// The result type of a `getelementptr` into `source`, given its base and indices.
-    pub fn gep_type(&mut self, source: TypeId, operands: &[Operand]) -> Option<TypeId> {
+    pub(crate) fn gep_type(&mut self, source: TypeId, operands: &[Operand]) -> Option<TypeId> {
         let address_space = self.address_space(self.scalar_type(operands.first()?.ty))?;
         let mut element = source;
         if self.version().has_typed_pointers() {

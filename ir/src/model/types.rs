@@ -55,6 +55,7 @@ impl Lanes {
 /// The structure of a type.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant shows its fields in its spelling")]
 pub enum Type {
     /// The result type of an instruction whose operands do not determine one. It has no spelling.
     Unknown,

@@ -41,6 +41,7 @@ pub struct Argument {
 
 /// Anything that can be an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Value {
     /// A parameter of the enclosing function.
     Argument(ArgumentId),

@@ -12,7 +12,7 @@ impl Module {
     }
 
     /// Calls `visit` on each node that a global, an instruction or named metadata refers to directly.
-    pub fn for_each_root_node(&self, mut visit: impl FnMut(NodeId)) {
+    pub(crate) fn for_each_root_node(&self, mut visit: impl FnMut(NodeId)) {
         for &global in &self.top.globals {
             self[self[global].attachments].iter().for_each(|attachment| visit(attachment.node));
             for inst in self.insts_of(global) {
@@ -80,6 +80,7 @@ impl Module {
 
     /// Calls `visit` on each type that is written or implied, with the byte offset of the entity that has it. It
     /// does not look inside types.
+    #[doc(hidden)]
     pub fn for_each_type(&self, mut visit: impl FnMut(TypeId, u32)) {
         self.top.dropped_types.iter().for_each(|&(ty, at)| visit(ty, at));
         for &id in &self.top.structs {
@@ -118,6 +119,7 @@ impl Module {
     }
 
     /// Removes those of the named structs that nothing uses for which `may_go` says so.
+    #[doc(hidden)]
     pub fn remove_unused_structs(&mut self, mut may_go: impl FnMut() -> bool) {
         // With these out of the way, the walk sees only the types that something else uses.
         let mut structs = std::mem::take(&mut self.top.structs);

@@ -6,26 +6,7 @@ use crate::{AttrSet, Attribute, Captures, MemoryEffects, MemoryLocation, ModRef,
 
 /// A function's attributes go to a group when it has more than these.
 const MOST_IN_PLACE: usize = 4;
-
-/// The words of `nofpclass`, each wider class before its parts.
-const FLOAT_CLASSES: [(&str, u64); 16] = [
-    ("all", 0x3ff),
-    ("nan", 0x3),
-    ("snan", 0x1),
-    ("qnan", 0x2),
-    ("inf", 0x204),
-    ("ninf", 0x4),
-    ("pinf", 0x200),
-    ("zero", 0x60),
-    ("nzero", 0x20),
-    ("pzero", 0x40),
-    ("sub", 0x90),
-    ("nsub", 0x10),
-    ("psub", 0x80),
-    ("norm", 0x108),
-    ("nnorm", 0x8),
-    ("pnorm", 0x100),
-];
+use crate::model::FLOAT_CLASSES;
 
 impl Printer<'_> {
     /// The attributes of a parameter or a result, each followed by a space.

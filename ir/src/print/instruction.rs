@@ -30,6 +30,7 @@ impl Printer<'_> {
 
     /// The flags that follow the opcode, each with a space after it.
     pub(super) fn leading_flags(&mut self, flags: Flags) -> &mut Self {
+        // `weak` is the first of those that have a place of their own.
         let leading = flags & Flags::from_bits_retain(Flags::WEAK.bits() - 1);
         if leading.contains(Flags::FAST) {
             self.flags(leading - Flags::FAST).text("fast ")

@@ -6,28 +6,9 @@ use super::cursor::flag_named;
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
 use crate::facts::{AttrKind, AttrPosition};
+use crate::model::FLOAT_CLASSES;
 use crate::{Align, AllocKind, AttrSet, Attribute, CallId, Captures, GlobalId, GlobalKind, Integer, MemoryEffects};
 use crate::{MemoryLocation, ModRef, Version};
-
-/// The classes that `nofpclass` can name, with their masks.
-const FLOAT_CLASSES: [(&str, u64); 16] = [
-    ("all", 0x3ff),
-    ("nan", 0x003),
-    ("snan", 0x001),
-    ("qnan", 0x002),
-    ("inf", 0x204),
-    ("ninf", 0x004),
-    ("pinf", 0x200),
-    ("norm", 0x108),
-    ("nnorm", 0x008),
-    ("pnorm", 0x100),
-    ("sub", 0x090),
-    ("nsub", 0x010),
-    ("psub", 0x080),
-    ("zero", 0x060),
-    ("nzero", 0x020),
-    ("pzero", 0x040),
-];
 
 /// Groups may be defined after their uses, so they are merged into them at the end.
 #[derive(Default)]

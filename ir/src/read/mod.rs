@@ -9,8 +9,10 @@ mod error;
 mod globals;
 mod instructions;
 mod lexer;
+mod messages;
 mod metadata;
 mod names;
+mod numbers;
 mod scope;
 mod top_level;
 mod types;
@@ -38,6 +40,9 @@ type Result<T> = std::result::Result<T, ReadError>;
 /// let error = read(b"@address = global ptr @nowhere", Version::V22).unwrap_err();
 /// assert_eq!(error.to_string(), "`@nowhere` is used but never defined");
 /// ```
+///
+/// # Errors
+/// At the first fault of syntax or of naming, or past one of the [`limits`].
 pub fn read(text: &[u8], version: Version) -> Result<Module> {
     Reader::new(text, version).module().map_err(|error| blame_dialect(error, text, version))
 }

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::Name;
 
-/// Numbers this far past the highest so far are kept in a map, so that `%4000000000` costs no memory.
-const DENSE_GAP: usize = 1 << 16;
+/// How many slots numbers may skip at first. One that would skip more goes in a map, so `%4000000000` costs no memory.
+const FIRST_ALLOWANCE: usize = 1 << 16;
 
 /// The tables grow by this many slots at least, so that a small module sizes them once.
 const STRIDE: usize = 64;
@@ -36,7 +36,7 @@ pub(super) struct Scope<T> {
 impl<T: Copy> Scope<T> {
     pub(super) fn new() -> Scope<T> {
         let (named, numbered, sparse) = Default::default();
-        Scope { named, numbered, sparse, allowance: DENSE_GAP, generation: 0, undefined: 0, next_number: 0 }
+        Scope { named, numbered, sparse, allowance: FIRST_ALLOWANCE, generation: 0, undefined: 0, next_number: 0 }
     }
 
     pub(super) fn clear(&mut self) {

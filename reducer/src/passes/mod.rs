@@ -62,7 +62,7 @@ pub(crate) const FINE: &[Pass] = &[
 ];
 
 fn all_insts(module: &Module) -> Vec<InstId> {
-    module.top.globals.iter().flat_map(|&global| module.insts_of(global)).collect()
+    module.insts().collect()
 }
 
 /// Removes the instructions that `goes` picks.

@@ -108,6 +108,12 @@ impl<'a> Body<'a> {
         self[block].insts[index as usize + 1..].iter().copied().find(|&next| !self[next].opcode.is_debug_record())
     }
 
+    /// Whether an instruction is `unreachable`, or the intrinsic that stands for it on AMDGPU.
+    pub(crate) fn is_unreachable(&self, inst: InstId) -> bool {
+        self[inst].opcode == Opcode::Unreachable
+            || self.intrinsic_call(Value::Inst(inst), "amdgcn.unreachable").is_some()
+    }
+
     /// The first instruction of a block that is not a PHI.
     pub(crate) fn head(&self, block: BlockId) -> Option<InstId> {
         let is_head = |opcode: Opcode| opcode != Opcode::Phi && !opcode.is_debug_record();

@@ -118,11 +118,14 @@ fn is_exact(cx: &Context<'_>, value: Value, literal: FloatLiteral, format: Float
         (FloatType::Double, FloatType::Float) => (23, 8),
         _ => bail!(cx, FLOAT @ value, "{} is spelled as a `{}`, not a `{format}`", value, literal.format.keyword()),
     };
+    // The literal is a double. It fits if its exponent is in range and the bits that the format lacks are zero.
+    const POINT: i32 = f64::MANTISSA_DIGITS as i32 - 1;
     let (bits, largest) = (literal.bits as u64, (1 << (exponent_bits - 1)) - 1);
-    let (exponent, zeros) = ((bits >> 52 & 0x7ff) as i32 - 1023, (bits | 1 << 52).trailing_zeros() as i32);
+    let exponent = (bits << 1 >> (POINT + 1)) as i32 - (f64::MAX_EXP - 1);
+    let zeros = (bits | 1 << POINT).trailing_zeros() as i32;
     let lost_as_subnormal = (1 - largest - exponent).max(0);
-    let in_range = exponent <= largest || exponent == 1024;
-    let is_exact = bits << 1 == 0 || in_range && zeros >= 52 - precision + lost_as_subnormal;
+    let (is_zero, is_finite) = (f64::from_bits(bits) == 0.0, f64::from_bits(bits).is_finite());
+    let is_exact = is_zero || (exponent <= largest || !is_finite) && zeros >= POINT - precision + lost_as_subnormal;
     ensure!(cx, is_exact, FLOAT @ value, "a `{format}` cannot hold {} exactly", value);
 }
 

@@ -11,9 +11,13 @@ use super::{module_flags, nvvm};
 /// The value of the module flag `"Debug Info Version"` that LLVM understands.
 const DEBUG_INFO_VERSION: u32 = 3;
 
+pub(super) fn keeps_debug_info(module: &Module) -> bool {
+    module_flags::debug_info_version(module) == Some(DEBUG_INFO_VERSION)
+}
+
 pub(super) fn upgrade(module: &mut Module) {
     scalar_tbaa_tags(module);
-    if module.version() == Version::V14 && module_flags::debug_info_version(module) != Some(DEBUG_INFO_VERSION) {
+    if module.version() == Version::V14 && !keeps_debug_info(module) {
         strip_debug_info(module);
     }
     if module.version() >= Version::V22

@@ -12,12 +12,12 @@ mod renamed;
 mod retired;
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{ConstantKind, Module, Operand, Value};
+use llvet_ir::{ConstantKind, Module, Operand, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Diagnostic;
 use crate::context::{Context, Facts};
-use crate::rules::constant;
+use crate::rules::{self, constant};
 
 rules! {
     UNDECLARED "intrinsic.undeclared" since V22:
@@ -62,7 +62,11 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
 }
 
 pub(crate) fn run(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
-    let diagnostics = declarations::upgrade(module, facts);
+    let mut diagnostics = declarations::upgrade(module, facts);
+    if module.version() == Version::V14 && metadata::keeps_debug_info(module) {
+        // LLVM 14 verifies such a module once before it upgrades the flags.
+        diagnostics.extend(Context::collect(module, facts, rules::metadata::module_flags::check));
+    }
     metadata::upgrade(module);
     facts.types.extend(module, &facts.layout);
     diagnostics

@@ -36,7 +36,8 @@ pub(super) fn rows(bench: &mut Bench, large: Option<&Path>) -> Result<()> {
 
     let function = |n| {
         format!(
-            "define i32 @f{n}(ptr %p, i32 %a) {{\n  %b = load i32, ptr %p, align 4\n  %c = add i32 %a, %b\n  ret i32 %c\n}}\n"
+            "define i32 @f{n}(ptr %p, i32 %a) {{\n  %b = load i32, ptr %p, align 4\n  \
+            %c = add i32 %a, %b\n  ret i32 %c\n}}\n"
         )
     };
     fs::write(bench.path("small.ll"), (0..10).map(function).collect::<String>())?;

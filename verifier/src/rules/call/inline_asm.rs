@@ -89,10 +89,7 @@ pub(super) fn check_callbr(body: &Body<'_>, call: &Call<'_>) {
             .value
             .as_block()
             .and_then(|block| body[block].insts.iter().find(|&&i| !body[i].opcode.is_debug_record()));
-        let is_dead = |&first| {
-            body.intrinsic_call(Value::Inst(first), "amdgcn.unreachable").is_some()
-                || body[first].opcode == Opcode::Unreachable
-        };
+        let is_dead = |&first| body.is_unreachable(first);
         return ensure!(body, first.is_some_and(is_dead), KILL @ *target, "{} must start with `unreachable`", *target);
     }
     let asm = need!(body, body.as_inline_asm(call.callee.value), CALLEE @ call.callee,

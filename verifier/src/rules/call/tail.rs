@@ -24,7 +24,10 @@ const PASSING: &[AttrKind] = {
 };
 
 /// Those that `tailcc` and `swifttailcc` cannot honour.
-const BEYOND_TAIL_CONVENTIONS: &[AttrKind] = PASSING.split_at(5).0;
+const BEYOND_TAIL_CONVENTIONS: &[AttrKind] = {
+    use AttrKind::*;
+    &[InAlloca, InReg, SwiftError, Preallocated, ByRef]
+};
 
 pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
     let Some(caller) = body.own_signature() else { return };

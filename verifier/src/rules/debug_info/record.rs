@@ -17,7 +17,8 @@ rules! {
     ARGUMENT "debug-info.argument-number": "No two variables of a function claim the same `arg:` number.";
     ENTRY_VALUE "debug-info.entry-value": "An entry value describes only a `swiftasync` parameter.";
     ASSIGNMENT "debug-info.assignment-id" since V22:
-        "A `!DIAssignID` is on an `alloca`, a `store` or an intrinsic, and used by `#dbg_assign` in that function alone.";
+        "A `!DIAssignID` is on an `alloca`, a `store` or an intrinsic, and used by `#dbg_assign` \
+        in that function alone.";
 }
 
 /// A record's opcode, and its operands with the location last.

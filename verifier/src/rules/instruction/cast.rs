@@ -17,10 +17,10 @@ rules! {
     ADDRESS_WIDTH "cast.address-width" since V22: "`ptrtoaddr` gives an integer as wide as an address.";
 }
 
-pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeId) {
+/// What a cast other than `bitcast` takes and gives, and how the width of its result compares if that matters.
+pub(crate) fn shape(opcode: Opcode) -> Option<(Class, Class, Option<Ordering>)> {
     use {Class::*, Opcode::*};
-    let (from, place) = (source.ty, opcode.keyword());
-    let (takes, gives, width) = match opcode {
+    Some(match opcode {
         Trunc => (Int, Int, Some(Ordering::Less)),
         ZExt | SExt => (Int, Int, Some(Ordering::Greater)),
         FPTrunc => (Float, Float, Some(Ordering::Less)),
@@ -30,8 +30,13 @@ pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeI
         PtrToInt | PtrToAddr => (Pointer, Int, None),
         IntToPtr => (Int, Pointer, None),
         AddrSpaceCast => (Pointer, Pointer, None),
-        _ => return bitcast(cx, from, to),
-    };
+        _ => return None,
+    })
+}
+
+pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeId) {
+    let (from, place) = (source.ty, opcode.keyword());
+    let Some((takes, gives, width)) = shape(opcode) else { return bitcast(cx, from, to) };
     let fits = cx.holds(from, takes) && cx.holds(to, gives);
     need!(cx, fits, CLASSES @ place,
         "{} turns {} into {}, not {} into {}", opcode, takes.plural(), gives.plural(), from, to);
@@ -41,7 +46,7 @@ pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeI
         fail!(cx, WIDTH @ place, "{} of {} must give a type {wanted} than {}, and {} is not", opcode, source, from, to);
     }
     let [space, new_space] = [from, to].map(|ty| cx.address_space(cx.scalar_type(ty)));
-    if opcode == AddrSpaceCast {
+    if opcode == Opcode::AddrSpaceCast {
         ensure!(cx, space != new_space, ADDRESS_SPACE @ place, "{} and {} are in the same address space", from, to);
     }
 }

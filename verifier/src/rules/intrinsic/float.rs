@@ -1,9 +1,9 @@
 //! Floating-point intrinsics, constrained ones included.
 
-use llvet_ir::{Predicate, TypeId, Version};
+use llvet_ir::{Opcode, Predicate, TypeId, Version};
 
 use super::Site;
-use crate::analysis::Class;
+use crate::rules::instruction::cast_shape;
 
 rules! {
     CLASS_MASK "intrinsic.fpclass-mask" since V22:
@@ -80,19 +80,10 @@ fn compares(site: &Site<'_>, suits: fn(Predicate) -> bool) {
 
 /// Checks `operation` if it is a conversion.
 fn converts(site: &Site<'_>, operation: &str) {
-    use Class::*;
-    use std::cmp::Ordering::{Greater, Less};
-    let (takes, gives, width) = match operation {
-        "trunc" if site.name.starts_with("vp.") => (Int, Int, Some(Less)),
-        "zext" | "sext" => (Int, Int, Some(Greater)),
-        "fptrunc" => (Float, Float, Some(Less)),
-        "fpext" => (Float, Float, Some(Greater)),
-        "fptoui" | "fptosi" => (Float, Int, None),
-        "uitofp" | "sitofp" => (Int, Float, None),
-        "ptrtoint" => (Pointer, Int, None),
-        "inttoptr" => (Int, Pointer, None),
-        _ => return,
-    };
+    // The constrained `trunc` rounds a float.
+    let is_cast = |&opcode: &Opcode| opcode != Opcode::Trunc || site.name.starts_with("vp.");
+    let opcode = Opcode::from_keyword(operation.as_bytes()).filter(is_cast);
+    let Some((takes, gives, width)) = opcode.and_then(cast_shape) else { return };
     let (from, to) = (site.args[0].ty, site.result);
     if !site.holds(from, takes) || !site.holds(to, gives) {
         return site.converts(CONVERSION, false, &format!("it turns {} into {}", takes.plural(), gives.plural()));

@@ -1,5 +1,6 @@
 //! Intrinsics: their signatures, and what particular ones demand beyond that.
 
+mod amdgpu;
 mod assume;
 mod control;
 mod float;
@@ -26,6 +27,7 @@ use crate::report::count;
 
 pub(super) const FILES: &[&[Rule]] = &[
     RULES,
+    amdgpu::RULES,
     assume::RULES,
     control::RULES,
     float::RULES,

@@ -1,25 +1,14 @@
 //! The intrinsics of particular targets.
 
-use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{InstId, Lanes, Metadata, Opcode, TypeId, Value, Version};
+use llvet_ir::Version;
+use llvet_ir::facts::AttrKind;
 
-use super::{Site, memory};
+use super::{Site, amdgpu, memory};
 
 rules! {
     ELEMENT_TYPE "intrinsic.elementtype":
         "An exclusive access or a preserved index says what its pointer points to, with `elementtype`.";
     REGISTER_COUNT "nvvm.setmaxnreg" since V22: "The register count of `setmaxnreg` is a multiple of 8.";
-    CHAIN "amdgpu.chain" since V22:
-        "`cs.chain` ends a shader, with its scalar arguments `inreg` and its vector ones not.";
-    LANES "amdgpu.lane-argument" since V22:
-        "The intrinsics that set lanes up take a parameter of the right kind of register.";
-    WHOLE_WAVE "amdgpu.whole-wave" since V22:
-        "`call.whole.wave` directly calls a whole-wave function, with all its arguments but the first.";
-    ADDRESS_SPACE "amdgpu.address-space" since V22:
-        "Scalar prefetches and cooperative atomics take a pointer to memory that they can reach.";
-    SCOPE "amdgpu.scope" since V22: "A cooperative atomic ends in a node that holds the name of a scope.";
-    FORMAT "amdgpu.matrix-format" since V22:
-        "The operands of an `f8f6f4` product are vectors of `i32` long enough for their formats.";
 }
 
 pub(super) fn check(site: &Site<'_>) {
@@ -48,107 +37,7 @@ pub(super) fn check(site: &Site<'_>) {
                 "a multiple of 8",
             );
         }
-        name => name.strip_prefix("amdgcn.").into_iter().for_each(|name| amdgpu(site, name)),
-    }
-}
-
-fn amdgpu(site: &Site<'_>, name: &str) {
-    let (args, convention) = (site.args, site.function.calling_conv);
-    let is_in_chain = matches!(convention, CallingConv::AMDGPU_CS_CHAIN | CallingConv::AMDGPU_CS_CHAIN_PRESERVE);
-    let space = || site.address_space(args[0].ty);
-    match name {
-        "cs.chain" => chain(site, is_in_chain),
-        "init.exec.from.input" => {
-            site.argument_is(0, LANES, site.is_argument_with(args[0].value, AttrKind::InReg), "an `inreg` parameter")
-        }
-        "set.inactive.chain.arg" => {
-            site.needs(LANES, is_in_chain, "to be in an `amdgpu_cs_chain` or `amdgpu_cs_chain_preserve` function");
-            let is_scalar =
-                site.call.argument_has(1, AttrKind::InReg) || site.is_argument_with(args[1].value, AttrKind::InReg);
-            site.argument_is(
-                1,
-                LANES,
-                site.argument_index(args[1].value).is_some() && !is_scalar,
-                "a parameter that is not `inreg`",
-            );
-        }
-        "call.whole.wave" => whole_wave(site),
-        "s.prefetch.data" => {
-            site.argument_is(
-                0,
-                ADDRESS_SPACE,
-                matches!(space(), Some(0 | 1 | 4 | 10..)),
-                "a flat, global or constant pointer",
-            );
-        }
-        _ if name.starts_with("cooperative.atomic.") => {
-            site.argument_is(0, ADDRESS_SPACE, matches!(space(), Some(0 | 1)), "a flat or global pointer");
-            let scope = args.last().and_then(|last| site.node(site.as_metadata(last.value)?));
-            let fits = scope.is_some_and(|scope| matches!(site.elements(scope)[..], [Metadata::String(_)]));
-            site.needs(SCOPE, fits, "a node that holds one string as its last argument");
-        }
-        _ if name.ends_with(".f8f6f4") && name.starts_with("mfma.scale.") => {
-            [(0, 3), (1, 4)].into_iter().for_each(|at| operand_holds_format(site, at, 1))
-        }
-        _ if name.ends_with(".f8f6f4") && name.starts_with("wmma.") => {
-            [(1, 0), (3, 2)].into_iter().for_each(|at| operand_holds_format(site, at, 2))
-        }
+        name if let Some(name) = name.strip_prefix("amdgcn.") => amdgpu::check(site, name),
         _ => {}
     }
-}
-
-fn chain(site: &Site<'_>, is_in_chain: bool) {
-    use CallingConv as C;
-    let is_in_shader = matches!(
-        site.function.calling_conv,
-        C::AMDGPU_CS | C::AMDGPU_ES | C::AMDGPU_GS | C::AMDGPU_HS | C::AMDGPU_LS | C::AMDGPU_VS
-    );
-    site.needs(CHAIN, is_in_chain || is_in_shader, "to be in a shader or a chain function");
-    site.argument_is(2, CHAIN, site.call.argument_has(2, AttrKind::InReg), "`inreg`");
-    site.argument_is(3, CHAIN, !site.call.argument_has(3, AttrKind::InReg), "free of `inreg`");
-    let is_dead = |next: InstId| {
-        site[next].opcode == Opcode::Unreachable
-            || site.intrinsic_call(Value::Inst(next), "amdgcn.unreachable").is_some()
-    };
-    site.needs(CHAIN, site.next_inst(site.call.id).is_some_and(is_dead), "an `unreachable` straight after it");
-}
-
-fn whole_wave(site: &Site<'_>) {
-    let callee =
-        site.args[0].value.as_global().and_then(|id| site[id].as_function().zip(site.signature(site[id].value_type)));
-    let callee = callee.filter(|(function, signature)| {
-        function.calling_conv == CallingConv::AMDGPU_GFX_WHOLE_WAVE && !signature.vararg
-    });
-    site.argument_is(0, WHOLE_WAVE, callee.is_some(), "an `amdgpu_gfx_whole_wave` function");
-    let Some((function, signature)) = callee else { return };
-    // The callee's first parameter, the mask of active lanes, takes the place of the callee itself.
-    let matches = |index: usize| {
-        let is_in_register = site.has_attribute(site.param_attributes(function.attributes, index), AttrKind::InReg);
-        site.args[index].ty == signature.params[index]
-            && site.call.argument_has(index, AttrKind::InReg) == is_in_register
-    };
-    let fits = site.args.len() == signature.params.len() && (1..site.args.len()).all(matches);
-    site.needs(
-        WHOLE_WAVE,
-        fits,
-        "an argument for each parameter of its callee but the first, alike in type and `inreg`",
-    );
-}
-
-/// A format of 8, 6 or 4 bits takes `scale` times that many registers.
-fn operand_holds_format(site: &Site<'_>, (operand, format): (usize, usize), scale: u32) {
-    site.argument_is_below(format, FORMAT, 5);
-    let Some(&bits) = site.call.constant(format).and_then(|format| [8, 8, 6, 6, 4].get(format as usize)) else {
-        return;
-    };
-    let ty = site.args[operand].ty;
-    let is_long_enough =
-        [4, 6, 8].into_iter().any(|length| length >= bits && site.lanes(ty) == Some(Lanes::fixed(length * scale)));
-    let fits = is_long_enough && site.scalar_type(ty) == TypeId::I32;
-    site.argument_is(
-        operand,
-        FORMAT,
-        fits,
-        &format!("a vector of `i32`, {} long or of a wider format's length", bits * scale),
-    );
 }

@@ -43,7 +43,8 @@ pub(crate) fn check(cx: &Context<'_>, id: GlobalId) {
         ensure!(cx, allowed == 0 || of_kind(b"kcfi_type").count() <= 1, KCFI @ "!kcfi_type",
             "{} can have only one `!kcfi_type`", id);
         for node in of_kind(b"kcfi_type") {
-            let fits = matches!(cx.elements(node)[..], [hash] if cx.integer_operand(hash).is_some_and(|hash| hash.ty == TypeId::I32));
+            let is_hash = |hash| cx.integer_operand(hash).is_some_and(|hash| hash.ty == TypeId::I32);
+            let fits = matches!(cx.elements(node)[..], [hash] if is_hash(hash));
             ensure!(cx, fits, KCFI @ node, "`!kcfi_type` must hold one `i32`");
         }
     }

@@ -31,7 +31,7 @@ struct Flag {
     value: Metadata,
 }
 
-pub(super) fn check(cx: &Context<'_>) {
+pub(crate) fn check(cx: &Context<'_>) {
     let flags: Vec<Flag> = cx.named_nodes("llvm.module.flags").iter().filter_map(|&node| parse(cx, node)).collect();
     let mut by_name = FxHashMap::default();
     for flag in &flags {

@@ -11,7 +11,8 @@ use crate::context::Context;
 rules! {
     DECLARATION "intrinsic.declaration" since V22 strict "Intrinsic Functions":
         "An intrinsic has one of its own types even if nothing calls it.";
-    REGISTER "intrinsic.register-name" strict "'llvm.read_register', 'llvm.read_volatile_register', and 'llvm.write_register' Intrinsics":
+    REGISTER "intrinsic.register-name"
+        strict "'llvm.read_register', 'llvm.read_volatile_register', and 'llvm.write_register' Intrinsics":
         "A register is named by a node that holds one string.";
     PROBABILITY "intrinsic.probability" strict "'llvm.expect.with.probability' Intrinsic":
         "A probability is between 0 and 1.";
@@ -65,8 +66,7 @@ fn assumptions(cx: &Context<'_>, call: &Call<'_>) {
 
 /// LLVM checks the type of an intrinsic only at a call.
 pub(super) fn check_unused_declarations(cx: &Context<'_>) {
-    let insts = cx.top.globals.iter().flat_map(|&global| cx.insts_of(global));
-    let called: FxHashSet<GlobalId> = insts.filter_map(|inst| cx.call(inst)?.callee.value.as_global()).collect();
+    let called: FxHashSet<GlobalId> = cx.insts().filter_map(|inst| cx.call(inst)?.callee.value.as_global()).collect();
     for &id in cx.top.globals.iter().filter(|id| !called.contains(id) && !cx.facts.replaced.contains(id)) {
         let Some((intrinsic, own)) = cx.intrinsic(id).zip(cx.signature(cx[id].value_type)) else { continue };
         if signature::overloads(cx, intrinsic, own).is_err() {
