@@ -27,7 +27,9 @@ pub(crate) struct Cli {
     pub(crate) command: Command,
 }
 
+// Building the options of every command would be a tenth of the time that a small file takes.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Check modules with the Rust verifier alone
     #[command(after_help = "\

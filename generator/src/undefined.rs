@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, MatchKind};
 use llvet_ir::Version;
 use llvet_ir::facts::Intrinsic;
 
@@ -40,14 +40,18 @@ const HAZARDS: &[Hazard] = &[
     ("initializes(", has_number_past_64_bits),
     ("var: !", is_another_sort_of_variable),
     ("expr: !", is_no_expression),
+    // LLVM reads any constant in this field as an integer.
+    ("count: ", |mention| mention.after.first().is_some_and(|first| !b"!-0123456789in".contains(first))),
     // LLVM 14 frees a PHI that was taken for a block.
     ("phi label", |mention| mention.version == Version::V14),
 ];
 
 /// Whether a fault in `text` could lead LLVM into undefined behaviour.
 pub(crate) fn is_risked(text: &[u8], version: Version) -> bool {
-    static SEARCH: LazyLock<AhoCorasick> =
-        LazyLock::new(|| AhoCorasick::new(HAZARDS.iter().map(|hazard| hazard.0)).expect("the hazards are few"));
+    static SEARCH: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        let mut search = AhoCorasick::builder();
+        search.match_kind(MatchKind::LeftmostFirst).build(HAZARDS.iter().map(|hazard| hazard.0)).expect("they are few")
+    });
     let is_hazard = |found: aho_corasick::Match| {
         let mention = Mention { text, at: found.start(), after: first_line(&text[found.end()..]), version };
         HAZARDS[found.pattern().as_usize()].1(&mention)

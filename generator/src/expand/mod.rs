@@ -80,8 +80,12 @@ fn tidy(sections: [&str; 3]) -> Vec<u8> {
 
 /// An option that came out empty leaves a space behind. This runs over every byte, so it does not branch.
 fn push_without_spare_spaces(text: &mut Vec<u8>, line: &[u8]) {
+    let is_spare = |(&byte, &next): (&u8, &u8)| (byte == b' ') & ((next == b' ') | (next == b',') | (next == b')'));
     let (mut length, mut after_space) = (text.len(), false);
     text.extend_from_slice(line);
+    if !line.iter().zip(&line[1..]).fold(false, |any, pair| any | is_spare(pair)) {
+        return;
+    }
     for &byte in line {
         length -= usize::from(after_space & ((byte == b' ') | (byte == b',') | (byte == b')')));
         text[length] = byte;

@@ -12,9 +12,14 @@ pub(super) fn around(table: &'static str, key: &[u8]) -> [Option<Row>; 2] {
         let middle = low.midpoint(high);
         let start = line_start(middle);
         // The space after a key sorts before anything that could go on with it.
-        if &bytes[start..] < key { low = middle + 1 } else { high = start }
+        let differing = bytes[start..].iter().zip(key).find(|(own, wanted)| own != wanted);
+        if differing.is_some_and(|(own, wanted)| own < wanted) { low = middle + 1 } else { high = start }
     }
-    let row = |start: usize| table[start..].lines().next()?.split_once(' ');
+    let row = |start: usize| {
+        let until = |from: usize, end: u8| Some(from + bytes[from..].iter().position(|&byte| byte == end)?);
+        let space = until(start, b' ')?;
+        Some((&table[start..space], &table[space + 1..until(space, b'\n')?]))
+    };
     [high.checked_sub(1).and_then(|newline| row(line_start(newline))), row(high)]
 }
 

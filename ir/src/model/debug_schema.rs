@@ -363,7 +363,7 @@ schema! {
     }
     Label {
         required [Scope] NonNullMetadata, required [Name] String, required [File] Metadata, required [Line] U32,
-        since_22 [Column] U16, since_22 [IsArtificial] Bool, since_22 [CoroSuspendIdx] U32,
+        since_22 [Column] U16, since_22 [IsArtificial] Bool, since_22 [CoroSuspendIdx] U64,
     }
     ObjCProperty {
         [Name] String, [File] Metadata, [Line] U32, [Setter] String, [Getter] String, [Attributes] U32, [Type] Metadata,

@@ -301,6 +301,9 @@ impl Reader<'_> {
             NodeKind::CompileUnit if has(Key::SourceLanguageVersion) && has(Key::Language) => {
                 "can have `sourceLanguageVersion:` only with `sourceLanguageName:`"
             }
+            NodeKind::CompileUnit if self.version == Version::V14 && number(Key::NameTableKind) > Some(2) => {
+                "has a `nameTableKind:` that LLVM 14 does not know"
+            }
             NodeKind::Subprogram if !node.distinct => {
                 let flagged = number(Key::SpFlags).map(|flags| flags & DEFINITION_FLAG != 0);
                 flagged

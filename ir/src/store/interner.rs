@@ -22,6 +22,15 @@ impl Table {
         FxBuildHasher.hash_one(item) as u32
     }
 
+    /// Slices that differ only in their last item get slots close together. Names are mostly numbered, and those
+    /// that are used together are alike, so in a huge function this spares most misses of the cache.
+    #[inline]
+    fn hash_slice<T: Hash>(slice: &[T]) -> u32 {
+        /// The bits that tag a slot, and those that choose among its neighbours.
+        const OWN_BITS: u32 = 0xfe00_001f;
+        slice.split_last().map_or(0, |(last, rest)| Table::hash(rest).wrapping_add(Table::hash(last) & OWN_BITS))
+    }
+
     #[inline]
     fn widen(hash: u32) -> u64 {
         u64::from(hash) << 32 | u64::from(hash)
@@ -117,7 +126,7 @@ impl<I: Id, T: Clone + Hash + Eq> SliceInterner<I, T> {
         if slice.is_empty() {
             return I::from_index(0);
         }
-        let hash = Table::hash(slice);
+        let hash = Table::hash_slice(slice);
         I::from_index(self.table.find(hash, |index| self.at(index) == slice).unwrap_or_else(|| {
             let index = self.len();
             self.table.insert(hash, index);
@@ -131,7 +140,7 @@ impl<I: Id, T: Clone + Hash + Eq> SliceInterner<I, T> {
         if slice.is_empty() {
             return Some(I::from_index(0));
         }
-        self.table.find(Table::hash(slice), |index| self.at(index) == slice).map(I::from_index)
+        self.table.find(Table::hash_slice(slice), |index| self.at(index) == slice).map(I::from_index)
     }
 
     #[inline]
@@ -150,7 +159,7 @@ impl<I: Id, T: Clone + Hash + Eq> SliceInterner<I, T> {
 
     pub(crate) fn truncate(&mut self, len: usize) {
         for index in len..self.len() {
-            self.table.remove(Table::hash(self.at(index)), index);
+            self.table.remove(Table::hash_slice(self.at(index)), index);
         }
         self.bounds.truncate(len + 1);
         self.items.truncate(self.bounds[len] as usize);

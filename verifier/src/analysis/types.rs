@@ -15,6 +15,8 @@ pub(crate) struct TypeFacts {
     /// Its size, or for a scalable type its least size. It wraps as LLVM's does.
     pub(crate) bits: u64,
     pub(crate) align: u64,
+    /// The distance between two of them in an array, in bytes.
+    pub(crate) stride: u64,
     /// Whether it is or holds a scalable vector.
     pub(crate) scalable: bool,
     /// Whether it is a named struct that holds itself.
@@ -40,16 +42,19 @@ impl TargetUses {
 }
 
 impl TypeFacts {
-    const UNSIZED: TypeFacts =
-        TypeFacts { sized_from: NEVER, bits: 0, align: 1, scalable: false, recursive: false, target: TargetUses::ALL };
+    const UNSIZED: TypeFacts = TypeFacts {
+        sized_from: NEVER,
+        bits: 0,
+        stride: 0,
+        align: 1,
+        scalable: false,
+        recursive: false,
+        target: TargetUses::ALL,
+    };
 
     fn sized(bits: u64, align: u64) -> TypeFacts {
-        TypeFacts { sized_from: 0, bits, align: align.max(1), ..TypeFacts::UNSIZED }
-    }
-
-    /// The distance between two of them in an array, in bytes.
-    pub(crate) fn stride(&self) -> u64 {
-        round_up(self.bits.div_ceil(8), self.align)
+        let align = align.max(1);
+        TypeFacts { sized_from: 0, bits, stride: round_up(bits.div_ceil(8), align), align, ..TypeFacts::UNSIZED }
     }
 }
 
@@ -107,7 +112,8 @@ impl TypeTable {
                 let element = self.get(element);
                 // LLVM 14 does not look into an array for scalable vectors.
                 let scalable = element.scalable && module.version() >= Version::V22;
-                TypeFacts { bits: element.stride().wrapping_mul(len).wrapping_mul(8), scalable, ..element }
+                let stride = element.stride.wrapping_mul(len);
+                TypeFacts { bits: stride.wrapping_mul(8), stride, scalable, ..element }
             }
             Type::Struct { .. } => self.structure(module, layout, ty, 0),
             Type::Named(id) if module[id].fields.is_some() => self.structure(module, layout, ty, module[id].at),
@@ -140,7 +146,7 @@ impl TypeTable {
         let (mut whole, mut bytes) = (TypeFacts { sized_from: defined_at, ..TypeFacts::UNSIZED }, 0);
         for field in fields.iter().map(|&field| self.get(field)) {
             let align = if packed { 1 } else { field.align };
-            bytes = round_up(bytes, align).wrapping_add(field.stride());
+            bytes = round_up(bytes, align).wrapping_add(field.stride);
             whole.align = whole.align.max(align);
             whole.sized_from = whole.sized_from.max(field.sized_from);
             whole.scalable |= field.scalable;
@@ -152,9 +158,9 @@ impl TypeTable {
         if whole.scalable && !(module.version() >= Version::V22 && repeats_vector()) {
             whole.sized_from = NEVER;
         }
-        whole.bits = round_up(bytes, whole.align).wrapping_mul(8);
+        bytes = round_up(bytes, whole.align);
         whole.align = if packed { 1 } else { whole.align.max(layout.aggregate_alignment()) };
-        whole
+        TypeFacts { bits: bytes.wrapping_mul(8), stride: round_up(bytes, whole.align), ..whole }
     }
 }
 

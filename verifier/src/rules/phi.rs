@@ -77,5 +77,8 @@ pub(super) fn check_type(body: &Body<'_>, phi: InstId) {
         fail!(body, super::ssa::TYPE @ entry, "{} is {}, but the PHI is {}", entry, entry.ty, ty);
     }
     cfg::are_blocks(body, operands.iter().skip(1).step_by(2));
-    instruction::fast_math_is_on_floats(body, phi);
+    // LLVM's reader drops the flags of a PHI that has metadata, unchecked.
+    if body[phi].attachments.is_empty() {
+        instruction::fast_math_is_on_floats(body, phi);
+    }
 }

@@ -68,7 +68,8 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
         if declarations.intrinsics[id.index()].is_some() {
             continue;
         }
-        match legacy::upgrade_for(module, id) {
+        let current = Intrinsic::lookup(module.global_name(id), module.version());
+        match legacy::upgrade_for(module, id, current) {
             Some(upgrade) => {
                 // The new declaration is there, and has to be right, even if nothing calls it.
                 if let Upgrade::Redirect(new, ty) = &upgrade {
@@ -77,7 +78,7 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
                 }
                 old.insert(id, upgrade);
             }
-            None => declarations.intrinsics[id.index()] = Intrinsic::lookup(module.global_name(id), module.version()),
+            None => declarations.intrinsics[id.index()] = current,
         }
     }
     if !old.is_empty() {
@@ -153,10 +154,11 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
     }
     declarations.added.clear();
     Context::collect(module, facts, |cx| {
-        for (inst, id) in made.into_iter().filter(|&(_, id)| legacy::upgrade_for(cx, id).is_none()) {
+        for (inst, id) in made {
             cx.at.set(cx[inst].at);
             // A known one with the wrong signature is reported like any other.
-            let is_known = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
+            let current = Intrinsic::lookup(cx.global_name(id), cx.version());
+            let is_known = current.is_some() || legacy::upgrade_for(cx, id, None).is_some();
             ensure!(cx, is_known, UNDECLARED @ Value::Global(id),
                 "{} is not declared, and is not an intrinsic that LLVM knows", id);
         }

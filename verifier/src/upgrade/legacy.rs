@@ -38,8 +38,8 @@ pub(super) enum NewType {
     Instance(Vec<TypeId>),
 }
 
-/// What becomes of the calls to a function, if it is an old intrinsic.
-pub(super) fn upgrade_for(module: &Module, id: GlobalId) -> Option<Upgrade> {
+/// What becomes of the calls to a function, if it is an old intrinsic. `current` is what its name means today.
+pub(super) fn upgrade_for(module: &Module, id: GlobalId, current: Option<Intrinsic>) -> Option<Upgrade> {
     let name = module.global_name(id).strip_prefix(b"llvm.")?;
     let own = module.signature(module[id].value_type)?;
     if let Some((new, types)) = renamed::successor(module, name, own) {
@@ -48,7 +48,6 @@ pub(super) fn upgrade_for(module: &Module, id: GlobalId) -> Option<Upgrade> {
     if let Some(upgrade) = replaced_by_instructions(module, name) {
         return Some(upgrade);
     }
-    let current = Intrinsic::lookup(module.global_name(id), module.version());
     match (retired::of(module, name, own), current) {
         (Some(Retirement::Changed), Some(current)) => Some(Upgrade::Recast(current)),
         (Some(_), _) => Some(Upgrade::Expanded),

@@ -12,7 +12,7 @@ mod renamed;
 mod retired;
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{ConstantKind, Module, Operand, Value, Version};
+use llvet_ir::{ConstantKind, Metadata, Module, Operand, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Diagnostic;
@@ -45,6 +45,9 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
     {
         module.for_each_operand(|operand, at| _ = first_uses.entry(operand.value).or_insert(at));
     }
+    if !module.top.use_list_orders.is_empty() || module.functions().any(|(_, it)| !it.use_list_orders.is_empty()) {
+        keep_parts_alive(module);
+    }
     let mut faulty = FxHashSet::default();
     module.map_operands(|module, operand| {
         let Value::Constant(id) = operand.value else { return operand };
@@ -59,6 +62,18 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
         }
         module.fold(operand)
     });
+}
+
+/// A constant is still a user of its operands after the one that held it has been folded away, and a use-list order
+/// has to count it. So each gets a node to be found in.
+fn keep_parts_alive(module: &mut Module) {
+    let mut parts = Vec::new();
+    module.for_each_operand(|operand, at| parts.extend(module.as_constant(operand.value).map(|_| (operand, at))));
+    for (part, at) in parts {
+        let node = module.new_tuple(&[Metadata::Value(part)]);
+        module[node].at = at;
+        module.top.nodes.push(node);
+    }
 }
 
 pub(crate) fn run(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {

@@ -105,7 +105,7 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
     if let ByVal | ByRef | InAlloca | Preallocated = kind {
         let facts = cx.type_facts(inner);
         need!(cx, cx.is_sized(inner), PASSED_TYPE @ kind, "{} cannot pass {}, which has no size", kind, inner);
-        let is_small = facts.stride() < 1 << 32 || !cx.since(Version::V22);
+        let is_small = facts.stride < 1 << 32 || !cx.since(Version::V22);
         ensure!(cx, is_small, PASSED_TYPE @ kind, "{} cannot pass {}, which takes 4 GiB or more", kind, inner);
         ensure!(cx, kind != ByVal || facts.target.on_stack, PASSED_TYPE @ kind,
             "{} cannot be copied to the stack", inner);

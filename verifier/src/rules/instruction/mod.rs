@@ -12,7 +12,7 @@ pub(super) use cast::{gives_address_width, shape as cast_shape};
 use llvet_ir::{Detail, InstId, Opcode, Operand, TypeId};
 pub(super) use memory::swift_error_is_only_passed_on;
 
-use super::types;
+use super::{ssa, types};
 use crate::Rule;
 use crate::analysis::Body;
 use crate::context::Context;
@@ -53,6 +53,10 @@ pub(super) fn check(body: &Body<'_>, id: InstId) {
             operation.operands.iter().for_each(|pointer| gives_address_width(body, pointer.ty, inst.ty))
         }
         Opcode::Select => fast_math_is_on_floats(body, id),
+        // Only an upgrade or an edit can make these differ.
+        opcode if let Some(left) = operation.operands.first().filter(|it| opcode.is_binary() && it.ty != inst.ty) => {
+            fail!(body, ssa::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
+        }
         Opcode::VAArg => {
             ensure!(body, body.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)
         }

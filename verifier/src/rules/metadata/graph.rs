@@ -20,7 +20,7 @@ pub(super) fn check(cx: &Context<'_>) {
         cx.insts_of(id).for_each(|inst| walk.inst(inst));
     }
     for &id in cx.top.globals.iter().filter(|&&id| matches!(cx[id].kind, GlobalKind::IFunc(_))) {
-        walk.attachments_of(id, true);
+        walk.attachments_of(id, false);
     }
     cx.top.named_metadata.iter().flat_map(|named| &named.nodes).for_each(|&node| walk.visit(node, true));
     walk.unit.twins.reached_by_merging(cx, &walk.seen).into_iter().for_each(|node| walk.visit(node, true));

@@ -75,7 +75,7 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
 
 fn fits_address_space(cx: &Context<'_>, id: GlobalId) {
     let width = cx.facts.layout.index_width(cx.address_space(cx[id].ty).unwrap_or(0));
-    let (bytes, most) = (cx.type_facts(cx[id].value_type).stride(), u64::MAX >> (65 - width.clamp(2, 64)));
+    let (bytes, most) = (cx.type_facts(cx[id].value_type).stride, u64::MAX >> (65 - width.clamp(2, 64)));
     ensure!(
         cx,
         bytes <= most,

@@ -1,0 +1,134 @@
+//! Arithmetic and logic on constants.
+
+use num_bigint::BigInt;
+
+use crate::Opcode::{self, *};
+use crate::{ConstantKind, Expr, Integer, Module, Operand, TypeId};
+
+impl Module {
+    pub(super) fn fold_binary(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let ty = left.ty;
+        if let Some(poison) = [left, right].into_iter().find(|side| self.is_poison(side.value)) {
+            return Some(poison);
+        }
+        if self.lanes(ty).is_some_and(|lanes| !lanes.scalable) {
+            let by_lanes = self.vector_from(ty, |this, lane| {
+                let (left, right) = (this.element(left, lane)?, this.element(right, lane)?);
+                this.fold_binary(opcode, left, right).or_else(|| Some(this.expression(opcode, &[left, right], left.ty)))
+            });
+            return by_lanes.or_else(|| self.by_identity(opcode, left, right));
+        }
+        if opcode.is_float_arithmetic() {
+            return self.fold_floats(opcode, left, right);
+        }
+        if let Some(folded) = self.by_identity(opcode, left, right).or_else(|| self.with_undef(opcode, left, right)) {
+            return Some(folded);
+        }
+        let bits = self.int_width(ty)?;
+        match (self.as_int(left.value), self.as_int(right.value), opcode) {
+            (Some(left), Some(right), _) => {
+                let result = arithmetic(opcode, left, right, bits).map(|result| Integer::from_big(result).wrap(bits));
+                Some(self.constant(ty, result.map_or(ConstantKind::Poison, ConstantKind::Int)))
+            }
+            (Some(&Integer::ZERO), _, UDiv | SDiv | URem | SRem | Shl | LShr | AShr) => Some(left),
+            (_, _, UDiv | SDiv | Shl | LShr | AShr) if bits == 1 => Some(left),
+            (_, _, URem | SRem) if bits == 1 => Some(self.zero(ty)),
+            (_, _, Add | Sub) if bits == 1 => Some(self.respelled(Xor, left, right)),
+            (_, _, Mul) if bits == 1 => Some(self.respelled(And, left, right)),
+            // The number goes on the right.
+            (Some(_), _, _) if commutes(opcode) => Some(self.respelled(opcode, right, left)),
+            _ => None,
+        }
+    }
+
+    fn respelled(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Operand {
+        self.fold_binary(opcode, left, right).unwrap_or_else(|| self.expression(opcode, &[left, right], left.ty))
+    }
+
+    pub(super) fn expression(&mut self, opcode: Opcode, operands: &[Operand], ty: TypeId) -> Operand {
+        self.constant(ty, ConstantKind::Expr(Expr::new(opcode, operands).into()))
+    }
+
+    /// The result, if one side alone decides it or leaves the other as it is.
+    fn by_identity(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let is_one = |number| number == 1 || number == -1 && left.ty == TypeId::I1;
+        for (other, known) in [(left, right)].into_iter().chain(commutes(opcode).then_some((right, left))) {
+            let number = self.as_int(known.value).and_then(Integer::to_i64);
+            match (opcode, number.or(self.is_zero(known.value).then_some(0))) {
+                (Mul | And, Some(0)) | (Or, Some(-1)) => return Some(known),
+                (Add | Sub | Xor | Or, Some(0)) | (And, Some(-1)) => return Some(other),
+                (Shl | LShr | AShr, Some(0)) if self.is_undef(other.value) => return Some(other),
+                (Mul | UDiv | SDiv, Some(number)) if is_one(number) => return Some(other),
+                (URem | SRem, Some(number)) if is_one(number) => return Some(self.zero(left.ty)),
+                (UDiv | SDiv | URem | SRem, Some(0)) => return Some(self.constant(left.ty, ConstantKind::Poison)),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// An `undef` is taken for whatever value makes the result simplest.
+    fn with_undef(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let undef = [right, left].into_iter().find(|side| self.is_undef(side.value))?;
+        let is_odd = |side: Operand| self.as_int(side.value).is_some_and(|int| int.to_big().bit(0));
+        Some(match opcode {
+            Xor if left == right => self.zero(left.ty),
+            Add | Sub | Xor => undef,
+            And | Or | Mul if left == right => undef,
+            Mul if is_odd(left) || is_odd(right) => undef,
+            Or => self.int_width(left.ty).map(|_| self.int(left.ty, -1))?,
+            And | Mul => self.zero(left.ty),
+            _ if undef == right => self.constant(left.ty, ConstantKind::Poison),
+            _ => self.zero(left.ty),
+        })
+    }
+
+    fn fold_floats(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let (one, other) = (self.as_double(left), self.as_double(right));
+        let is = |side: Option<f64>, wanted: f64| side.is_some_and(|side| side.to_bits() == wanted.to_bits());
+        let identity = match opcode {
+            FAdd => Some(-0.0),
+            FMul => Some(1.0),
+            _ => None,
+        };
+        let result = match opcode {
+            _ if identity.is_some_and(|identity| is(one, identity)) => return Some(right),
+            _ if identity.is_some_and(|identity| is(other, identity)) => return Some(left),
+            _ if self.is_undef(right.value) && (left == right || opcode == FSub && is(one, -0.0)) => {
+                return Some(right);
+            }
+            _ if self.is_undef(left.value) || self.is_undef(right.value) => f64::NAN,
+            FAdd => one? + other?,
+            FSub => one? - other?,
+            FMul => one? * other?,
+            FDiv => one? / other?,
+            _ => one? % other?,
+        };
+        self.rounded(left.ty, result)
+    }
+}
+
+fn commutes(opcode: Opcode) -> bool {
+    matches!(opcode, Add | Mul | And | Or | Xor)
+}
+
+/// The result of an integer operation, or nothing for poison.
+fn arithmetic(opcode: Opcode, left: &Integer, right: &Integer, bits: u32) -> Option<BigInt> {
+    let is_unsigned = matches!(opcode, UDiv | URem | LShr);
+    let [a, b] = [left, right].map(|side| if is_unsigned { side.unsigned(bits).to_big() } else { side.to_big() });
+    let shift = || right.to_u64().filter(|&amount| amount < bits.into());
+    let overflows = || b == BigInt::from(-1) && a == BigInt::from(-1) << (bits - 1);
+    match opcode {
+        Add => Some(a + b),
+        Sub => Some(a - b),
+        Mul => Some(a * b),
+        And => Some(a & b),
+        Or => Some(a | b),
+        Xor => Some(a ^ b),
+        UDiv | SDiv | URem | SRem if b == BigInt::ZERO || overflows() => None,
+        UDiv | SDiv => Some(a / b),
+        URem | SRem => Some(a % b),
+        Shl => shift().map(|amount| a << amount),
+        _ => shift().map(|amount| a >> amount),
+    }
+}
