@@ -109,11 +109,11 @@ fn moves_a_later_variable(text: &[u8]) -> bool {
 
 const TARGETS: &[&str] = &["aarch64.", "amdgcn.", "arm.", "nvvm.", "riscv.", "wasm.", "x86."];
 
-/// LLVM takes any other signature of these for their old one, and casts the arguments whether or not that can be done.
+/// LLVM takes any other signature of these for an old one, and casts the arguments whether or not that can be done.
 const RECAST: &str = "arm.mve.vctp64 nvvm.cp.async.bulk.global.to nvvm.cp.async.bulk.shared.cta.to \
     nvvm.cp.async.bulk.tensor.g2s nvvm.mapa.shared riscv.aes32 riscv.sha256 riscv.sm x86.avx.dp x86.avx10.vpdp \
-    x86.avx2.mpsadbw x86.avx2.vpdp x86.avx512.mask.cmp.p x86.avx512.vpdp x86.avx512bf16. x86.rdtscp x86.sse41.dp \
-    x86.sse41.insertps x86.sse41.mpsadbw x86.sse41.ptest x86.xop.vfrcz.s x86.xop.vpermil2";
+    x86.avx2.mpsadbw x86.avx2.vpdp x86.avx512.broadcastm x86.avx512.mask.cmp.p x86.avx512.vpdp x86.avx512bf16. \
+    x86.rdtscp x86.sse41.dp x86.sse41.insertps x86.sse41.mpsadbw x86.sse41.ptest x86.xop.vfrcz.s x86.xop.vpermil2";
 
 fn misuses_intrinsic(mention: &Mention) -> bool {
     let length = mention.after.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._-$".contains(byte)).count();

@@ -4,6 +4,7 @@ define void @f(ptr %p, ptr %q, ptr addrspace(1) %g1) gc "coreclr" {
   call ptr @llvm.experimental.gc.relocate(token %token, i32 0, i32 0) ; error: gc.relocate-type, mend: ptr => ptr addrspace(1)
   call <1 x ptr addrspace(1)> @llvm.experimental.gc.relocate(token %token, i32 0, i32 0) ; error: gc.relocate-type, mend: <1 x ptr addrspace(1)> => ptr addrspace(1)
   call ptr addrspace(1) @llvm.experimental.gc.relocate(token %token, i32 0, i32 1) ; error: gc.relocate-type, mend: i32 1 => i32 0
+  call ptr addrspace(1) @llvm.experimental.gc.relocate(token %token, i32 1, i32 0) ; error: gc.relocate-type, mend: i32 1 => i32 0
   call ptr @llvm.experimental.gc.relocate(token %token, i32 2, i32 2) ; error: gc.relocate-type, mend: "coreclr" => "ocaml"
   ret void
 }

@@ -227,7 +227,11 @@ impl Reader<'_> {
             if !is_none {
                 components |= self.expect_keyword("what is captured, such as `address`", flag_named::<Captures>)?;
             }
-            if !self.eat(b',') || ret_may_follow && self.word() == b"ret" {
+            if self.sees(b')') {
+                return Ok(components);
+            }
+            self.expect(b',')?;
+            if ret_may_follow && self.word() == b"ret" {
                 return Ok(components);
             }
             if is_none {

@@ -4,6 +4,7 @@ use super::attributes::GroupUser;
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
 use crate::Version;
+use crate::facts::AttrKind;
 use crate::model::Call;
 use crate::{AttrSet, AttributeList, Detail, Flags, Inst, List, Metadata, Opcode, Operand, Symbol, TypeId, Value};
 
@@ -34,6 +35,10 @@ impl Reader<'_> {
         let callee_type = self.module.pointer_type(function_type, address_space);
         self.module.operands.items[start] = self.give_type(callee, callee_type);
         let attributes = AttributeList { function: self.function_attributes(false)?, result, params };
+        let is_aligned = self.module.has_attribute(attributes.function, AttrKind::Alignment);
+        if is_aligned && inst.opcode == Opcode::CallBr && self.version == Version::V14 {
+            return Err(self.error(ReadErrorKind::Attribute, "a `callbr` cannot have `align`"));
+        }
         let bundles = self.bundles()?;
         inst.detail = self.module.add_call(Call { function_type, calling_conv, attributes, argument_count, bundles });
         if let Detail::Call(id) = inst.detail {

@@ -2,7 +2,7 @@
 
 use super::lexer::{Token, hex_value};
 use super::{ReadErrorKind, Reader, Result};
-use crate::{Brackets, ConstantKind, Expr, ExprDetail, Flags, FloatLiteral, FloatType, InRange, InlineAsm, Name};
+use crate::{Brackets, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, InRange, InlineAsm, Name};
 use crate::{Opcode, Operand, Predicate, TypeId, Value, Version, Versions};
 
 /// A value that has been read but not yet given its type.
@@ -197,8 +197,7 @@ impl Reader<'_> {
             });
         }
         self.advance();
-        let allowed = if opcode.is_binary() || opcode == Opcode::GetElementPtr { !Flags::FAST } else { Flags::empty() };
-        let mut expr = Expr { flags: self.leading_flags(opcode, allowed), ..Expr::new(opcode, &[]) };
+        let mut expr = Expr { flags: self.expression_flags(opcode), ..Expr::new(opcode, &[]) };
         let ty = match opcode {
             Opcode::GetElementPtr => self.gep_expression(&mut expr)?,
             Opcode::ExtractValue | Opcode::InsertValue => {

@@ -40,7 +40,7 @@ impl Reader<'_> {
 
     /// Those of `opcode`'s flags that are also in `filter`. Most may be written only once.
     #[inline]
-    pub(super) fn leading_flags(&mut self, opcode: Opcode, filter: Flags) -> Flags {
+    fn leading_flags(&mut self, opcode: Opcode, filter: Flags) -> Flags {
         let allowed = opcode.leading_flags(self.version) & filter;
         let repeatable = if allowed.contains(Flags::NUSW) { allowed } else { Flags::FAST };
         let mut flags = Flags::empty();
@@ -50,6 +50,17 @@ impl Reader<'_> {
                 break;
             };
             flags |= flag;
+        }
+        flags
+    }
+
+    /// The flags of a constant expression, where `nuw` may stand on both sides of `nsw`.
+    pub(super) fn expression_flags(&mut self, opcode: Opcode) -> Flags {
+        let allowed = if opcode.is_binary() || opcode == Opcode::GetElementPtr { !Flags::FAST } else { Flags::empty() };
+        let starts_with_nuw = self.word() == b"nuw";
+        let flags = self.leading_flags(opcode, allowed);
+        if starts_with_nuw && flags == Flags::NUW | Flags::NSW {
+            self.eat_word("nuw");
         }
         flags
     }

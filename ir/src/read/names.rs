@@ -111,7 +111,11 @@ impl Reader<'_> {
         }
         let (name, next) = self.numbered(name, self.locals.next_number, at)?;
         self.locals.next_number = next;
-        Ok((name, self.claim(self.locals.get(name), at)?))
+        match (name, self.locals.get(name)) {
+            // The count has run past the highest number and started again. The earlier value keeps its own.
+            (Name::Number(_), Some(Entry { defined: true, .. })) => Ok((Name::Unnamed, None)),
+            (_, entry) => Ok((name, self.claim(entry, at)?)),
+        }
     }
 
     pub(super) fn define_block(&mut self, name: Name, at: u32) -> Result<BlockId> {

@@ -12,7 +12,7 @@ mod instruction;
 mod intrinsic;
 pub(crate) mod metadata;
 mod phi;
-mod ssa;
+pub(crate) mod ssa;
 mod strict;
 pub(crate) mod syntax;
 pub(crate) mod types;

@@ -83,13 +83,12 @@ pub(super) fn upgrade(
         if fate == Fate::Erased {
             erased.insert(inst);
         } else if ![written, TypeId::VOID].contains(&module[inst].ty) {
-            retyped.insert(Value::Inst(inst));
+            retyped.insert(Operand { ty: written, value: Value::Inst(inst) });
         }
     }
     if !retyped.is_empty() {
         // LLVM hands the users a value of another type, which only some of them mind.
-        module
-            .map_operands(|module, used| if retyped.contains(&used.value) { module.operand(used.value) } else { used });
+        module.map_operands(|module, used| if retyped.contains(&used) { module.operand(used.value) } else { used });
     }
     if !erased.is_empty() {
         for block in module.functions().flat_map(|(_, function)| function.blocks.clone()).collect::<Vec<_>>() {

@@ -6,7 +6,7 @@ use llvet_ir::{AttrSet, Attribute, AttributeList, CallParts, Captures, Field, Fi
 use llvet_ir::{MemoryEffects, MemoryLocation, Metadata, ModRef, Module, Name, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::legacy::{self, Upgrade};
+use super::legacy::{self, NewType, Upgrade};
 use super::{UNDECLARED, calls, instance};
 use crate::Diagnostic;
 use crate::analysis::signature;
@@ -34,14 +34,20 @@ impl Declarations {
         *self.added.entry((key, ty)).or_insert_with(|| {
             let id = module.add_function(module[like].name, ty, module.address_space(module[like].ty).unwrap_or(0));
             module[id].at = module[like].at;
-            let convention = module[like].as_function().map(|function| function.calling_conv);
-            if let Some((function, convention)) = module[id].as_function_mut().zip(convention) {
-                function.calling_conv = convention;
-            }
             self.intrinsics.resize(id.index() + 1, None);
             self.intrinsics[id.index()] = intrinsic;
             id
         })
+    }
+
+    /// Declares the successor of `old`. Only one that is merely renamed keeps its calling convention.
+    fn replace(&mut self, module: &mut Module, old: GlobalId, new: Intrinsic, how: &NewType) {
+        let ty = instance::new_type(module, new, how, module[old].value_type);
+        let id = self.declare(module, old, ty, Some(new));
+        let convention = module[old].as_function().map(|function| function.calling_conv);
+        if let (NewType::Same, Some(function), Some(convention)) = (how, module[id].as_function_mut(), convention) {
+            function.calling_conv = convention;
+        }
     }
 }
 
@@ -73,8 +79,7 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
             Some(upgrade) => {
                 // The new declaration is there, and has to be right, even if nothing calls it.
                 if let Upgrade::Redirect(new, ty) = &upgrade {
-                    let ty = instance::new_type(module, *new, ty, module[id].value_type);
-                    declarations.declare(module, id, ty, Some(*new));
+                    declarations.replace(module, id, *new, ty);
                 }
                 old.insert(id, upgrade);
             }
@@ -88,6 +93,7 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
                 rules::call::check_as_written(cx, &call);
                 calls::check_old_operands(cx, &call, upgrade);
             }
+            results_are_used_as_written(cx, &calls);
         }));
         calls::upgrade(module, &calls, &old, &mut declarations);
         diagnostics.extend(Context::collect(module, facts, |cx| {
@@ -117,6 +123,19 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     }
     facts.intrinsics = declarations.intrinsics;
     diagnostics
+}
+
+/// A call that is made anew may get another type.
+fn results_are_used_as_written(cx: &Context<'_>, calls: &[(InstId, GlobalId)]) {
+    let results: FxHashSet<_> = calls.iter().map(|call| call.0).filter(|&inst| cx[inst].ty != TypeId::VOID).collect();
+    if !results.is_empty() {
+        cx.for_each_operand(|operand, at| {
+            if operand.value.as_inst().is_some_and(|inst| results.contains(&inst)) {
+                cx.at.set(at);
+                rules::ssa::has_written_type(cx, operand);
+            }
+        });
+    }
 }
 
 fn is_for_debugging(module: &Module, function: GlobalId) -> bool {

@@ -92,18 +92,9 @@ fn returns_void_with_sret(cx: &Context<'_>, id: GlobalId, params: &[AttrSet], re
         "{} gives its result through an `sret` parameter, so it must return `void`", id);
 }
 
+/// What LLVM's reader checks of any attribute list. It lets `align` through, which only a function may have.
 pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
-    stands_at(cx, list.function, AttrPosition::Function);
-    check_value_positions(cx, list);
-}
-
-/// What LLVM's reader checks of a call's attributes. It lets `align` through, as it does for a function.
-pub(super) fn check_call_as_written(cx: &Context<'_>, list: AttributeList) {
     are_for_functions(cx, list.function, "a function or a call");
-    check_value_positions(cx, list);
-}
-
-fn check_value_positions(cx: &Context<'_>, list: AttributeList) {
     // LLVM's reader turns `nocapture` into `captures` without looking at its place.
     if !(cx.since(Version::V22) && cx[list.result] == [Attribute::Flag(AttrKind::NoCapture)]) {
         stands_at(cx, list.result, AttrPosition::Result);

@@ -6,7 +6,7 @@ mod inline_asm;
 mod tail;
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Align, Flags, Opcode, TypeId, Version};
+use llvet_ir::{Align, ConstantKind, Flags, GlobalId, Opcode, TypeId, Version};
 
 use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
 use crate::Rule;
@@ -49,6 +49,7 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
     if !body.passes(|| arguments_match_type(body, call)) {
         return;
     }
+    later_block_is_in_the_callers_space(body, call);
     if let Some(asm) = body.as_inline_asm(call.callee.value) {
         inline_asm::check(body, call, asm);
     }
@@ -97,6 +98,17 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
     }
 }
 
+/// Until LLVM has read a block, it takes its address as a callee to be in the address space of the caller.
+#[inline]
+fn later_block_is_in_the_callers_space(body: &Body<'_>, call: &Call<'_>) {
+    if let Some(&ConstantKind::BlockAddress(owner, _)) = body.as_constant(call.callee.value).map(|callee| &callee.kind)
+    {
+        let space = |function: GlobalId| body.address_space(body[function].ty);
+        ensure!(body, body[owner].at < body[call.id].at || space(owner) == space(body.id), ssa::TYPE @ call.callee,
+            "{} is in another address space than {}, so it must be defined before it is called", owner, body.id);
+    }
+}
+
 /// What LLVM's reader checks of a call, before an upgrade may replace it.
 pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
     cx.at.set(cx[call.id].at);
@@ -107,7 +119,7 @@ pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
         );
     }
     instruction::fast_math_is_on_floats(cx, call.id);
-    attribute::check_call_as_written(cx, call.attributes);
+    attribute::check_positions(cx, call.attributes);
     arguments_match_type(cx, call);
 }
 

@@ -2,7 +2,8 @@
 
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{
-    Attribute, Detail, GlobalId, MemoryEffects, MemoryLocation, ModRef, Opcode, Signature, TypeId, Value, Version,
+    Attribute, Detail, GlobalId, MemoryEffects, MemoryLocation, ModRef, Opcode, Operand, Signature, TypeId, Value,
+    Version,
 };
 
 use super::Site;
@@ -175,21 +176,27 @@ fn relocate(site: &Site<'_>) {
     let [from, to] = [derived.ty, site.result].map(|ty| (site.address_space(site.scalar_type(ty)), site.is_vector(ty)));
     need!(site, from == to, RELOCATED, "{} is {}, so it cannot be relocated as {}", derived, derived.ty, site.result);
     if site.since(Version::V22) {
-        match site.function.gc.map(|name| &site[name]) {
-            Some(b"statepoint-example" | b"coreclr") => {
-                ensure!(
-                    site,
-                    to.0 == Some(1),
-                    RELOCATED,
-                    "this collector manages `addrspace(1)`, and {} is not in it",
-                    derived
-                );
-            }
-            name => site.needs(
-                STRATEGY,
-                matches!(name, Some(b"erlang" | b"ocaml" | b"shadow-stack")),
-                "a collector that LLVM knows",
-            ),
+        let base = site.call.constant(1).and_then(|index| live.get(index as usize));
+        [&derived].into_iter().chain(base.filter(|&&base| base != derived)).for_each(|&it| is_managed(site, it));
+    }
+}
+
+fn is_managed(site: &Site<'_>, live: Operand) {
+    let space = need!(
+        site,
+        site.address_space(site.scalar_type(live.ty)),
+        RELOCATED,
+        "{} is {}, so it cannot be the base of a pointer",
+        live,
+        live.ty
+    );
+    match site.function.gc.map(|name| &site[name]) {
+        Some(b"statepoint-example" | b"coreclr") => {
+            ensure!(site, space == 1, RELOCATED, "this collector manages `addrspace(1)`, and {} is not in it", live);
+        }
+        name => {
+            let is_known = matches!(name, Some(b"erlang" | b"ocaml" | b"shadow-stack"));
+            site.needs(STRATEGY, is_known, "a collector that LLVM knows");
         }
     }
 }

@@ -13,11 +13,13 @@ mod preallocated;
 mod target;
 mod vector;
 
+use std::cell::OnceCell;
 use std::ops::Deref;
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value, Version};
 pub(super) use objc::may_become_call;
+use rustc_hash::FxHashSet;
 
 use crate::Rule;
 use crate::analysis::signature::{self, Mismatch};
@@ -204,11 +206,18 @@ pub(super) fn check_body(body: &Body<'_>, edges_are_known: bool) {
 
 pub(super) fn check_module(cx: &Context<'_>) {
     control::deoptimizations_share_a_convention(cx);
+    let used = OnceCell::new();
     let intrinsic_in = |operand: &Operand| operand.value.as_global().filter(|&global| cx.has_intrinsic_name(global));
     let in_constant = |value| {
         cx.as_constant(value).and_then(|c| c.kind.operands().iter().find_map(intrinsic_in).or(c.kind.named_global()))
     };
-    let holds_address = |value| in_constant(value).filter(|&global| cx.has_intrinsic_name(global));
+    // LLVM 22 lets a cast pass that only metadata holds.
+    let is_idle_cast = |value| {
+        let is_cast = cx.as_expr(value).is_some_and(|expr| expr.opcode == Opcode::AddrSpaceCast);
+        is_cast && cx.since(Version::V22) && !used.get_or_init(|| really_used(cx)).contains(&value)
+    };
+    let holds_address =
+        |value| in_constant(value).filter(|&global| cx.has_intrinsic_name(global) && !is_idle_cast(value));
     let report = |intrinsic: GlobalId, at: u32| {
         cx.at.set(at);
         // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
@@ -232,4 +241,10 @@ pub(super) fn check_module(cx: &Context<'_>) {
             report(intrinsic, cx[intrinsic].at);
         }
     }
+}
+
+fn really_used(cx: &Context<'_>) -> FxHashSet<Value> {
+    let mut used = FxHashSet::default();
+    cx.for_each_real_use(true, |operand| _ = used.insert(operand.value));
+    used
 }
