@@ -323,9 +323,6 @@ impl JudgeOptions {
 
 impl Store {
     pub(crate) fn open(&self) -> Result<Corpus, llvet_campaign::Error> {
-        if !self.corpus.exists() {
-            crate::output::note(format_args!("starting a new corpus in {}", self.corpus.display()));
-        }
         Corpus::open(&self.corpus)
     }
 }

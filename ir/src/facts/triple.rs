@@ -54,8 +54,10 @@ impl<'a> Triple<'a> {
     /// Any text is a triple: what is not recognized is unknown.
     pub fn parse(text: &'a [u8]) -> Triple<'a> {
         let mut parts = text.splitn(4, |&byte| byte == b'-');
+        let architecture = str::from_utf8(parts.next().unwrap_or_default()).map_or("", usual_spelling);
+        // The other parts are known by how they start.
         let mut next = || parts.next().and_then(|part| part.utf8_chunks().next()).map_or("", |chunk| chunk.valid());
-        Triple { architecture: usual_spelling(next()), vendor: next(), system: next(), environment: next() }
+        Triple { architecture, vendor: next(), system: next(), environment: next() }
     }
 
     /// The family of its architecture.

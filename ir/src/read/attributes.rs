@@ -131,7 +131,9 @@ impl Reader<'_> {
         Ok(Some(match kind {
             AttrKind::Alignment | AttrKind::StackAlignment if in_group => {
                 self.expect(b'=')?;
-                return Ok(self.u32()?.checked_ilog2().map(|exponent| Attribute::Int(kind, 1 << exponent)));
+                // `align=0` is an attribute all the same.
+                let exponent = self.u32()?.checked_ilog2().or((kind == AttrKind::Alignment).then_some(0));
+                return Ok(exponent.map(|exponent| Attribute::Int(kind, 1 << exponent)));
             }
             AttrKind::Alignment => Attribute::Int(kind, self.alignment(true)?.bytes()),
             AttrKind::StackAlignment => {

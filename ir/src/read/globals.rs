@@ -197,10 +197,6 @@ impl Reader<'_> {
         }
         function.attributes = AttributeList { function: set, result: result_attributes, params: params_list };
         self.function_properties(&mut global, &mut function)?;
-        while has_body && self.token() == Token::MetadataName {
-            attachments.push(self.attachment()?);
-        }
-        global.attachments = self.module.list(&attachments);
         self.locals.clear();
         for Parameter { ty, name, at, .. } in params {
             let (name, _) = self.claim_local(name, at)?;
@@ -210,6 +206,10 @@ impl Reader<'_> {
         }
         let id = self.define_global(Global { kind: GlobalKind::Function(function), ..global }, name_at)?;
         self.groups.claim(GroupUser::Global(id));
+        while has_body && self.token() == Token::MetadataName {
+            attachments.push(self.attachment()?);
+        }
+        self.module[id].attachments = self.module.list(&attachments);
         if has_body { self.body(id, vararg) } else { Ok(()) }
     }
 

@@ -156,14 +156,22 @@ impl<'a> Lexer<'a> {
                     continue;
                 }
                 b'/' if self.block_comments && self.byte(start + 1) == b'*' => {
-                    let Some(length) = memchr::memmem::find(&self.source[start + 2..], b"*/") else {
-                        return self.emit(Token::Invalid, start + 2);
-                    };
-                    start += length + 4;
+                    let Some(end) = self.comment_end(start + 2) else { return self.emit(Token::Invalid, start + 2) };
+                    start = end;
                     continue;
                 }
                 _ => self.rare(start),
             };
+        }
+    }
+
+    /// LLVM skips the character after each `*`, so `**/` does not end a comment.
+    fn comment_end(&self, mut index: usize) -> Option<usize> {
+        loop {
+            index += memchr::memchr(b'*', self.source.get(index..)?)? + 2;
+            if self.byte(index - 1) == b'/' {
+                return Some(index);
+            }
         }
     }
 

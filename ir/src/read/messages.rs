@@ -74,7 +74,7 @@ impl Reader<'_> {
     fn describe_invalid_token(&self) -> String {
         let text = &self.lexer.source[self.lexer.start..self.lexer.end];
         match text {
-            b"/*" => "this comment is never closed".into(),
+            b"/*" => "this comment is never closed; LLVM takes only an odd run of `*` before `/` for its end".into(),
             [b'"'] | [_, b'"'] => "this string is never closed".into(),
             [.., b'"'] | [.., b'"', b':'] => "a name cannot hold a NUL byte".into(),
             [0..0x20 | 0x7f.., ..] => match str::from_utf8(text).ok().and_then(|text| text.chars().next()) {

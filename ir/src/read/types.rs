@@ -178,7 +178,8 @@ impl Reader<'_> {
 
     fn function_type(&mut self, result: TypeId) -> Result<TypeId> {
         let (params, vararg) = self.parameters()?;
-        if let Some(param) = params.iter().find(|p| matches!(p.name, Name::Text(_)) || p.attributes != AttrSet::EMPTY) {
+        let is_named = |name| matches!(name, Name::Text(text) if text != crate::Symbol::EMPTY);
+        if let Some(param) = params.iter().find(|param| is_named(param.name) || param.attributes != AttrSet::EMPTY) {
             let message = "a parameter of a function type has no name and no attributes";
             return Err(self.error_at(param.at, ReadErrorKind::Grammar, message));
         }

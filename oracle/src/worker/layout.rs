@@ -38,12 +38,19 @@ fn skip_trivia(mut text: &[u8]) -> &[u8] {
         let length = match text {
             [b' ' | b'\t' | b'\r' | b'\n' | 0, ..] => Some(1),
             [b';', ..] => text.iter().position(|byte| matches!(byte, b'\r' | b'\n')),
-            [b'/', b'*', rest @ ..] => rest.windows(2).position(|pair| pair == b"*/").map(|end| end + 4),
+            [b'/', b'*', rest @ ..] => comment_length(rest).map(|length| length + 2),
             _ => None,
         };
         let Some(length) = length else { return text };
         text = &text[length..];
     }
+}
+
+/// LLVM skips the character after each `*`.
+fn comment_length(text: &[u8]) -> Option<usize> {
+    let mut bytes = text.iter();
+    while bytes.find(|&&byte| byte == b'*').and(bytes.next())? != &b'/' {}
+    Some(text.len() - bytes.len())
 }
 
 fn unescape(mut string: &[u8]) -> Vec<u8> {

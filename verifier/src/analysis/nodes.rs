@@ -146,7 +146,9 @@ impl<'a> Context<'a> {
                 pending.push((left, right, true));
                 for pair in first.into_iter().zip(second) {
                     match pair {
-                        ((key, FieldValue::Metadata(a)), (other, FieldValue::Metadata(b))) if key == other => {
+                        ((key, FieldValue::Metadata(a @ Metadata::Node(_))), (other, FieldValue::Metadata(b)))
+                            if key == other =>
+                        {
                             pending.push((a, b, false));
                         }
                         (a, b) if a == b => {}

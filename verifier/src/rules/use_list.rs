@@ -54,10 +54,16 @@ fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<u32>> {
         first_seen.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at);
     });
     for (&value, &at) in &first_seen {
-        let Some(constant) = cx.as_constant(value) else { continue };
+        let Some(constant) = cx.as_constant(value).filter(|constant| !cx.is_plain_data(constant)) else { continue };
         let named = match constant.kind {
             ConstantKind::BlockAddress(_, block) if cx.since(Version::V22) => vec![Value::Block(block)],
-            ConstantKind::BlockAddress(function, block) => vec![Value::Global(function), Value::Block(block)],
+            ConstantKind::BlockAddress(function, block) => {
+                // It is made only once its function is there.
+                uses.entry(Value::Global(function)).or_default().push(at.max(cx[function].at));
+                vec![Value::Block(block)]
+            }
+            // And this only at the end of the module.
+            ConstantKind::DsoLocalEquivalent(global) if cx[global].at > at => Vec::new(),
             _ => constant.kind.named_global().map(Value::Global).into_iter().collect(),
         };
         for used in constant.kind.operands().iter().map(|operand| operand.value).chain(named) {

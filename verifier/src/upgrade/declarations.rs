@@ -1,19 +1,20 @@
 //! The declarations of intrinsics: LLVM adds those that are missing, replaces those that are old or misnamed, and
 //! gives them all the attributes of its own table.
 
-use llvet_ir::facts::{AttrKind, Intrinsic, IntrinsicAttr, Reach};
-use llvet_ir::{AttrSet, Attribute, AttributeList, CallParts, Captures, Field, FieldValue, GlobalId, InstId, Integer};
-use llvet_ir::{MemoryEffects, MemoryLocation, Metadata, ModRef, Module, Name, TypeId, Value, Version};
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{CallParts, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};
-use super::{UNDECLARED, calls, instance};
+use super::{UNDECLARED, attributes, calls, instance};
 use crate::Diagnostic;
 use crate::analysis::signature;
 use crate::context::{Context, Facts};
 use crate::rules;
 
-/// The declarations that an upgrade adds, by name and type.
+type Upgrades = FxHashMap<GlobalId, Upgrade>;
+
+/// The declarations that an upgrade adds or can use, by name and type.
 #[derive(Default)]
 pub(super) struct Declarations {
     added: FxHashMap<(Name, TypeId), GlobalId>,
@@ -68,37 +69,9 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
             calls::unwrap_single_metadata(module, inst);
         }
     }
-    let mut old = FxHashMap::default();
-    for id in reserved {
-        // One that was missing, and is called as it should be, has been declared under its right name.
-        if declarations.intrinsics[id.index()].is_some() {
-            continue;
-        }
-        let current = Intrinsic::lookup(module.global_name(id), module.version());
-        match legacy::upgrade_for(module, id, current) {
-            Some(upgrade) => {
-                // The new declaration is there, and has to be right, even if nothing calls it.
-                if let Upgrade::Redirect(new, ty) = &upgrade {
-                    declarations.replace(module, id, *new, ty);
-                }
-                old.insert(id, upgrade);
-            }
-            None => declarations.intrinsics[id.index()] = current,
-        }
-    }
+    let old = replace_old(module, &reserved, &mut declarations);
     if !old.is_empty() {
-        let calls = calls_to(module, |callee| old.contains_key(&callee));
-        diagnostics.extend(Context::collect(module, facts, |cx| {
-            for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
-                rules::call::check_as_written(cx, &call);
-                calls::check_old_operands(cx, &call, upgrade);
-            }
-            results_are_used_as_written(cx, &calls);
-        }));
-        calls::upgrade(module, &calls, &old, &mut declarations);
-        diagnostics.extend(Context::collect(module, facts, |cx| {
-            calls.iter().for_each(|&(inst, callee)| calls::check_name(cx, inst, callee));
-        }));
+        diagnostics.extend(upgrade_calls(module, facts, &old, &mut declarations));
         module.top.globals.retain(|id| !old.contains_key(id));
     }
     if module.version() == Version::V14 && module.functions().any(|(id, _)| is_for_debugging(module, id)) {
@@ -118,10 +91,56 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     facts.replaced = old.into_keys().collect();
     for id in module.top.globals.clone() {
         if let Some(intrinsic) = declarations.intrinsics[id.index()] {
-            conform(module, id, intrinsic);
+            attributes::conform(module, id, intrinsic);
         }
     }
     facts.intrinsics = declarations.intrinsics;
+    diagnostics
+}
+
+/// Tells today's intrinsics from old ones, whose successors it declares. Those have to be right even if uncalled.
+fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut Declarations) -> Upgrades {
+    let (mut old, mut current) = (Vec::new(), Vec::new());
+    for &id in reserved {
+        // One that was missing, and is called as it should be, has been declared under its right name.
+        let declared = declarations.intrinsics[id.index()];
+        let intrinsic = declared.or_else(|| Intrinsic::lookup(module.global_name(id), module.version()));
+        match declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic)).flatten() {
+            Some(upgrade) => old.push((id, upgrade)),
+            None => current.extend(intrinsic.map(|intrinsic| (id, intrinsic))),
+        }
+    }
+    for (id, intrinsic) in current {
+        declarations.intrinsics[id.index()] = Some(intrinsic);
+        if !old.is_empty() {
+            declarations.added.insert((module.name(intrinsic.name()), module[id].value_type), id);
+        }
+    }
+    for (id, upgrade) in &old {
+        if let Upgrade::Redirect(new, ty) = upgrade {
+            declarations.replace(module, *id, *new, ty);
+        }
+    }
+    old.into_iter().collect()
+}
+
+fn upgrade_calls(
+    module: &mut Module,
+    facts: &Facts<'_>,
+    old: &Upgrades,
+    declarations: &mut Declarations,
+) -> Vec<Diagnostic> {
+    let calls = calls_to(module, |callee| old.contains_key(&callee));
+    let mut diagnostics = Context::collect(module, facts, |cx| {
+        for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
+            rules::call::check_as_written(cx, &call);
+            calls::check_old_operands(cx, &call, upgrade);
+        }
+        results_are_used_as_written(cx, &calls);
+    });
+    calls::upgrade(module, &calls, old, declarations);
+    let check_names = |cx: &Context<'_>| calls.iter().for_each(|&(inst, callee)| calls::check_name(cx, inst, callee));
+    diagnostics.extend(Context::collect(module, facts, check_names));
     diagnostics
 }
 
@@ -158,7 +177,7 @@ fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstI
 
 fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut Declarations) -> Vec<Diagnostic> {
     let declared: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
-    let mut made = Vec::new();
+    let (mut made, mut first_types) = (Vec::new(), FxHashMap::default());
     for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
         let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
         let fits = |&known: &Intrinsic| {
@@ -167,14 +186,16 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
         let name = module.global_name(missing);
         let known = Intrinsic::lookup(name, module.version()).filter(fits).filter(|_| !name.starts_with(b"llvm.dbg."));
         let id = declarations.declare(module, missing, parts.function_type, known);
+        let is_as_before = *first_types.entry(missing).or_insert(parts.callee.ty) == parts.callee.ty;
         parts.callee = module.operand(Value::Global(id));
         module.set_call(inst, &parts);
-        made.push((inst, id));
+        made.push((inst, id, is_as_before));
     }
     declarations.added.clear();
     Context::collect(module, facts, |cx| {
-        for (inst, id) in made {
+        for (inst, id, is_as_before) in made {
             cx.at.set(cx[inst].at);
+            ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called in two address spaces", id);
             // A known one with the wrong signature is reported like any other.
             let current = Intrinsic::lookup(cx.global_name(id), cx.version());
             let is_known = current.is_some() || legacy::upgrade_for(cx, id, None).is_some();
@@ -198,57 +219,4 @@ fn forget(module: &mut Module, is_gone: impl Fn(GlobalId) -> bool) {
             });
         }
     }
-}
-
-/// Gives a declaration its attributes from the table. LLVM 22 does so only if its type is right.
-fn conform(module: &mut Module, id: GlobalId, intrinsic: Intrinsic) {
-    let Some(own) = module.signature(module[id].value_type).cloned() else { return };
-    if module.version() >= Version::V22 && signature::overloads(module, intrinsic, &own).is_err() {
-        return;
-    }
-    let mut function: Vec<_> = intrinsic.function_attrs().iter().copied().map(Attribute::Flag).collect();
-    function.extend((module.version() >= Version::V22).then(|| Attribute::Memory(memory_effects(intrinsic))));
-    let types = own.params.iter().copied().chain(std::iter::repeat(TypeId::VOID)).take(intrinsic.parameters().len());
-    let params: Vec<_> =
-        types.enumerate().map(|(index, ty)| value_attributes(module, intrinsic.parameter_attrs(index), ty)).collect();
-    let attributes = AttributeList {
-        function: module.attribute_set(&function),
-        result: value_attributes(module, intrinsic.result_attrs(), own.result),
-        params: module.list(&params),
-    };
-    if let Some(function) = module[id].as_function_mut() {
-        function.attributes = attributes;
-    }
-}
-
-fn memory_effects(intrinsic: Intrinsic) -> MemoryEffects {
-    let memory = intrinsic.memory();
-    let access = ModRef::ALL[usize::from(memory.reads) | usize::from(memory.writes) << 1];
-    let only = |locations: &[MemoryLocation]| {
-        locations.iter().fold(MemoryEffects::uniform(ModRef::None), |effects, &location| effects.with(location, access))
-    };
-    match memory.reach {
-        Reach::Anywhere => MemoryEffects::uniform(access),
-        Reach::Arguments => only(&[MemoryLocation::Arguments]),
-        Reach::Inaccessible => only(&[MemoryLocation::Inaccessible]),
-        Reach::ArgumentsAndInaccessible => only(&[MemoryLocation::Arguments, MemoryLocation::Inaccessible]),
-    }
-}
-
-fn value_attributes(module: &mut Module, listed: impl Iterator<Item = IntrinsicAttr>, ty: TypeId) -> AttrSet {
-    let scalar = module.scalar_type(ty);
-    let attribute = |listed| match listed {
-        IntrinsicAttr::Flag(AttrKind::NoCapture) if module.version() >= Version::V22 => {
-            Attribute::Captures { other: Captures::empty(), returned: Captures::empty() }
-        }
-        IntrinsicAttr::Flag(kind) => Attribute::Flag(kind),
-        IntrinsicAttr::Align(bytes) => Attribute::Int(AttrKind::Alignment, bytes),
-        IntrinsicAttr::Dereferenceable(bytes) => Attribute::Int(AttrKind::Dereferenceable, bytes),
-        IntrinsicAttr::Range(low, high) => Attribute::Range(
-            scalar,
-            Box::new([low, high].map(|bound| Integer::from(bound).wrap(module.int_width(scalar).unwrap_or(64)))),
-        ),
-    };
-    let attributes: Vec<_> = listed.map(attribute).collect();
-    module.attribute_set(&attributes)
 }

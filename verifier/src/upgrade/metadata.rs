@@ -1,12 +1,9 @@
 //! Old forms of metadata.
 
-use llvet_ir::facts::Architecture;
-use llvet_ir::{
-    Attachment, Attribute, Field, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version,
-};
+use llvet_ir::{Attachment, Field, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{module_flags, nvvm};
+use super::{module_flags, nvvm, protections};
 
 /// The value of the module flag `"Debug Info Version"` that LLVM understands.
 const DEBUG_INFO_VERSION: u32 = 3;
@@ -20,12 +17,8 @@ pub(super) fn upgrade(module: &mut Module) {
     if module.version() == Version::V14 && !keeps_debug_info(module) {
         strip_debug_info(module);
     }
-    if module.version() >= Version::V22
-        && matches!(module.triple().architecture(), Architecture::AArch64 | Architecture::Arm)
-    {
-        drop_unused_signing_keys(module);
-    }
     module_flags::upgrade(module);
+    protections::upgrade(module);
     nvvm::upgrade(module);
 }
 
@@ -67,25 +60,6 @@ fn scalar_tbaa_tags(module: &mut Module) {
         });
         module[inst].attachments =
             module.edit_list(module[inst].attachments, |attachments| attachments[index].node = new);
-    }
-}
-
-/// While it moves the signing flags of the module onto functions, LLVM drops the key of one that signs nothing.
-fn drop_unused_signing_keys(module: &mut Module) {
-    let signs_nothing = |set| module.string_attribute(set, "sign-return-address") == Some(b"none");
-    let defined = module.functions().filter(|(_, function)| !function.blocks.is_empty());
-    let unsigned: Vec<_> = defined
-        .map(|(id, function)| (id, function.attributes.function))
-        .filter(|&(_, set)| signs_nothing(set))
-        .collect();
-    for (id, set) in unsigned {
-        let rest = module.filter_attributes(set, |module, attribute| match *attribute {
-            Attribute::String(key, _) => module[key] != *b"sign-return-address-key",
-            _ => true,
-        });
-        if let Some(function) = module[id].as_function_mut() {
-            function.attributes.function = rest;
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What LLVM does to a module between reading it and verifying it, as far as a verdict depends on it.
 
+mod attributes;
 mod calls;
 mod declarations;
 mod instance;
@@ -7,6 +8,7 @@ mod legacy;
 mod metadata;
 mod module_flags;
 mod nvvm;
+mod protections;
 mod redirect;
 mod renamed;
 mod retired;
@@ -28,6 +30,9 @@ rules! {
 
 /// Puts each constant in its canonical form. One that is at fault stays as it is written, to be reported.
 pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
+    if counts_users(module) {
+        keep_parts_alive(module);
+    }
     let may_fold = |kind: &ConstantKind| !matches!(kind, ConstantKind::Int(_) | ConstantKind::Float(_));
     let candidates: Vec<_> =
         module.constant_ids().filter(|&id| may_fold(&module[id].kind)).map(Value::Constant).collect();
@@ -45,9 +50,6 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
     {
         module.for_each_operand(|operand, at| _ = first_uses.entry(operand.value).or_insert(at));
     }
-    if !module.top.use_list_orders.is_empty() || module.functions().any(|(_, it)| !it.use_list_orders.is_empty()) {
-        keep_parts_alive(module);
-    }
     let mut faulty = FxHashSet::default();
     module.map_operands(|module, operand| {
         let Value::Constant(id) = operand.value else { return operand };
@@ -64,8 +66,22 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
     });
 }
 
-/// A constant is still a user of its operands after the one that held it has been folded away, and a use-list order
-/// has to count it. So each gets a node to be found in.
+/// Whether a verdict depends on each constant that uses a global, and on where it does so.
+fn counts_users(module: &Module) -> bool {
+    let holds_intrinsic = |kind: &ConstantKind| {
+        let operands = kind.operands().iter().filter_map(|operand| operand.value.as_global());
+        operands.chain(kind.named_global()).any(|global| module.has_reserved_name(global))
+    };
+    !module.top.use_list_orders.is_empty()
+        || module.functions().any(|(_, function)| !function.use_list_orders.is_empty())
+        || module.constant_ids().any(|id| {
+            let kind = &module[id].kind;
+            matches!(kind, ConstantKind::DsoLocalEquivalent(_)) || holds_intrinsic(kind)
+        })
+}
+
+/// A constant is still a user of its operands after what held it has been folded or upgraded away. So each gets a node
+/// to be found in.
 fn keep_parts_alive(module: &mut Module) {
     let mut parts = Vec::new();
     module.for_each_operand(|operand, at| parts.extend(module.as_constant(operand.value).map(|_| (operand, at))));

@@ -26,15 +26,15 @@ pub(super) fn debug_info_version(module: &Module) -> Option<u32> {
     integer(module, value).map(|version| version as u32)
 }
 
-fn all(module: &Module) -> Vec<NodeId> {
+pub(super) fn all(module: &Module) -> Vec<NodeId> {
     module.named_metadata("llvm.module.flags").map(|flags| flags.nodes.clone()).unwrap_or_default()
 }
 
-fn name(module: &Module, flag: NodeId) -> Option<&[u8]> {
+pub(super) fn name(module: &Module, flag: NodeId) -> Option<&[u8]> {
     Some(&module[module.fields(flag).get(1)?.metadata().as_string()?])
 }
 
-fn integer(module: &Module, field: &Field) -> Option<u64> {
+pub(super) fn integer(module: &Module, field: &Field) -> Option<u64> {
     module.as_unsigned(field.metadata().as_value()?.value)
 }
 
@@ -49,6 +49,11 @@ fn rewrite(module: &mut Module, flag: NodeId) {
         (b"amdgpu_code_object_version", _) if is_recent => {
             let name = Metadata::String(module.symbol("amdhsa_code_object_version"));
             return set(module, flag, 1, name);
+        }
+        (b"Objective-C Image Info Section", _) if let Some(section) = value.metadata().as_string() => {
+            let section: Vec<u8> = module[section].iter().copied().filter(|&byte| byte != b' ').collect();
+            let section = Metadata::String(module.symbol(section));
+            return set(module, flag, 2, section);
         }
         (b"Objective-C Garbage Collection", _) if value.metadata().as_value().is_some_and(|it| it.ty != TypeId::I8) => {
             unpack_swift_versions(module, flag, integer(module, &value).unwrap_or(0) as u32);
@@ -72,7 +77,7 @@ fn unpack_swift_versions(module: &mut Module, flag: NodeId, packed: u32) {
     }
 }
 
-fn set(module: &mut Module, flag: NodeId, index: usize, element: Metadata) {
+pub(super) fn set(module: &mut Module, flag: NodeId, index: usize, element: Metadata) {
     module[flag].fields = module.edit_list(module[flag].fields, |fields| fields[index] = element.into());
 }
 

@@ -4,13 +4,14 @@ use llvet_ir::facts::{AttrKind, CallingConv};
 use llvet_ir::{Attribute, Field, GlobalId, Metadata, Module, Version};
 
 pub(super) fn upgrade(module: &mut Module) {
-    let Some(list) = module.named_metadata("nvvm.annotations").filter(|_| module.version() >= Version::V22) else {
-        return;
-    };
-    for node in list.nodes.clone() {
+    let name = module.find_symbol("nvvm.annotations").filter(|_| module.version() >= Version::V22);
+    let Some(index) = module.top.named_metadata.iter().position(|list| Some(list.name) == name) else { return };
+    // An entry that is about no global is dropped unchecked.
+    for node in std::mem::take(&mut module.top.named_metadata[index].nodes) {
         let elements: Vec<Metadata> = module.fields(node).iter().map(Field::metadata).collect();
         let Some((subject, pairs)) = elements.split_first() else { continue };
         let Some(function) = subject.as_value().and_then(|subject| subject.value.as_global()) else { continue };
+        module.top.named_metadata[index].nodes.push(node);
         for pair in pairs.chunks_exact(2) {
             annotate(module, function, pair[0], pair[1]);
         }
@@ -33,7 +34,9 @@ fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -
         b"grid_constant" => {
             for position in module.fields(value.as_node()?).to_vec() {
                 let mark = Attribute::String(module.symbol("nvvm.grid_constant"), llvet_ir::Symbol::EMPTY);
-                add_to_parameter(module, id, number(module, position.metadata())?.checked_sub(1)?, mark);
+                if let Some(index) = number(module, position.metadata())?.checked_sub(1) {
+                    add_to_parameter(module, id, index, mark);
+                }
             }
         }
         _ => {}

@@ -1,5 +1,7 @@
 //! Names of the form `_ZGV<isa><mask><lanes><parameters>_<scalar name>(<vector name>)`.
 
+use std::str::FromStr;
+
 use llvet_ir::{Signature, Type, TypeId};
 
 use crate::context::Context;
@@ -23,18 +25,21 @@ fn parse(name: &[u8]) -> Option<Variant> {
     let isa = if eat(&mut rest, b"_LLVM_") { None } else { Some(*rest.split_off_first()?) };
     (eat(&mut rest, b"M") || eat(&mut rest, b"N")).then_some(())?;
     let is_scalable = eat(&mut rest, b"x");
-    (if is_scalable { matches!(isa, Some(b's' | b'r')) } else { number(&mut rest)? > 0 }).then_some(())?;
+    (if is_scalable { matches!(isa, Some(b's' | b'r')) } else { number::<u32>(&mut rest)? > 0 }).then_some(())?;
     let mut vectorized = Vec::new();
     while !eat(&mut rest, b"_") {
         let kind = *rest.split_off_first()?;
         match kind {
             b'v' | b'u' => {}
-            b'l' | b'R' | b'L' | b'U' if eat(&mut rest, b"s") => _ = number(&mut rest)?,
-            b'l' | b'R' | b'L' | b'U' => _ = (eat(&mut rest, b"n"), number(&mut rest)),
+            b'l' | b'R' | b'L' | b'U' if eat(&mut rest, b"s") => _ = number::<i32>(&mut rest)?,
+            b'l' | b'R' | b'L' | b'U' => {
+                eat(&mut rest, b"n");
+                _ = number::<i64>(&mut rest).is_some() || number::<u64>(&mut rest).is_some();
+            }
             _ => return None,
         }
         if eat(&mut rest, b"a") {
-            number(&mut rest).filter(|alignment| alignment.is_power_of_two())?;
+            number::<u64>(&mut rest).filter(|alignment| alignment.is_power_of_two())?;
         }
         vectorized.push(kind == b'v');
     }
@@ -50,9 +55,13 @@ fn eat(text: &mut &[u8], prefix: &[u8]) -> bool {
     text.strip_prefix(prefix).map(|rest| *text = rest).is_some()
 }
 
-fn number(text: &mut &[u8]) -> Option<u32> {
-    let digits = text.split_off(..text.iter().take_while(|byte| byte.is_ascii_digit()).count())?;
-    str::from_utf8(digits).ok()?.parse().ok()
+/// Takes a number, unless it does not fit.
+fn number<T: FromStr>(text: &mut &[u8]) -> Option<T> {
+    let sign = usize::from(text.starts_with(b"-"));
+    let (digits, rest) = text.split_at(sign + text[sign..].iter().take_while(|byte| byte.is_ascii_digit()).count());
+    let number = str::from_utf8(digits).ok()?.parse().ok()?;
+    *text = rest;
+    Some(number)
 }
 
 /// A scalable variant gets its lanes from its widest element, so there must be one, and all must be of usual widths.

@@ -59,7 +59,7 @@ pub(super) fn all_belong_to(body: &Body<'_>, subprogram: NodeId) {
     // Neighbours mostly share a scope, so remembering the last one spares most of the work.
     let mut last_scope = subprogram;
     for inst in body.insts_of(body.id) {
-        for attachment in &body[body[inst].attachments] {
+        for attachment in crate::rules::metadata::effective(body, inst) {
             match &body[attachment.kind] {
                 b"dbg" => belongs_to(body, inst, attachment.node, subprogram, &mut last_scope),
                 b"llvm.loop" => {

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use llvet_ir::{FieldValue, Key, NodeId, NodeKind};
+use llvet_ir::{FieldValue, Key, NodeId, NodeKind, Version};
 use rustc_hash::FxHashMap;
 
 use super::dwarf::MEMBER;
@@ -47,6 +47,7 @@ fn identity(cx: &Context<'_>, node: NodeId) -> Option<Identity> {
     let keys: &[Key] = match cx[node].kind {
         _ if cx[node].distinct => return None,
         NodeKind::FixedPointType => &[Name, Size, Align, Kind, Factor, Numerator, Denominator],
+        NodeKind::StringType if !cx.since(Version::V22) => &[Tag, Name, Size, Align, Encoding],
         NodeKind::DerivedType if cx.number(node, Tag) == MEMBER && is_member(Name) => &[Name, Scope],
         NodeKind::Subprogram if is_member(LinkageName) => &[LinkageName, Scope, TemplateParams],
         _ => return None,

@@ -1,7 +1,7 @@
 //! Where funclets unwind to. Pads form a tree; an unwind edge leaves some pads and then enters exactly one.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{InstId, Opcode, Value};
+use llvet_ir::{InstId, Opcode, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::funclet::{is_funclet, is_none, parent};
@@ -35,7 +35,7 @@ pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
     }
     let nest = &Nest::new(body);
     let exits = exits_agree(body, pads);
-    let mut siblings = FxHashMap::default();
+    let (mut siblings, reported) = (FxHashMap::default(), body.diagnostics.borrow().len());
     for &pad in pads {
         body.at.set(body[pad].at);
         if body[pad].opcode != Opcode::CatchPad {
@@ -44,10 +44,12 @@ pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
         uses_each_funclet_once(body, pad);
         let exit = if is_funclet(body, pad) { exits.get(&pad).copied() } else { Some(exit_of(body, pad)) };
         let target = exit.and_then(|exit| exit.target).filter(|&target| body[target].opcode != Opcode::LandingPad);
-        siblings.extend(
-            target.filter(|&target| parent(body, target) == parent(body, pad) && target != pad).map(|t| (pad, t)),
-        );
+        let sibling = target.filter(|&target| parent(body, target) == parent(body, pad));
+        siblings.extend(sibling.map(|sibling| (pad, sibling)));
     }
+    // A pad that unwinds to itself has mostly been reported as that.
+    let is_sound = body.diagnostics.borrow().len() == reported;
+    siblings.retain(|pad, sibling| is_sound || pad != sibling);
     has_no_cycle(body, pads, |pad| siblings.get(&pad).copied(), "unwinds, through its siblings, back to itself");
 }
 
@@ -68,15 +70,20 @@ fn exit_of(body: &Body<'_>, inst: InstId) -> Exit {
     Exit { inst, target: unwind_target(body, inst).and_then(|block| body.head(block)) }
 }
 
+/// LLVM 22 lets an `invoke` of an intrinsic that cannot unwind name any pad.
+fn never_unwinds(body: &Body<'_>, edge: InstId) -> bool {
+    let Some(call) = body.call(edge).filter(|_| body.since(Version::V22)) else { return false };
+    let callee = body.function_named(body.strip_casts(call.callee.value)).filter(|&f| body.has_intrinsic_name(f));
+    let may_call = callee.and_then(|callee| body.intrinsic(callee)).is_some_and(intrinsic::may_become_call);
+    callee.is_some() && call.has(AttrKind::NoUnwind) && !may_call
+}
+
 fn is_entered_by_unwinding(body: &Body<'_>, nest: &Nest<'_>, pad: InstId) {
     let block = body.block_of(pad);
     for edge in body.flow.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
         let source = match body.call(edge) {
             Some(call) if invokes_and_unwinds_to(body, edge, block) => {
-                let callee =
-                    body.function_named(body.strip_casts(call.callee.value)).filter(|&f| body.has_intrinsic_name(f));
-                let may_call = callee.and_then(|callee| body.intrinsic(callee)).is_some_and(intrinsic::may_become_call);
-                if callee.is_some() && call.has(AttrKind::NoUnwind) && !may_call {
+                if never_unwinds(body, edge) {
                     continue;
                 }
                 call.bundle("funclet").and_then(|inputs| inputs.first()).map(|token| token.value)

@@ -1,6 +1,6 @@
 //! Aliases and ifuncs: globals that stand for something else.
 
-use llvet_ir::{GlobalId, GlobalKind, Linkage, Operand, Value, Version};
+use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Linkage, Operand, Value, Version};
 use rustc_hash::FxHashSet;
 
 use super::is_declaration_for_linker;
@@ -23,13 +23,13 @@ pub(super) fn alias(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
     let is_address = aliasee.value.as_global().is_some() || cx.as_expr(aliasee.value).is_some();
     need!(cx, is_address, ALIASEE @ aliasee,
         "{} must stand for a global or a constant expression, not for {}", id, aliasee);
+    if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
+        ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee,
+            "{} cannot stand for {}, which the linker may replace", id, other);
+    }
     if cx[id].linkage == Linkage::AvailableExternally {
         stays_available_externally(cx, id);
     } else {
-        if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
-            ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee,
-                "{} cannot stand for {}, which the linker may replace", id, other);
-        }
         leads_to_definitions(cx, id, aliasee);
     }
 }
@@ -88,7 +88,10 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
         }
         open.insert(value);
         pending.push((value, true));
-        let kind = cx.as_constant(value).map(|constant| &constant.kind);
+        // Since LLVM 22, the function of a `blockaddress` is not one of its operands.
+        let has_operands =
+            |kind: &&ConstantKind| !matches!(kind, ConstantKind::BlockAddress(..)) || !cx.since(Version::V22);
+        let kind = cx.as_constant(value).map(|constant| &constant.kind).filter(has_operands);
         let inner = kind
             .into_iter()
             .flat_map(|kind| kind.operands().iter().map(|o| o.value).chain(kind.named_global().map(Value::Global)));

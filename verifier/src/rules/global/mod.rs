@@ -62,6 +62,7 @@ fn is_declaration_for_linker(global: &Global) -> bool {
 /// What LLVM's reader checks of a function, before an upgrade may replace it.
 pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId) {
     linkage_suits_sort(cx, id, &cx[id]);
+    local_is_not_shared(cx, id, &cx[id]);
     let fits = cx[id].dll_storage != Some(DllStorage::Import) || !cx[id].dso_local;
     ensure!(cx, fits, DLL_IMPORT, "{} is `dllimport`, so it cannot be `dso_local`", id);
 }
@@ -90,14 +91,21 @@ fn linkage_suits_sort(cx: &Context<'_>, id: GlobalId, global: &Global) {
     ensure!(cx, fits, KIND @ linkage.keyword(), "{} is {sort}, so it cannot be `{linkage}`", id);
 }
 
-fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
+fn local_is_not_shared(cx: &Context<'_>, id: GlobalId, global: &Global) {
     let &Global { linkage, visibility, .. } = global;
     if linkage.is_local() {
         need!(cx, visibility == Visibility::Default, LOCAL @ visibility.keyword(),
             "{} is `{linkage}`, so it cannot be `{visibility}`", id);
         if let Some(storage) = global.dll_storage.filter(|_| cx.since(Version::V22)) {
-            bail!(cx, LOCAL @ storage.keyword(), "{} is `{linkage}`, so it cannot be `{storage}`", id);
+            fail!(cx, LOCAL @ storage.keyword(), "{} is `{linkage}`, so it cannot be `{storage}`", id);
         }
+    }
+}
+
+fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
+    let &Global { linkage, visibility, .. } = global;
+    if !cx.passes(|| local_is_not_shared(cx, id, global)) {
+        return;
     }
     let is_unchecked = matches!(global.kind, GlobalKind::IFunc(_)) && !cx.since(Version::V22) && !global.dso_local;
     let problem = match global.dll_storage {

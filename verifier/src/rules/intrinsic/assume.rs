@@ -38,6 +38,9 @@ fn check_bundle(site: &Site<'_>, tag: Symbol, inputs: &[Operand]) -> Option<Attr
         None if site[tag] == *b"ignore" || attribute::is_switch(site, &site[tag]) => {
             (inputs.len() <= 2, "at most two values")
         }
+        None if is_recent && matches!(&site[tag], b"denormal-fp-math" | b"denormal-fp-math-f32") => {
+            (inputs.len() <= 2, "at most two values")
+        }
         None => bail!(site, TAG @ tag, "{} is not the name of an attribute", tag),
         Some(AttrKind::Alignment) => {
             let fits = (2..=3).contains(&inputs.len()) && is_pointer(&inputs[0]) && inputs[1..].iter().all(is_int);

@@ -230,16 +230,12 @@ pub(super) fn check_module(cx: &Context<'_>) {
             .filter_map(|operand| intrinsic_in(&operand))
             .for_each(|intrinsic| report(intrinsic, cx[id].at));
     }
-    if let Some(intrinsic) = cx.constant_ids().find_map(|id| holds_address(Value::Constant(id))) {
-        let in_use = || {
-            cx.for_each_operand(|operand, at| {
-                holds_address(operand.value).into_iter().for_each(|used| report(used, at))
-            })
-        };
-        // A constant that has been folded away still counts as a user.
-        if cx.passes(in_use) {
-            report(intrinsic, cx[intrinsic].at);
-        }
+    if cx.constant_ids().any(|id| holds_address(Value::Constant(id)).is_some()) {
+        cx.for_each_operand(|operand, at| {
+            if let Some(intrinsic) = holds_address(operand.value) {
+                report(intrinsic, at);
+            }
+        });
     }
 }
 

@@ -23,12 +23,22 @@ const FUNCLET_PERSONALITIES: &[&[u8]] = &[
 
 pub(crate) fn may_become_call(intrinsic: Intrinsic) -> bool {
     let name = intrinsic.name().strip_prefix("llvm.objc.");
-    name.is_some_and(|name| !name.starts_with("clang.arc.") && !name.starts_with("arc.annotation."))
+    name.is_some_and(|name| !["clang.arc.", "arc.annotation.", "claim"].iter().any(|other| name.starts_with(other)))
+}
+
+fn has_funclet_personality(body: &Body<'_>) -> bool {
+    let personality = body.function.personality.and_then(|personality| body.strip_casts(personality.value).as_global());
+    let Some(personality) = personality.filter(|&id| body.signature(body[id].value_type).is_some()) else {
+        return false;
+    };
+    // Arm64EC puts a mark before the name of a function.
+    let is_marked = body.top.triple.is_some_and(|triple| body[triple].starts_with(b"arm64ec"));
+    let name = body.global_name(personality);
+    FUNCLET_PERSONALITIES.contains(&name.strip_prefix(b"#").filter(|_| is_marked).unwrap_or(name))
 }
 
 pub(super) fn calls_in_funclets_have_tokens(body: &Body<'_>) {
-    let personality = body.function.personality.and_then(|personality| body.strip_casts(personality.value).as_global());
-    if !personality.is_some_and(|personality| FUNCLET_PERSONALITIES.contains(&body.global_name(personality))) {
+    if !has_funclet_personality(body) {
         return;
     }
     let inside = blocks_in_funclets(body);

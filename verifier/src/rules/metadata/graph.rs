@@ -1,9 +1,13 @@
 //! The walk over every node that LLVM checks. A node that nothing refers to is never looked at.
 
-use llvet_ir::{GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode, Version};
+use llvet_ir::{Attachment, GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode, Version};
 
 use crate::context::Context;
 use crate::rules::debug_info::{self, Unit};
+
+const KINDS_BEFORE_LOOP: &str = "tbaa prof fpmath range tbaa.struct invariant.load alias.scope noalias nontemporal \
+    llvm.mem.parallel_loop_access nonnull dereferenceable dereferenceable_or_null make.implicit unpredictable \
+    invariant.group align";
 
 struct Walk<'a> {
     cx: &'a Context<'a>,
@@ -58,8 +62,15 @@ impl Walk<'_> {
         for node in operands.iter().filter_map(|operand| cx.node(cx.as_metadata(operand.value)?)) {
             self.visit(node, false);
         }
+        // LLVM goes by the number of each kind, which matters only for a node that is also a loop's.
+        let is_loop = |attachment: &Attachment| cx[attachment.kind] == *b"llvm.loop";
+        if let Some(own) = super::effective(cx, inst).find(is_loop) {
+            let precedes = |other: &Attachment| KINDS_BEFORE_LOOP.split(' ').any(|it| cx[other.kind] == *it.as_bytes());
+            super::effective(cx, inst).filter(precedes).for_each(|other| self.visit(other.node, false));
+            self.visit(own.node, true);
+        }
         for attachment in super::effective(cx, inst) {
-            self.visit(attachment.node, matches!(&cx[attachment.kind], b"dbg" | b"llvm.loop"));
+            self.visit(attachment.node, cx[attachment.kind] == *b"dbg");
         }
     }
 
@@ -75,6 +86,13 @@ impl Walk<'_> {
         self.pending.push(root);
         while let Some(node) = self.pending.pop() {
             if std::mem::replace(&mut self.seen[node.index()], true) {
+                continue;
+            }
+            // These are rare enough to look up each, so that what only a dropped twin refers to is passed over too.
+            if let NodeKind::FixedPointType | NodeKind::StringType = cx[node].kind
+                && let Some(first) = self.unit.twins.earlier(cx, node)
+            {
+                self.pending.push(first);
                 continue;
             }
             if cx[node].kind != NodeKind::Tuple {

@@ -1,0 +1,70 @@
+//! ARM's branch protections, which LLVM moves from the module's flags onto its functions.
+
+use llvet_ir::facts::Architecture;
+use llvet_ir::{AttrSet, Attribute, Metadata, Module, TypeId, Version};
+
+use super::module_flags::{all, integer, name, set};
+use crate::rules::metadata::module_flags::MIN;
+
+const SIGNING: &str = "sign-return-address";
+
+/// The flags. The two after the first only qualify it.
+const PROTECTIONS: [&str; 6] = [
+    SIGNING,
+    "sign-return-address-all",
+    "sign-return-address-with-bkey",
+    "branch-target-enforcement",
+    "branch-protection-pauth-lr",
+    "guarded-control-stack",
+];
+
+/// The values of a flag that is on, before and after the move.
+const ON: u64 = 1;
+const MOVED: u64 = 2;
+
+pub(super) fn upgrade(module: &mut Module) {
+    if module.version() < Version::V22
+        || !matches!(module.triple().architecture(), Architecture::AArch64 | Architecture::Arm)
+    {
+        return;
+    }
+    let mut on = Vec::new();
+    for flag in all(module) {
+        let protection = PROTECTIONS.into_iter().find(|known| name(module, flag) == Some(known.as_bytes()));
+        let (Some(protection), [_, _, value]) = (protection, module.fields(flag)) else { continue };
+        match integer(module, value) {
+            Some(MOVED) => return,
+            Some(ON) => on.push((protection, flag)),
+            _ => {}
+        }
+    }
+    let signs = on.iter().any(|&(protection, _)| protection == SIGNING);
+    for (_, flag) in on.into_iter().filter(|(protection, _)| signs || !protection.starts_with(SIGNING)) {
+        for (index, number) in [(0, MIN), (2, MOVED)] {
+            let element = Metadata::Value(module.int(TypeId::I32, number as i64));
+            set(module, flag, index, element);
+        }
+    }
+    let defined = module.functions().filter(|(_, function)| !function.blocks.is_empty());
+    for (id, written) in defined.map(|(id, function)| (id, function.attributes.function)).collect::<Vec<_>>() {
+        let moved = with_signing(module, written, signs);
+        if let Some(function) = module[id].as_function_mut() {
+            function.attributes.function = moved;
+        }
+    }
+}
+
+fn with_signing(module: &mut Module, set: AttrSet, module_signs: bool) -> AttrSet {
+    match (module.string_attribute(set, SIGNING), module_signs) {
+        (None, true) => {
+            let default = Attribute::String(module.symbol(SIGNING), module.symbol("non-leaf"));
+            module.with_attribute(set, default)
+        }
+        // What signs nothing needs no key.
+        (Some(b"none"), false) => module.filter_attributes(set, |module, attribute| match *attribute {
+            Attribute::String(key, _) => module[key] != *b"sign-return-address-key",
+            _ => true,
+        }),
+        _ => set,
+    }
+}
