@@ -15,6 +15,7 @@ const RESPELLINGS: &[Respelling] = &[
     ("swap token", 8, swap_token),
     ("swap token everywhere", 5, swap_everywhere),
     ("nudge number", 4, nudge_number),
+    ("nudge number in string", 2, nudge_number_in_string),
     ("swap keyword", 4, swap_keyword),
     ("insert keyword", 3, insert_keyword),
     ("drop token", 2, drop_token),
@@ -142,6 +143,17 @@ fn nudge_number(text: &mut Text) -> Option<Vec<u8>> {
     let is_length = text.bytes[token.end..].starts_with(b" x ");
     (!is_length || !(1 << 11..1 << 32).contains(&new)).then_some(())?;
     text.with(token, &[new.to_string().as_bytes()])
+}
+
+/// Attributes, constraints and layouts hold numbers of their own.
+fn nudge_number_in_string(text: &mut Text) -> Option<Vec<u8>> {
+    let strings = text.tokens.iter().filter(|token| text.bytes[token.start] == b'"').cloned();
+    let starts_number = |&at: &usize| text.bytes[at].is_ascii_digit() && !text.bytes[at - 1].is_ascii_digit();
+    let start = text.u.pick_from(strings.flatten().filter(starts_number))?;
+    let end = start + text.bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let old = str::from_utf8(&text.bytes[start..end]).ok()?.parse().unwrap_or(1);
+    let new = crate::numbers::near(old, text.u);
+    text.with(start..end, &[new.to_string().as_bytes()])
 }
 
 const OTHER_KEYWORDS: &str = "true false null none undef poison zeroinitializer distinct volatile atomic weak \

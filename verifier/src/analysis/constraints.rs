@@ -63,7 +63,9 @@ fn parse_one(text: &[u8], earlier: &mut [Constraint], has_labels: bool) -> Optio
             b'@' => 2 + usize::from(rest.get(1)?.checked_sub(b'0').filter(|digit| *digit < 10)?),
             b'0'..=b'9' => {
                 let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-                let output = earlier.get_mut(str::from_utf8(&rest[..digits]).ok()?.parse::<usize>().ok()?)?;
+                // LLVM keeps 32 bits of the number.
+                let output =
+                    earlier.get_mut(str::from_utf8(&rest[..digits]).ok()?.parse::<i64>().ok()? as u32 as usize)?;
                 (role == Role::Input && output.role == Role::Output).then_some(())?;
                 // Slot 0 is for a tie with no alternatives, which the same input may repeat.
                 let slot = if alternatives > 1 { alternative + 1 } else { 0 };

@@ -99,9 +99,9 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
             }
             b"modular-format" => {
                 let last = signature.params.len() + usize::from(signature.vararg);
-                let fits = parts().nth(2).and_then(decimal).is_some_and(|first| first as usize <= last);
+                let fits = parts().nth(2).and_then(decimal).is_some_and(|first| (1..=last).contains(&(first as usize)));
                 ensure!(cx, fits, MODULAR_FORMAT @ key,
-                    "the third part of {} must be a parameter's number, at most {last}", value);
+                    "the third part of {} must be a parameter's number, from 1 to {last}", value);
             }
             b"target-features" if !value.is_empty() => {
                 if let Some(feature) = parts().find(|feature| !matches!(feature.first(), Some(b'+' | b'-'))) {
