@@ -28,6 +28,9 @@ const LIBRARY_VARIABLE: &str = "LLVET_WORKER_LIBRARY";
 /// Ends a module's part of the journal, and is followed by a status. No module holds it by chance, for LLVM to echo.
 const MARK: &str = "\0\u{1}llvet:5f3c9a17e2d84b60\u{1}\0";
 
+/// Opens a batch's part of the journal, once the fork has read all of the batch.
+const RECEIVED: &str = "\0\u{1}llvet:received\u{1}\0";
+
 const ACCEPTED: u8 = b'0';
 const REFUSED: u8 = b'1';
 /// A crash that the fork has survived.
@@ -98,7 +101,8 @@ impl Worker {
             return Err(io::Error::other("the worker process was killed"));
         }
         let journal = self.take_journal()?;
-        let mut rest = &*journal;
+        // A heap that an earlier module has corrupted can kill a fork half-way through reading, to the same effect.
+        let (_, mut rest) = journal.split_once(RECEIVED).ok_or(io::Error::other("the worker is out of step"))?;
         let mut answered = 0;
         while let Some((output, after)) = rest.split_once(MARK).filter(|_| answered < texts.len()) {
             let ending = match after.bytes().next() {
