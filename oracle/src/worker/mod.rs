@@ -28,9 +28,6 @@ const LIBRARY_VARIABLE: &str = "LLVET_WORKER_LIBRARY";
 /// Ends a module's part of the journal, and is followed by a status. No module holds it by chance, for LLVM to echo.
 const MARK: &str = "\0\u{1}llvet:5f3c9a17e2d84b60\u{1}\0";
 
-/// Opens a batch's part of the journal, once the fork has read all of the batch.
-const RECEIVED: &str = "\0\u{1}llvet:received\u{1}\0";
-
 const ACCEPTED: u8 = b'0';
 const REFUSED: u8 = b'1';
 /// A crash that the fork has survived.
@@ -38,9 +35,14 @@ const CRASHED: u8 = b'2';
 
 const DONE: i32 = -1;
 
-/// A batch's header is three words: the number of modules, their time limit in microseconds, and whether the
-/// fork is to retire afterwards. Each module is a word for its length, then its text.
+/// A batch's header is four words: its serial number, the number of modules, their time limit in microseconds, and
+/// whether the fork is to retire instead. Each module is a word for its length, then its text.
 type Word = u64;
+
+/// Opens a batch's part of the journal, once the fork has read all of the batch.
+fn receipt(serial: Word) -> String {
+    format!("{MARK}batch {serial}\n")
+}
 
 /// What a fork leaks is given back by retiring it after this many modules.
 const MODULES_PER_FORK: usize = 10_000;
@@ -50,6 +52,7 @@ pub(crate) struct Worker {
     requests: ChildStdin,
     replies: ChildStdout,
     journal: File,
+    batches_sent: Word,
     judged_by_fork: usize,
     /// Declared last, so that `requests` is closed before the wait.
     _supervisor: Supervisor,
@@ -70,7 +73,8 @@ impl Worker {
         // With room for a whole batch, sending it takes one write. A pipe that cannot grow is only slower.
         #[cfg(target_os = "linux")]
         let _ = rustix::pipe::fcntl_setpipe_size(&requests, 1 << 20);
-        let mut worker = Worker { requests, replies, journal, judged_by_fork: 0, _supervisor: Supervisor(supervisor) };
+        let _supervisor = Supervisor(supervisor);
+        let mut worker = Worker { requests, replies, journal, batches_sent: 0, judged_by_fork: 0, _supervisor };
         let ready = worker.reply();
         let said = worker.take_journal()?;
         match ready {
@@ -97,12 +101,15 @@ impl Worker {
         self.send(texts, limit, false)?;
         let death = Some(self.reply()?).filter(|&reply| reply != DONE).map(|raw| ending(ExitStatus::from_raw(raw)));
         if death.is_some_and(was_killed) {
-            // It may have read half a batch, so its successor is out of step.
+            // That says nothing about the module that it was judging.
             return Err(io::Error::other("the worker process was killed"));
         }
         let journal = self.take_journal()?;
-        // A heap that an earlier module has corrupted can kill a fork half-way through reading, to the same effect.
-        let (_, mut rest) = journal.split_once(RECEIVED).ok_or(io::Error::other("the worker is out of step"))?;
+        // A heap that an earlier module has corrupted can kill a fork half-way through reading. Its successors then
+        // take the rest for new batches, and each reply comes too early: with the verdicts on other modules.
+        let is_whole = |entries: &&str| death.is_some() || entries.matches(MARK).count() == texts.len();
+        let entries = journal.split_once(&receipt(self.batches_sent)).map(|(_, entries)| entries).filter(is_whole);
+        let mut rest = entries.ok_or_else(|| io::Error::other("the worker is out of step"))?;
         let mut answered = 0;
         while let Some((output, after)) = rest.split_once(MARK).filter(|_| answered < texts.len()) {
             let ending = match after.bytes().next() {
@@ -125,7 +132,8 @@ impl Worker {
     fn send(&mut self, texts: &[&[u8]], limit: Duration, retire: bool) -> io::Result<()> {
         let microseconds = Word::try_from(limit.as_micros()).unwrap_or(Word::MAX).max(1);
         let mut request = Vec::with_capacity(texts.iter().map(|text| text.len() + 32).sum());
-        for word in [texts.len() as Word, microseconds, Word::from(retire)] {
+        self.batches_sent += 1;
+        for word in [self.batches_sent, texts.len() as Word, microseconds, Word::from(retire)] {
             request.extend(word.to_ne_bytes());
         }
         for text in texts {
@@ -162,4 +170,42 @@ impl Drop for Supervisor {
 fn own_executable() -> io::Result<PathBuf> {
     // This name still works after a rebuild has replaced the file.
     if cfg!(target_os = "linux") { Ok(PathBuf::from("/proc/self/exe")) } else { std::env::current_exe() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMIT: Duration = Duration::from_secs(5);
+
+    fn worker() -> Worker {
+        Worker::start(&crate::discovery::toolchain_libraries(22).next().unwrap()).unwrap().0
+    }
+
+    fn endings(worker: &mut Worker, text: &[u8]) -> io::Result<Vec<Ending>> {
+        let mut transcripts = Vec::new();
+        worker.judge(&[text], LIMIT, false, &mut transcripts)?;
+        Ok(transcripts.into_iter().map(|(ending, _)| ending).collect())
+    }
+
+    #[test]
+    fn the_verdicts_on_one_batch_are_never_taken_for_those_on_another() {
+        let mut worker = worker();
+        assert_eq!(endings(&mut worker, b"nonsense").unwrap(), [Ending::Exit(1)]);
+        // The reply to this batch is left in the pipe, as if it had come too early.
+        worker.send(&[b""], LIMIT, false).unwrap();
+        let late = endings(&mut worker, b"nonsense");
+        assert!(late.as_ref().map_or(true, |endings| endings == &[Ending::Exit(1)]), "{late:?}");
+    }
+
+    #[test]
+    fn a_fork_that_dies_while_reading_gives_no_verdict() {
+        let mut worker = worker();
+        let impossible_length = 1 << 60;
+        for word in [7, 1, 1_000_000, 0, impossible_length] {
+            worker.requests.write_all(&Word::to_ne_bytes(word)).unwrap();
+        }
+        worker.send(&[&[b' '; 100_000]], LIMIT, false).unwrap();
+        assert_eq!(endings(&mut worker, b"").unwrap_err().to_string(), "the worker is out of step");
+    }
 }

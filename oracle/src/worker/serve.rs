@@ -11,7 +11,7 @@ use rustix::process::Resource;
 
 use super::llvm::Llvm;
 use super::stack::{self, StackRecorder};
-use super::{ACCEPTED, CRASHED, DONE, LIBRARY_VARIABLE, MARK, RECEIVED, REFUSED, Word};
+use super::{ACCEPTED, CRASHED, DONE, LIBRARY_VARIABLE, MARK, REFUSED, Word, receipt};
 use crate::process::{MEMORY_LIMIT, OUTPUT_LIMIT, die_with_parent, lower_limit};
 
 /// Runs before `main`, so the host executable needs no code for being a worker, and has no threads yet.
@@ -89,6 +89,7 @@ fn serve(llvm: &mut Llvm, stacks: &mut StackRecorder) -> io::Result<()> {
     let mut texts: Vec<Vec<u8>> = Vec::new();
     let mut entry = Vec::new();
     loop {
+        let serial = read_word(&mut requests)?;
         let count = read_word(&mut requests)? as usize;
         let limit = Duration::from_micros(read_word(&mut requests)?);
         if read_word(&mut requests)? != 0 {
@@ -100,7 +101,7 @@ fn serve(llvm: &mut Llvm, stacks: &mut StackRecorder) -> io::Result<()> {
             text.resize(read_word(&mut requests)? as usize, 0);
             requests.read_exact(text)?;
         }
-        io::stderr().write_all(RECEIVED.as_bytes())?;
+        io::stderr().write_all(receipt(serial).as_bytes())?;
         for text in &texts {
             entry.clear();
             let status = match stack::within(limit, || llvm.accepts(text, &mut entry)) {
