@@ -60,6 +60,8 @@ pub(crate) enum Subject {
     Intrinsic(GlobalId),
     Aliasee(GlobalId),
     ExternalAliasee(GlobalId),
+    /// A constant that leads to no alias of an alias.
+    FreeOfChains(Value),
     AccessTag(NodeId),
     ScopeList(NodeId),
     /// An edge that is the only way into the block that it leads to.

@@ -38,26 +38,29 @@ pub enum Architecture {
 pub struct Triple<'a> {
     /// The usual spelling, as in the table of layouts.
     architecture: &'a str,
-    vendor: &'a str,
-    system: &'a str,
-    environment: &'a str,
-}
-
-#[derive(PartialEq)]
-enum ObjectFormat {
-    Coff,
-    MachO,
-    Other,
+    written_architecture: &'a [u8],
+    vendor: &'a [u8],
+    system: &'a [u8],
+    environment: &'a [u8],
 }
 
 impl<'a> Triple<'a> {
     /// Any text is a triple: what is not recognized is unknown.
     pub fn parse(text: &'a [u8]) -> Triple<'a> {
         let mut parts = text.splitn(4, |&byte| byte == b'-');
-        let architecture = str::from_utf8(parts.next().unwrap_or_default()).map_or("", usual_spelling);
-        // The other parts are known by how they start.
-        let mut next = || parts.next().and_then(|part| part.utf8_chunks().next()).map_or("", |chunk| chunk.valid());
-        Triple { architecture, vendor: next(), system: next(), environment: next() }
+        let architecture = parts.next().unwrap_or_default();
+        let mut next = || parts.next().unwrap_or_default();
+        let (vendor, system, environment) = (next(), next(), next());
+        // Only when it stands alone does this architecture imply its ABI.
+        let is_n32 = text == architecture && text.starts_with(b"mipsn32");
+        let environment = if is_n32 { b"gnuabin32" } else { environment };
+        Triple {
+            architecture: usual_spelling(architecture),
+            written_architecture: architecture,
+            vendor,
+            system,
+            environment,
+        }
     }
 
     /// The family of its architecture.
@@ -65,7 +68,7 @@ impl<'a> Triple<'a> {
         match self.architecture {
             "aarch64" | "aarch64_32" | "aarch64_be" => Architecture::AArch64,
             "amdgcn" => Architecture::AmdGcn,
-            "arm" | "armeb" | "armv7k" | "armv7m" => Architecture::Arm,
+            "arm" | "armeb" | "armebv7k" | "armebv7m" | "armv7k" | "armv7m" => Architecture::Arm,
             "dxil" => Architecture::Dxil,
             "nvptx" | "nvptx64" => Architecture::Nvptx,
             "r600" => Architecture::R600,
@@ -77,79 +80,59 @@ impl<'a> Triple<'a> {
         }
     }
 
-    /// Whether its object files are COFF. LLVM 14 does not know UEFI.
+    /// Whether its object files are COFF.
     pub fn is_coff(&self, version: Version) -> bool {
-        self.object_format() == ObjectFormat::Coff && (version >= Version::V22 || !self.runs_on(&["uefi"]))
+        let is_recent = version >= Version::V22;
+        let runs_on = |system: &str| self.system.starts_with(system.as_bytes());
+        let is_windows = runs_on("windows") || runs_on("win32");
+        // An architecture that the release does not know follows the system.
+        let follows_system = match self.architecture {
+            "" => is_recent || !matches!(self.written_architecture, b"le32" | b"le64"),
+            "aarch64" | "aarch64_32" | "arm" | "armv7k" | "armv7m" | "i386" | "x86_64" => true,
+            "dxil" | "loongarch32" | "loongarch64" | "riscv32be" | "riscv64be" | "spirv" | "xtensa" => !is_recent,
+            "spirv32" | "spirv64" => !is_recent && self.written_architecture.contains(&b'.'),
+            _ => false,
+        };
+        match self.named_format() {
+            "" if is_recent => {
+                is_windows && self.architecture == "mipsel" || follows_system && (is_windows || runs_on("uefi"))
+            }
+            "" | "spirv" if !is_recent => follows_system && is_windows,
+            format => format == "coff",
+        }
     }
 
-    /// The layout that `opt` gives a module with this triple and no layout of its own. LLVM 14 infers none.
+    /// The layout that `opt` gives a module with this triple and no layout of its own, less the parts that no verdict
+    /// depends on. LLVM 14 infers none.
     pub fn inferred_layout(&self, version: Version) -> Option<&'static str> {
         let table = match version {
             Version::V14 => return None,
             _ if self.architecture.is_empty() => return None,
             Version::V22 => include_str!("tables/layouts_22.txt"),
         };
-        let layout = |key: &str| sorted_lines::first_with_prefix(table, key.as_bytes()).filter(|row| row.0 == key);
-        let special = self.platforms().find_map(|platform| layout(&format!("{}/{platform}", self.architecture)));
-        special.or_else(|| layout(self.architecture)).map(|row| row.1)
-    }
-
-    fn runs_on(&self, systems: &[&str]) -> bool {
-        systems.iter().any(|system| self.system.starts_with(system))
-    }
-
-    fn is_windows(&self) -> bool {
-        self.runs_on(&["windows", "win32"])
-    }
-
-    fn object_format(&self) -> ObjectFormat {
-        let named = |format| self.environment.ends_with(format);
-        let follows_system = matches!(self.architecture(), Architecture::AArch64 | Architecture::X86)
-            || ["arm", "armv7k", "armv7m", ""].contains(&self.architecture);
-        if ["xcoff", "elf", "goff", "wasm", "spirv"].into_iter().any(named) {
-            ObjectFormat::Other
-        } else if named("coff") {
-            ObjectFormat::Coff
-        } else if named("macho") {
-            ObjectFormat::MachO
-        } else if follows_system && (self.is_windows() || self.runs_on(&["uefi"])) {
-            ObjectFormat::Coff
-        } else if self.runs_on(&["darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit"]) {
-            ObjectFormat::MachO
-        } else {
-            ObjectFormat::Other
+        let vendor = if matches!(self.vendor, b"amd" | b"intel") { self.vendor } else { b"" };
+        let mut rows: Vec<&str> = sorted_lines::values(table, self.architecture).collect();
+        for part in [self.named_format().as_bytes(), self.system, self.environment, vendor] {
+            let fit = |row: &str| {
+                let names = row.split(' ').next()?.split('|').map(|name| name.trim_matches('*'));
+                names.filter(|name| part.starts_with(name.as_bytes())).map(str::len).max()
+            };
+            let best = rows.iter().map(|row| fit(row)).max()?;
+            rows = rows.iter().filter(|row| fit(row) == best).filter_map(|row| Some(row.split_once(' ')?.1)).collect();
         }
+        rows.pop()
     }
 
-    /// The platforms of the layout table that it belongs to, the most decisive first.
-    fn platforms(&self) -> impl Iterator<Item = &'static str> {
-        let environment = |name| self.environment.starts_with(name);
-        let is_gnu_windows = self.is_windows() && (environment("gnu") || environment("cygnus"));
-        let platforms = [
-            ("macho", self.object_format() == ObjectFormat::MachO),
-            ("mingw", is_gnu_windows),
-            ("msvc", self.is_windows()),
-            ("coff", self.object_format() == ObjectFormat::Coff),
-            ("ilp32", environment("gnu_ilp32")),
-            ("x32", environment("gnux32") || environment("muslx32")),
-            ("n32", environment("gnuabin32") || environment("muslabin32")),
-            ("musl", environment("musl")),
-            ("aix", self.runs_on(&["aix"])),
-            ("emscripten", self.runs_on(&["emscripten"])),
-            ("freebsd", self.runs_on(&["freebsd"])),
-            ("iamcu", self.runs_on(&["elfiamcu"])),
-            ("netbsd", self.runs_on(&["netbsd"]) && !self.environment.contains("eabi")),
-            ("ps3", self.runs_on(&["lv2"])),
-            ("vulkan", self.runs_on(&["vulkan"])),
-            ("zos", self.runs_on(&["zos"])),
-            ("amd", self.vendor == "amd" && self.runs_on(&["amdhsa"])),
-        ];
-        platforms.into_iter().filter_map(|(name, belongs)| belongs.then_some(name))
+    /// The object format that ends the environment, if one does.
+    fn named_format(&self) -> &'static str {
+        let formats = ["xcoff", "coff", "elf", "goff", "macho", "wasm", "spirv"];
+        formats.into_iter().find(|format| self.environment.ends_with(format.as_bytes())).unwrap_or_default()
     }
 }
 
 /// Reduces an alias or a sub-architecture to its usual name, and an unknown name to nothing.
-fn usual_spelling(name: &str) -> &str {
+fn usual_spelling(bytes: &[u8]) -> &str {
+    let name = str::from_utf8(bytes).unwrap_or_default();
     match name {
         "i386" | "i486" | "i586" | "i686" | "i786" | "i886" | "i986" => "i386",
         "amd64" | "x86_64" | "x86_64h" => "x86_64",
@@ -170,29 +153,51 @@ fn usual_spelling(name: &str) -> &str {
         "xscale" => "arm",
         "xscaleeb" => "armeb",
         "aarch64" | "aarch64_32" | "aarch64_be" | "amdgcn" | "amdil" | "amdil64" | "arc" | "avr" | "bpfeb"
-        | "bpfel" | "csky" | "dxil" | "hexagon" | "hsail" | "hsail64" | "kalimba" | "lanai" | "loongarch32"
-        | "loongarch64" | "m68k" | "mips" | "mips64" | "mips64el" | "mipsel" | "msp430" | "nvptx" | "nvptx64"
-        | "powerpc" | "powerpc64" | "powerpc64le" | "powerpcle" | "r600" | "renderscript32" | "renderscript64"
-        | "riscv32" | "riscv32be" | "riscv64" | "riscv64be" | "s390x" | "shave" | "sparc" | "sparcel" | "sparcv9"
-        | "spir" | "spir64" | "spirv" | "spirv32" | "spirv64" | "tce" | "tcele" | "ve" | "wasm32" | "wasm64"
-        | "xcore" | "xtensa" => name,
-        _ => versioned_architecture(name).unwrap_or_default(),
+        | "bpfel" | "csky" | "dxil" | "hexagon" | "hsail" | "hsail64" | "lanai" | "loongarch32" | "loongarch64"
+        | "m68k" | "mips" | "mips64" | "mips64el" | "mipsel" | "msp430" | "nvptx" | "nvptx64" | "powerpc"
+        | "powerpc64" | "powerpc64le" | "powerpcle" | "r600" | "renderscript32" | "renderscript64" | "riscv32"
+        | "riscv32be" | "riscv64" | "riscv64be" | "s390x" | "shave" | "sparc" | "sparcel" | "sparcv9" | "spir"
+        | "spir64" | "spirv" | "spirv32" | "spirv64" | "tce" | "tcele" | "ve" | "wasm32" | "wasm64" | "xcore"
+        | "xtensa" => name,
+        "spirv1.5" | "spirv1.6" => "spirv",
+        _ => versioned_architecture(bytes).or_else(|| arm_architecture(bytes)).unwrap_or_default(),
     }
 }
 
-fn versioned_architecture(name: &str) -> Option<&'static str> {
-    let Some(version) = name.strip_prefix("arm").or(name.strip_prefix("thumb")) else {
-        let families =
-            [("spirv1.", "spirv"), ("spirv32v1.", "spirv32"), ("spirv64v1.", "spirv64"), ("dxilv1.", "dxil")];
-        let is_minor = |rest: &str| matches!(rest.as_bytes(), [b'0'..=b'9']);
-        return families.iter().find(|(prefix, _)| name.strip_prefix(prefix).is_some_and(is_minor)).map(|it| it.1);
-    };
-    let big_endian = version.strip_prefix("eb").or(version.strip_suffix("eb"));
-    match big_endian.unwrap_or(version).as_bytes() {
-        [] | [b'v', b'0'..=b'9', ..] if big_endian.is_some() => Some("armeb"),
-        b"v7k" => Some("armv7k"),
-        [b'v', b'0'..=b'9', profile @ ..] if profile.contains(&b'm') => Some("armv7m"),
-        [] | [b'v', b'0'..=b'9', ..] => Some("arm"),
+fn versioned_architecture(name: &[u8]) -> Option<&'static str> {
+    match (name.split_last()?, name.starts_with(b"kalimba")) {
+        (_, true) => Some("kalimba"),
+        ((b'0'..=b'6', b"spirv32v1."), _) => Some("spirv32"),
+        ((b'0'..=b'6', b"spirv64v1."), _) => Some("spirv64"),
+        ((b'0'..=b'9', b"dxilv1."), _) => Some("dxil"),
         _ => None,
     }
+}
+
+/// An ARM name is a family, a version, and `eb` before or after the version if it is big-endian. LLVM takes as a
+/// version any one character, and anything that starts with `v` and a digit.
+fn arm_architecture(name: &[u8]) -> Option<&'static str> {
+    let families = ["arm64_32", "arm64e", "arm64", "aarch64_32", "aarch64_be", "aarch64", "arm", "thumb"];
+    let (family, rest) = families.into_iter().find_map(|it| Some((it, name.strip_prefix(it.as_bytes())?)))?;
+    let has_eb = |text: &[u8]| text.windows(2).any(|pair| pair == b"eb");
+    let version = rest.strip_prefix(b"eb").or(rest.strip_suffix(b"eb")).unwrap_or(rest);
+    // The `e` of `arm64eb` counts twice.
+    let version = if name == b"arm64eb" { b"" } else { version };
+    let is_version = matches!(version, [] | [_] | [b'v', b'0'..=b'9', ..]) && !has_eb(version);
+    let predates_thumb = family == "thumb" && matches!(version, [b'v', b'2' | b'3', ..]);
+    if !is_version || predates_thumb || matches!(family, "aarch64" | "aarch64_be") && has_eb(name) {
+        return None;
+    }
+    let is_big = match family {
+        "arm" | "thumb" => version.len() < rest.len(),
+        _ => family == "aarch64_be" || family.starts_with("arm") && name.ends_with(b"eb"),
+    };
+    let [little, big] = match (family, version) {
+        (_, b"m" | b"v6m" | b"v6sm") => ["armv7m", "armebv7m"],
+        ("arm" | "thumb", b"v7m" | b"v7em" | b"v8m.base" | b"v8m.main" | b"v8.1m.main") => ["armv7m", "armebv7m"],
+        ("arm" | "thumb", b"v7k") => ["armv7k", "armebv7k"],
+        ("arm" | "thumb", _) => ["arm", "armeb"],
+        _ => ["aarch64", "aarch64_be"],
+    };
+    Some(if is_big { big } else { little })
 }

@@ -227,6 +227,13 @@ impl Module {
         Some(int.unsigned(bits.min(128)).to_u64().unwrap_or(u64::MAX))
     }
 
+    /// The low 64 bits of an integer constant, which in many places are all that LLVM reads.
+    #[doc(hidden)]
+    pub fn low_word(&self, value: Value) -> Option<u64> {
+        let bits = self.int_width(self.type_of(value))?.min(64);
+        self.as_int(value)?.clone().wrap(bits).unsigned(bits).to_u64()
+    }
+
     /// The constant expression that `value` is.
     pub fn as_expr(&self, value: Value) -> Option<&Expr> {
         if let ConstantKind::Expr(expr) = &self.as_constant(value)?.kind { Some(expr) } else { None }

@@ -54,7 +54,8 @@ impl<'a> Context<'a> {
         let is_hidden = global.visibility != llvet_ir::Visibility::Default;
         let is_dso_local = global.dso_local || global.linkage.is_local() || is_hidden;
         matches!(global.linkage, Weak | LinkOnce | Common | ExternWeak)
-            || !is_dso_local && self.module_flag("SemanticInterposition").and_then(|flag| self.integer(flag)) > Some(0)
+            || !is_dso_local
+                && self.module_flag("SemanticInterposition").and_then(|flag| self.truncated(flag)) > Some(0)
     }
 }
 

@@ -76,6 +76,11 @@ impl<'a> Context<'a> {
         self.as_unsigned(metadata.as_value()?.value)
     }
 
+    /// The low 64 bits of the integer constant that `metadata` wraps.
+    pub(crate) fn truncated(&self, metadata: Metadata) -> Option<u64> {
+        self.low_word(metadata.as_value()?.value)
+    }
+
     /// The nodes of the named metadata `name`.
     pub(crate) fn named_nodes(&self, name: &str) -> &'a [NodeId] {
         self.module.named_metadata(name).map_or(&[], |named| &named.nodes)

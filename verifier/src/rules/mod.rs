@@ -5,7 +5,7 @@ pub(crate) mod call;
 mod cfg;
 pub(crate) mod constant;
 mod convergence;
-mod debug_info;
+pub(crate) mod debug_info;
 mod exception;
 pub(crate) mod global;
 mod instruction;
@@ -54,6 +54,7 @@ pub(crate) fn all() -> impl Iterator<Item = Rule> {
 /// The rules that look at what an upgrade may remove.
 pub(crate) fn check_as_written(cx: &Context<'_>) {
     constant::check_all(cx);
+    call::later_blocks_are_in_the_callers_space(cx);
     use_list::check(cx);
     debug_info::one_format(cx);
 }

@@ -1,16 +1,14 @@
 //! Rewriting the calls to old intrinsics.
 
-use llvet_ir::facts::{Intrinsic, TypePattern, Vocabulary};
-use llvet_ir::{
-    Access, AtomicOrdering, CallParts, Detail, FieldValue, Flags, GlobalId, InstId, List, Metadata, Module,
-};
-use llvet_ir::{Align, Name, NodeKind, Opcode, Operand, RmwOp, TypeId, Value};
+use llvet_ir::facts::{Intrinsic, TypePattern};
+use llvet_ir::{Access, AtomicOrdering, CallParts, Detail, Flags, GlobalId, InstId, List, Metadata, Module};
+use llvet_ir::{Align, Field, Key, Name, NodeId, NodeKind, Opcode, Operand, RmwOp, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::OLD_OPERAND;
 use super::declarations::Declarations;
 use super::legacy::{NewType, Upgrade};
 use super::redirect::{ALIGNMENT, Rebuild, Redirection};
+use super::{OLD_OPERAND, address};
 use crate::analysis::Call;
 use crate::context::Context;
 
@@ -100,18 +98,26 @@ pub(super) fn upgrade(
 /// As an argument, `!{null}` is read as `!{}`, and `!{T v}` as `T v`.
 pub(super) fn unwrap_single_metadata(module: &mut Module, inst: InstId) {
     for index in 0..module[inst].operands.len() {
-        let tuple = module.as_metadata(module.operands(inst)[index].value).and_then(Metadata::as_node);
-        let Some(&[only]) = tuple.filter(|&node| module[node].kind == NodeKind::Tuple).map(|node| module.fields(node))
-        else {
-            continue;
-        };
-        let plain = match only.metadata() {
-            Metadata::Null => Metadata::Node(module.new_tuple(&[])),
-            constant @ Metadata::Value(_) => constant,
+        let node = module.as_metadata(module.operands(inst)[index].value).and_then(Metadata::as_node);
+        let plain = match node.and_then(|node| only_operand(module, node)) {
+            Some(Metadata::Null) => Metadata::Node(module.new_tuple(&[])),
+            Some(constant @ Metadata::Value(_)) => constant,
             _ => continue,
         };
         let operand = module.metadata_operand(plain);
         module.set_operand(inst, index, operand);
+    }
+}
+
+fn only_operand(module: &Module, node: NodeId) -> Option<Metadata> {
+    let is_blank = |field: &Field| {
+        field.key != Key::Operands && field.metadata().as_string().is_none_or(|text| module[text].is_empty())
+    };
+    match (module[node].kind, module.fields(node)) {
+        (NodeKind::Tuple, [only]) => Some(only.metadata()),
+        // These always have an operand for their header or name.
+        (NodeKind::Generic | NodeKind::Enumerator, fields) if fields.iter().all(is_blank) => Some(Metadata::Null),
+        _ => None,
     }
 }
 
@@ -131,7 +137,7 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
     let name = parts.callee.value.as_global().map_or(&[][..], |callee| module.global_name(callee));
     match (name, arguments.len()) {
         (b"llvm.dbg.value", 4) if !module.is_zero(arguments.remove(1).value) => return Fate::Erased,
-        (b"llvm.dbg.addr", 3..) => respell_literals(module, &mut arguments[2]),
+        (b"llvm.dbg.addr", 3..) => address::dereference(module, &mut arguments[2]),
         _ => {}
     }
     let count = match opcode {
@@ -146,24 +152,6 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
     become_other(module, inst, opcode);
     module[inst].attachments = List::EMPTY;
     Fate::Kept
-}
-
-/// LLVM builds the expression of a `llvm.dbg.addr` anew, and on the way makes `DW_OP_lit1` and its kin supported.
-fn respell_literals(module: &mut Module, expression: &mut Operand) {
-    const LITERALS: std::ops::RangeInclusive<u64> = 0x30..=0x4f;
-    let node = module.as_metadata(expression.value).and_then(Metadata::as_node);
-    let Some(old) = node.filter(|&node| module[node].kind == NodeKind::Expression) else { return };
-    let mut fields = module.fields(old).to_vec();
-    for field in &mut fields {
-        if let FieldValue::Word(Vocabulary::Operation, code) = &mut field.value
-            && LITERALS.contains(code)
-        {
-            *code = *LITERALS.start();
-        }
-    }
-    let new = module.new_node(NodeKind::Expression, false, &fields);
-    module[new].at = module[old].at;
-    *expression = module.metadata_operand(Metadata::Node(new));
 }
 
 fn make_atomic(module: &mut Module, inst: InstId, parts: &CallParts, operation: RmwOp) -> Fate {

@@ -1,5 +1,6 @@
 //! What LLVM does to a module between reading it and verifying it, as far as a verdict depends on it.
 
+mod address;
 mod attributes;
 mod calls;
 mod declarations;

@@ -19,7 +19,7 @@ pub(super) fn upgrade(module: &mut Module) {
 }
 
 fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -> Option<()> {
-    let number = |module: &Module, metadata: Metadata| module.as_unsigned(metadata.as_value()?.value);
+    let number = |module: &Module, metadata: Metadata| module.low_word(metadata.as_value()?.value);
     let key = key.as_string()?;
     match &module[key] {
         b"kernel" if number(module, value)? != 0 => {

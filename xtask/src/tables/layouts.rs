@@ -1,58 +1,77 @@
-//! The data layout that `opt` infers from a triple, found by asking it about each architecture and platform.
+//! The data layout that `opt` infers from a triple, found by asking LLVM about every combination of the parts.
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use super::Llvm;
 
 /// The canonical spellings that `Triple` reduces an architecture to.
-const ARCHITECTURES: &str = "aarch64 aarch64_32 aarch64_be amdgcn arm armeb armv7k armv7m avr bpfeb bpfel csky dxil \
-    hexagon i386 lanai loongarch32 loongarch64 m68k mips mips64 mips64el mipsel msp430 nvptx nvptx64 powerpc \
-    powerpc64 powerpc64le powerpcle r600 riscv32 riscv32be riscv64 riscv64be s390x sparc sparcel sparcv9 spirv \
-    spirv32 spirv64 ve wasm32 wasm64 x86_64 xcore xtensa";
+const ARCHITECTURES: &str = "aarch64 aarch64_32 aarch64_be amdgcn arc arm armeb armebv7k armebv7m armv7k armv7m avr \
+    bpfeb bpfel csky dxil hexagon i386 lanai loongarch32 loongarch64 m68k mips mips64 mips64el mipsel msp430 nvptx \
+    nvptx64 powerpc powerpc64 powerpc64le powerpcle r600 riscv32 riscv32be riscv64 riscv64be s390x sparc sparcel \
+    sparcv9 spir spir64 spirv spirv32 spirv64 tce tcele ve wasm32 wasm64 x86_64 xcore xtensa";
 
-/// Each platform that changes some layout: the name that `Triple` gives it, and a sample of it.
-const PLATFORMS: &[(&str, &str)] = &[
-    ("aix", "ibm-aix"),
-    ("amd", "amd-amdhsa"),
-    ("coff", "unknown-unknown-coff"),
-    ("emscripten", "unknown-emscripten"),
-    ("freebsd", "unknown-freebsd"),
-    ("iamcu", "unknown-elfiamcu"),
-    ("ilp32", "unknown-linux-gnu_ilp32"),
-    ("macho", "apple-darwin"),
-    ("mingw", "pc-windows-gnu"),
-    ("msvc", "pc-windows-msvc"),
-    ("musl", "unknown-linux-musl"),
-    ("n32", "unknown-linux-gnuabin32"),
-    ("netbsd", "unknown-netbsd"),
-    ("ps3", "scei-lv2"),
-    ("vulkan", "unknown-vulkan"),
-    ("x32", "unknown-linux-gnux32"),
-    ("zos", "ibm-zos"),
+/// The object formats, systems, environments and vendors to try, in the order of the table's columns. `*` is one
+/// that LLVM does not know. A name comes after those that it starts with.
+const COLUMNS: [&str; 4] = [
+    "* coff elf goff macho spirv wasm xcoff",
+    "* aix amdhsa amdpal bridgeos cheriotrtos cuda darwin dragonfly driverkit elfiamcu emscripten freebsd fuchsia \
+     haiku hermit hurd ios kfreebsd linux liteos lv2 macos managarm mesa3d netbsd nvcl openbsd ps4 ps5 rtems serenity \
+     shadermodel solaris tvos uefi visionos vulkan wasi watchos win32 windows xros zos",
+    "* amplification android anyhit callable closesthit code16 compute coreclr cygnus domain eabi eabihf geometry gnu \
+     gnu_ilp32 gnuabi64 gnuabin32 gnueabi gnux32 hull intersection itanium library llvm macabi mesh miss mlibc msvc \
+     musl muslabin32 musleabi muslx32 ohos opencl pauthtest pixel raygeneration rootsignature simulator vertex",
+    "* amd intel",
 ];
 
-/// Sorted lines of `ARCHITECTURE LAYOUT`, and of `ARCHITECTURE/PLATFORM LAYOUT` where that differs.
+/// Sorted lines of `ARCHITECTURE FORMATS SYSTEMS ENVIRONMENTS VENDORS LAYOUT`. In each column in turn, a triple
+/// follows the longest of the `|`-separated names that its part starts with, or else `*`.
 pub(super) fn table(llvm: Llvm) -> Result<String> {
-    let architectures: Vec<_> = ARCHITECTURES.split(' ').collect();
-    let rows = architectures.par_iter().flat_map_iter(|architecture| {
-        let usual = inferred(llvm, &format!("{architecture}-unknown-linux"));
-        let mut rows = Vec::from_iter(usual.as_ref().map(|layout| format!("{architecture} {layout}\n")));
-        for (platform, sample) in PLATFORMS.iter().filter(|_| usual.is_some()) {
-            let layout = inferred(llvm, &format!("{architecture}-{sample}"));
-            let special = layout.filter(|layout| Some(layout) != usual.as_ref());
-            rows.extend(special.map(|layout| format!("{architecture}/{platform} {layout}\n")));
-        }
-        rows
-    });
-    let mut rows: Vec<_> = rows.collect();
-    anyhow::ensure!(!rows.is_empty(), "opt inferred no layout; install llvm-{}", llvm.0);
-    rows.sort();
-    Ok(rows.concat())
+    let mut triples = String::new();
+    for architecture in ARCHITECTURES.split(' ') {
+        write_triples(architecture, &mut Vec::new(), &mut triples);
+    }
+    let answers = llvm.run_program(include_str!("layouts.cpp"), &triples)?;
+    let mut answers = answers.lines();
+    let mut table = Vec::new();
+    for architecture in ARCHITECTURES.split(' ') {
+        table.extend(rows(&COLUMNS, &mut answers).iter().map(|row| format!("{architecture} {row}\n")));
+    }
+    table.sort();
+    Ok(table.concat())
 }
 
-/// `opt` fails on a back end that it lacks, and on some pairings that make no sense.
-fn inferred(llvm: Llvm, triple: &str) -> Option<String> {
-    let printed = llvm.reprint(&format!("target triple = \"{triple}\"\n")).ok()?;
-    printed.lines().find_map(|line| Some(line.strip_prefix("target datalayout = ")?.trim_matches('"').to_owned()))
+fn write_triples(architecture: &str, chosen: &mut Vec<&str>, triples: &mut String) {
+    if let [format, system, environment, vendor] = chosen[..] {
+        return *triples += &format!("{architecture}-{vendor}-{system}-{environment}-{format}\n");
+    }
+    for name in COLUMNS[chosen.len()].split(' ') {
+        chosen.push(name);
+        write_triples(architecture, chosen, triples);
+        chosen.pop();
+    }
+}
+
+/// The rows for the combinations of `columns`, whose layouts come next in `answers`.
+fn rows<'a>(columns: &[&str], answers: &mut impl Iterator<Item = &'a str>) -> Vec<String> {
+    let [column, rest @ ..] = columns else { return vec![relevant_parts(answers.next().unwrap_or_default())] };
+    let mut groups: Vec<(Vec<&str>, Vec<String>)> = Vec::new();
+    for name in column.split(' ') {
+        let below = rows(rest, answers);
+        // A name is left out if the one that it would fall back on leads to the same rows.
+        let fit = |names: &[&str]| names.iter().filter(|&&other| name.starts_with(other)).map(|it| it.len()).max();
+        let fallback = groups.iter().rev().max_by_key(|group| fit(&group.0));
+        if fallback.is_none_or(|group| group.1 != below) {
+            match groups.iter_mut().find(|group| group.1 == below) {
+                Some(group) => group.0.push(name),
+                None => groups.push((vec![name], below)),
+            }
+        }
+    }
+    groups.iter().flat_map(|(names, below)| below.iter().map(|row| format!("{} {row}", names.join("|")))).collect()
+}
+
+/// No verdict depends on mangling, on native widths, or on the alignment of the stack or of functions.
+fn relevant_parts(layout: &str) -> String {
+    let is_relevant = |part: &&str| part.starts_with("ni:") || !part.starts_with(['m', 'n', 'S', 'F']);
+    layout.split('-').filter(is_relevant).collect::<Vec<_>>().join("-")
 }

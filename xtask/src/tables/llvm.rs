@@ -34,16 +34,31 @@ impl Llvm {
         self.run("opt", &["-S", "-disable-verify"], module)
     }
 
-    fn run(self, tool: &str, arguments: &[&str], input: &str) -> Result<String> {
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-        let path = format!("/usr/lib/llvm-{}/bin/{tool}", self.0);
-        let output = Command::new(&path).args(arguments).stdin(stdin).output();
-        let output = output.with_context(|| format!("cannot run {path}; install llvm-{}", self.0))?;
-        ensure!(output.status.success(), "{path} failed: {}", String::from_utf8_lossy(&output.stderr));
-        Ok(String::from_utf8(output.stdout)?)
+    /// The output of a C++ program that uses the library.
+    pub(super) fn run_program(self, source: &str, input: &str) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        let program = folder.path().join("program");
+        let library = format!("/usr/lib/llvm-{0}/lib/libLLVM-{0}.so", self.0);
+        let flags = ["-std=c++17", "-I", &self.includes(), "-xc++", "-", "-xnone", &library, "-o"];
+        output_of(Command::new("c++").args(flags).arg(&program), source)?;
+        output_of(&mut Command::new(program), input)
     }
+
+    fn run(self, tool: &str, arguments: &[&str], input: &str) -> Result<String> {
+        let path = format!("/usr/lib/llvm-{}/bin/{tool}", self.0);
+        ensure!(fs::exists(&path)?, "there is no {path}; install llvm-{}", self.0);
+        output_of(Command::new(path).args(arguments), input)
+    }
+}
+
+fn output_of(command: &mut Command, input: &str) -> Result<String> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    let name = command.get_program().display().to_string();
+    let output = command.stdin(stdin).output().with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// The output of `llvm-tblgen --dump-json`.

@@ -7,6 +7,7 @@ mod tail;
 
 use llvet_ir::facts::{AttrKind, CallingConv};
 use llvet_ir::{Align, ConstantKind, Flags, GlobalId, Opcode, TypeId, Version};
+use rustc_hash::FxHashMap;
 
 use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
 use crate::Rule;
@@ -49,7 +50,6 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
     if !body.passes(|| arguments_match_type(body, call)) {
         return;
     }
-    later_block_is_in_the_callers_space(body, call);
     if let Some(asm) = body.as_inline_asm(call.callee.value) {
         inline_asm::check(body, call, asm);
     }
@@ -98,14 +98,26 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
     }
 }
 
-/// Until LLVM has read a block, it takes its address as a callee to be in the address space of the caller.
-#[inline]
-fn later_block_is_in_the_callers_space(body: &Body<'_>, call: &Call<'_>) {
-    if let Some(&ConstantKind::BlockAddress(owner, _)) = body.as_constant(call.callee.value).map(|callee| &callee.kind)
-    {
-        let space = |function: GlobalId| body.address_space(body[function].ty);
-        ensure!(body, body[owner].at < body[call.id].at || space(owner) == space(body.id), ssa::TYPE @ call.callee,
-            "{} is in another address space than {}, so it must be defined before it is called", owner, body.id);
+/// LLVM gives the address of a block that it has not read yet the type of its first use. A callee has none written, and
+/// is taken to be in the address space of the caller.
+pub(super) fn later_blocks_are_in_the_callers_space(cx: &Context<'_>) {
+    let space = |function: GlobalId| cx.address_space(cx[function].ty);
+    let is_block = |id: llvet_ir::ConstantId| matches!(cx[id].kind, ConstantKind::BlockAddress(..));
+    if cx.functions().all(|(function, _)| space(function) == Some(0)) || !cx.constant_ids().any(is_block) {
+        return;
+    }
+    let mut first_uses = FxHashMap::default();
+    cx.for_each_operand(|operand, at| {
+        first_uses.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at);
+    });
+    for (caller, inst) in cx.functions().flat_map(|(id, _)| cx.insts_of(id).map(move |inst| (id, inst))) {
+        let Some(callee) = cx.call_site(inst).map(|call| call.callee) else { continue };
+        if let Some(&ConstantKind::BlockAddress(owner, _)) = cx.as_constant(callee.value).map(|callee| &callee.kind) {
+            cx.at.set(cx[inst].at);
+            let is_settled = cx[owner].at < cx[caller].at || first_uses[&callee.value] < cx[inst].at;
+            ensure!(cx, is_settled || space(owner) == space(caller), ssa::TYPE @ callee,
+                "{} is in another address space than {}, so it must be defined before it is called", owner, caller);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 /// Declares constants, and a test that each is the number of its name in the generated tables.
 macro_rules! numbers {
     ($($vocabulary:ident { $($name:ident $spelling:literal = $number:literal,)* })*) => {
-        $($(pub(super) const $name: u64 = $number;)*)*
+        $($(pub(crate) const $name: u64 = $number;)*)*
 
         #[test]
         fn numbers_match_the_tables() {
@@ -83,7 +83,18 @@ numbers! {
         RATIONAL "Rational" = 2,
     }
     Operation {
+        OP_DEREF "deref" = 0x06,
+        OP_CONSTU "constu" = 0x10,
         OP_SWAP "swap" = 0x16,
+        OP_DIV "div" = 0x1b,
+        OP_MINUS "minus" = 0x1c,
+        OP_MUL "mul" = 0x1e,
+        OP_PLUS "plus" = 0x22,
+        OP_PLUS_UCONST "plus_uconst" = 0x23,
+        OP_SHL "shl" = 0x24,
+        OP_SHR "shr" = 0x25,
+        OP_LIT0 "lit0" = 0x30,
+        OP_LIT31 "lit31" = 0x4f,
         OP_REG0 "reg0" = 0x50,
         OP_BREG0 "breg0" = 0x70,
         OP_BREG31 "breg31" = 0x8f,

@@ -14,7 +14,7 @@ rules! {
 }
 
 /// How many arguments an operation takes, if the dialect supports it.
-fn arity(code: u64, version: Version) -> Option<usize> {
+pub(crate) fn arity(code: u64, version: Version) -> Option<usize> {
     let name = Vocabulary::Operation.name(code, Version::V22)?.strip_prefix("DW_OP_")?;
     Some(match name {
         _ if (OP_REG0..=OP_BREG31).contains(&code) => usize::from(code >= OP_BREG0),
@@ -109,7 +109,9 @@ pub(super) fn fragment_is_inside(cx: &Context<'_>, node: NodeId, variable: NodeI
 
 fn size_in_bits(cx: &Context<'_>, variable: NodeId) -> Option<u64> {
     let size = |ty: NodeId| {
-        cx.field(ty, Key::Size).and_then(|size| size.number().or(cx.integer(size.metadata()))).filter(|&size| size != 0)
+        cx.field(ty, Key::Size)
+            .and_then(|size| size.number().or(cx.truncated(size.metadata())))
+            .filter(|&size| size != 0)
     };
     let ty = cx.link(variable, Key::Type).as_node()?;
     let sized = cx.chain_end(ty, Key::BaseType, |ty| cx[ty].kind == NodeKind::DerivedType && size(ty).is_none());

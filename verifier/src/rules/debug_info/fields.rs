@@ -77,6 +77,7 @@ const ENTITIES: Sorts = SCOPES.or(VARIABLES).or(TEMPLATE_PARAMETERS).or(Sorts::o
     K::Label,
     K::ObjCProperty,
     K::ImportedEntity,
+    K::AssignId,
 ]));
 
 #[inline]

@@ -1,6 +1,6 @@
 //! Debug info. Plain `opt` drops it with a warning when one of these rules fails.
 
-mod dwarf;
+pub(crate) mod dwarf;
 mod entities;
 mod expression;
 mod fields;
@@ -9,6 +9,7 @@ mod record;
 mod twins;
 mod types;
 
+pub(crate) use expression::arity;
 use llvet_ir::{GlobalId, GlobalKind, Key, NodeId, NodeKind, Opcode, Version};
 pub(super) use location::{inlinable_call_has_location, instruction_location, stray_location};
 pub(super) use record::assignment_id;

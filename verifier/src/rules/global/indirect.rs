@@ -1,7 +1,7 @@
 //! Aliases and ifuncs: globals that stand for something else.
 
 use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Linkage, Operand, Value, Version};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::is_declaration_for_linker;
 use crate::context::{Context, Subject};
@@ -10,7 +10,7 @@ rules! {
     ALIASEE "alias.aliasee": "An alias stands for a global, or a constant expression, that is a pointer to its type.";
     DEFINITION "alias.definition":
         "An alias leads only to globals that are defined here, unless both are `available_externally`.";
-    CYCLE "alias.cycle": "An alias does not lead back to itself.";
+    CYCLE "alias.cycle": "An alias does not lead back to itself, nor twice through one chain of aliases.";
     INTERPOSABLE "alias.interposable": "An alias does not stand for another that the linker may replace.";
     RESOLVER "ifunc.resolver": "The resolver of an ifunc is a function that is defined here and returns a pointer.";
 }
@@ -29,8 +29,8 @@ pub(super) fn alias(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
     }
     if cx[id].linkage == Linkage::AvailableExternally {
         stays_available_externally(cx, id);
-    } else {
-        leads_to_definitions(cx, id, aliasee);
+    } else if cx.passes(|| leads_to_definitions(cx, id, aliasee)) && cx.as_expr(aliasee.value).is_some() {
+        names_each_chain_once(cx, id, aliasee);
     }
 }
 
@@ -88,15 +88,39 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
         }
         open.insert(value);
         pending.push((value, true));
-        // Since LLVM 22, the function of a `blockaddress` is not one of its operands.
-        let has_operands =
-            |kind: &&ConstantKind| !matches!(kind, ConstantKind::BlockAddress(..)) || !cx.since(Version::V22);
-        let kind = cx.as_constant(value).map(|constant| &constant.kind).filter(has_operands);
-        let inner = kind
-            .into_iter()
-            .flat_map(|kind| kind.operands().iter().map(|o| o.value).chain(kind.named_global().map(Value::Global)));
-        pending.extend(inner.chain(aliasee_of(cx, value)).map(|next| (next, false)));
+        pending.extend(parts_of(cx, value).chain(aliasee_of(cx, value)).map(|next| (next, false)));
     }
+}
+
+/// LLVM follows every path through an expression, notes every second alias of a chain, and takes one that it has noted
+/// before for a cycle.
+fn names_each_chain_once(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
+    let mut visits = FxHashMap::<Value, u32>::default();
+    let mut pending = vec![aliasee.value];
+    let mut is_free_of_chains = true;
+    while let Some(value) = pending.pop() {
+        let count = *visits.entry(value).and_modify(|count| *count += 1).or_insert(1);
+        let next = aliasee_of(cx, value);
+        need!(cx, count == 1 || next.is_none(), CYCLE @ aliasee,
+            "{} leads to {} twice, which LLVM takes for a cycle", id, value);
+        is_free_of_chains &= next.is_none();
+        if count <= 2 && !cx.has_cleared(Subject::FreeOfChains(value)) {
+            let inner = parts_of(cx, value).chain(next);
+            pending.extend(inner.map(|part| aliasee_of(cx, part).unwrap_or(part)));
+        }
+    }
+    if is_free_of_chains {
+        visits.into_keys().for_each(|value| _ = cx.mark_cleared(Subject::FreeOfChains(value)));
+    }
+}
+
+fn parts_of<'a>(cx: &'a Context<'_>, value: Value) -> impl Iterator<Item = Value> + 'a {
+    // Since LLVM 22, the function of a `blockaddress` is not one of its operands.
+    let has_operands =
+        |kind: &&ConstantKind| !matches!(kind, ConstantKind::BlockAddress(..)) || !cx.since(Version::V22);
+    let kind = cx.as_constant(value).map(|constant| &constant.kind).filter(has_operands);
+    kind.into_iter()
+        .flat_map(|kind| kind.operands().iter().map(|part| part.value).chain(kind.named_global().map(Value::Global)))
 }
 
 pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {

@@ -39,7 +39,7 @@ pub(super) fn check(site: &Site<'_>) {
             has_shape(site, args[1].ty, 3, 4);
         }
     }
-    if let Some((stride, bytes)) = stride.and_then(|stride| Some((stride, site.call.constant(stride)?))) {
+    if let Some((stride, bytes)) = stride.and_then(|stride| Some((stride, site.low_word(args[stride].value)?))) {
         site.argument_is(
             stride,
             STRIDE,

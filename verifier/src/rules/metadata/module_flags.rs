@@ -55,7 +55,7 @@ pub(crate) fn check(cx: &Context<'_>) {
     }
     let [platform, version] = [&b"aarch64-elf-pauthabi-platform"[..], b"aarch64-elf-pauthabi-version"]
         .map(|name| flags.iter().rfind(|flag| cx[flag.name] == *name && cx.integer(flag.value).is_some()))
-        .map(|flag| flag.filter(|flag| cx.integer(flag.value) != Some(u64::MAX)));
+        .map(|flag| flag.filter(|flag| cx.truncated(flag.value) != Some(u64::MAX)));
     if let Some(lone) = platform.xor(version) {
         fail!(cx, POINTER_AUTH @ lone.node,
             "{} needs its companion: the platform and the version come together", lone.name);

@@ -60,8 +60,9 @@ fn branch_weights(body: &Body<'_>, attached: &Attached<'_>, data: &[Metadata], c
 }
 
 fn value_profile(body: &Body<'_>, attached: &Attached<'_>, data: &[Metadata]) {
-    let kind =
-        body.integer(data[0]).filter(|&kind| kind < VALUE_PROFILES && data.len() >= 4 && data.len().is_multiple_of(2));
+    let kind = body
+        .truncated(data[0])
+        .filter(|&kind| kind < VALUE_PROFILES && data.len() >= 4 && data.len().is_multiple_of(2));
     attached.holds(
         body,
         VALUES,

@@ -31,6 +31,12 @@ pub(super) fn check_errno(cx: &Context<'_>) {
     }
 }
 
+/// A `DIArgList` looks like a node and is not one, so it counts as nothing.
+fn operands(cx: &Context<'_>, node: NodeId) -> Vec<Metadata> {
+    let is_list = |operand: Metadata| operand.as_node() != cx.node(operand);
+    cx.elements(node).into_iter().map(|operand| if is_list(operand) { Metadata::Null } else { operand }).collect()
+}
+
 /// An offset, and the width of its type.
 #[derive(Clone, Copy)]
 struct Offset {
@@ -43,12 +49,12 @@ fn offset(cx: &Context<'_>, metadata: Metadata) -> Option<Offset> {
 }
 
 fn tag(cx: &Context<'_>, node: NodeId) {
-    let elements = cx.elements(node);
+    let elements = operands(cx, node);
     let [Metadata::Node(base), Metadata::Node(access), start, ref rest @ ..] = elements[..] else {
         bail!(cx, TAG @ node, "a TBAA tag starts with a base type, an access type and an offset");
     };
     // In the new format, a type starts with its parent and not with its name.
-    let is_new = matches!(cx.elements(access)[..], [Metadata::Node(_), _, _, ..]);
+    let is_new = matches!(operands(cx, access)[..], [Metadata::Node(_), _, _, ..]);
     let flag = match (is_new, rest) {
         (true, [size, flag @ ..]) if cx.integer(*size).is_some() => flag,
         (true, _) => bail!(cx, TAG @ node, "a TBAA tag in the new format has a size after its offset"),
@@ -63,7 +69,7 @@ fn tag(cx: &Context<'_>, node: NodeId) {
 
 fn is_scalar(cx: &Context<'_>, ty: NodeId) -> bool {
     // Nothing for a root, and no parent for a node that is neither a root nor a scalar.
-    let parent = |ty| match cx.elements(ty)[..] {
+    let parent = |ty| match operands(cx, ty)[..] {
         [] | [_] => None,
         [Metadata::String(_), Metadata::Node(parent)] => Some(Some(parent)),
         [Metadata::String(_), Metadata::Node(parent), offset] if cx.integer(offset) == Some(0) => Some(Some(parent)),
@@ -75,7 +81,7 @@ fn is_scalar(cx: &Context<'_>, ty: NodeId) -> bool {
 
 fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: Offset, access: NodeId, is_new: bool) {
     let (mut path, mut found) = (FxHashSet::default(), false);
-    while let elements @ [_, parent, ..] = &cx.elements(ty)[..] {
+    while let elements @ [_, parent, ..] = &operands(cx, ty)[..] {
         need!(cx, path.insert(ty), PATH @ tag, "the path of this tag runs in a circle through {}", ty);
         let (is_access, is_scalar) = (cx.same_node(ty, access), is_scalar(cx, ty));
         let fields = match elements.len() {

@@ -1,0 +1,53 @@
+//! The expression of a `llvm.dbg.addr`, which LLVM builds anew with a `DW_OP_deref` and then simplifies.
+
+use llvet_ir::facts::Vocabulary;
+use llvet_ir::{Field, FieldValue, Metadata, Module, NodeKind, Operand};
+
+use crate::rules::debug_info::arity;
+use crate::rules::debug_info::dwarf::*;
+
+/// An operation's code, and then its arguments.
+type Operation = Vec<u64>;
+
+pub(super) fn dereference(module: &mut Module, expression: &mut Operand) {
+    let node = module.as_metadata(expression.value).and_then(Metadata::as_node);
+    let Some(old) = node.filter(|&node| module[node].kind == NodeKind::Expression) else { return };
+    // LLVM reads past the end of an operation that lacks an argument.
+    let Some(mut operations) = operations(module, module.fields(old)) else { return };
+    let end = operations.iter().position(|operation| matches!(operation[0], OP_STACK_VALUE | OP_FRAGMENT));
+    operations.insert(end.unwrap_or(operations.len()), vec![OP_DEREF]);
+
+    let mut values = Vec::new();
+    for operation in simplified(operations) {
+        values.push(FieldValue::Word(Vocabulary::Operation, operation[0]));
+        values.extend(operation[1..].iter().map(|&argument| FieldValue::Unsigned(argument)));
+    }
+    let fields: Vec<Field> = values.into_iter().map(|value| Field { key: llvet_ir::Key::Element, value }).collect();
+    let new = module.new_node(NodeKind::Expression, false, &fields);
+    module[new].at = module[old].at;
+    *expression = module.metadata_operand(Metadata::Node(new));
+}
+
+fn operations(module: &Module, mut elements: &[Field]) -> Option<Vec<Operation>> {
+    let mut operations = Vec::new();
+    while let Some(first) = elements.first() {
+        let operation = elements.split_off(..1 + arity(first.number()?, module.version()).unwrap_or(0))?;
+        operations.push(operation.iter().filter_map(|element| element.number()).collect());
+    }
+    Some(operations)
+}
+
+/// Spells each literal as a `DW_OP_constu`, which makes it supported, and drops arithmetic that changes nothing.
+fn simplified(operations: Vec<Operation>) -> Vec<Operation> {
+    let mut kept: Vec<Operation> = Vec::new();
+    for operation in operations {
+        match (kept.last().map(Vec::as_slice), &operation[..]) {
+            (_, [OP_PLUS_UCONST, 0]) => {}
+            (Some([OP_CONSTU, 0]), [OP_PLUS | OP_MINUS | OP_SHL | OP_SHR])
+            | (Some([OP_CONSTU, 1]), [OP_MUL | OP_DIV]) => _ = kept.pop(),
+            (_, &[literal @ OP_LIT0..=OP_LIT31]) => kept.push(vec![OP_CONSTU, literal - OP_LIT0]),
+            _ => kept.push(operation),
+        }
+    }
+    kept
+}
