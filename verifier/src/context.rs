@@ -1,13 +1,15 @@
 //! What every rule can look at, and where its reports go.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
+use std::rc::Rc;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, NodeId, TypeId, Value, Version};
+use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, Name, NodeId, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Through, TypeTable};
+use crate::rules::metadata::tbaa::TypeNode;
 use crate::{Diagnostic, Options};
 
 /// What is worked out once for a module, and shared by all threads.
@@ -50,6 +52,9 @@ pub(crate) struct Context<'a> {
     pub(crate) chain_ends: RefCell<FxHashMap<(Key, NodeId), Option<NodeId>>>,
     /// The same for long chains of casts.
     pub(crate) stripped: RefCell<FxHashMap<(Through, Value), Value>>,
+    /// By node, and whether it is read in the new format.
+    pub(crate) tbaa_types: RefCell<FxHashMap<(NodeId, bool), Option<Rc<TypeNode>>>>,
+    globals_by_name: OnceCell<FxHashMap<Name, GlobalId>>,
 }
 
 /// Something that many entities share, and that need not be checked again once it has passed.
@@ -63,6 +68,8 @@ pub(crate) enum Subject {
     /// A constant that leads to no alias of an alias.
     FreeOfChains(Value),
     AccessTag(NodeId),
+    /// A TBAA type from whose start an offset of this width leads to a root.
+    WayToRoot(NodeId, u32),
     ScopeList(NodeId),
     /// An edge that is the only way into the block that it leads to.
     OnlyWayIn(BlockId, BlockId),
@@ -75,8 +82,8 @@ impl<'a> Context<'a> {
         facts: &'a Facts<'a>,
         check: impl FnOnce(&Context<'a>),
     ) -> Vec<Diagnostic> {
-        let (at, diagnostics, cleared, chain_ends, stripped) = Default::default();
-        let cx = Context { module, facts, at, diagnostics, cleared, chain_ends, stripped };
+        let (at, diagnostics, cleared, chain_ends, stripped, tbaa_types, globals_by_name) = Default::default();
+        let cx = Context { module, facts, at, diagnostics, cleared, chain_ends, stripped, tbaa_types, globals_by_name };
         check(&cx);
         cx.diagnostics.into_inner()
     }
@@ -113,6 +120,11 @@ impl<'a> Context<'a> {
             check(cx);
         };
         Context::collect(self.module, self.facts, trial).is_empty()
+    }
+
+    pub(crate) fn global_named(&self, name: &[u8]) -> Option<GlobalId> {
+        let all = || self.top.globals.iter().map(|&id| (self[id].name, id)).collect();
+        self.globals_by_name.get_or_init(all).get(&Name::Text(self.find_symbol(name)?)).copied()
     }
 
     /// Whether the dialect is `version` or a later one.

@@ -15,6 +15,7 @@ pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     let mut facts = Facts::new(module, options);
     let mut diagnostics = Context::collect(module, &facts, rules::types::check);
     upgrade::fold_constants(module, &facts);
+    facts.types.extend(module, &facts.layout);
     diagnostics.extend(Context::collect(module, &facts, rules::check_as_written));
     diagnostics.extend(upgrade::run(module, &mut facts));
 

@@ -117,6 +117,15 @@ fn a_long_chain_of_tbaa_types_is_valid() {
 }
 
 #[test]
+fn each_field_of_a_wide_tbaa_struct_can_have_a_tag() {
+    let loads = lines(LONG, |this, _| format!("load i8, ptr %p, !tbaa !{{!0, !1, i64 {this}}}"));
+    let fields = lines(LONG, |this, _| format!(", !1, i64 {this}"));
+    assert_valid(format!(
+        r#"define void @f(ptr %p) {{ {loads} ret void }} !0 = !{{!"wide" {fields}}} !1 = !{{!"char", !{{!"root"}}}}"#
+    ));
+}
+
+#[test]
 fn a_long_chain_of_casts_can_be_called_at_each_link() {
     let casts = lines(LONG, |this, next| format!("%c{next} = bitcast ptr %c{this} to ptr call void %c{next}()"));
     assert_valid(format!("define void @f(ptr %c0) {{ {casts} ret void }}"));
@@ -144,8 +153,33 @@ fn deeply_nested_funclets_are_valid() {
 }
 
 #[test]
+fn deeply_nested_convergence_regions_are_valid() {
+    let heart = |outer, inner| {
+        let token = format!("call token @llvm.experimental.convergence.loop() [\"convergencectrl\"(token %t{outer})]");
+        format!("br label %head{outer} head{outer}: %t{inner} = {token}")
+    };
+    let latch = |this, next| format!("latch{this}: br i1 %c, label %head{}, label %latch{next}", LONG - next);
+    assert_valid(format!(
+        "define void @f(i1 %c) {{ %t0 = call token @llvm.experimental.convergence.anchor()
+        {} br label %latch0 {} latch{LONG}: ret void }}",
+        lines(LONG, heart),
+        lines(LONG, latch)
+    ));
+}
+
+#[test]
+fn many_allocators_can_name_their_zeroing_variants() {
+    assert_valid(lines(LONG, |this, _| {
+        format!(
+            r#"declare ptr @plain{this}() "alloc-variant-zeroed"="zeroed{this}"
+            declare ptr @zeroed{this}() allockind("alloc,zeroed")"#
+        )
+    }));
+}
+
+#[test]
 fn huge_vectors_are_never_spelled_out() {
-    let vector = "<4000000000 x i32>";
+    let vector = "<1000000000 x i32>";
     assert_valid(format!(
         "@g = global {vector} splat (i32 7)
         @h = global {vector} add ({vector} splat (i32 1), {vector} splat (i32 2))

@@ -12,11 +12,18 @@ impl Module {
             return Some(poison);
         }
         if self.lanes(ty).is_some_and(|lanes| !lanes.scalable) {
-            let by_lanes = self.vector_from(ty, |this, lane| {
-                let (left, right) = (this.element(left, lane)?, this.element(right, lane)?);
-                this.fold_binary(opcode, left, right).or_else(|| Some(this.expression(opcode, &[left, right], left.ty)))
-            });
-            return by_lanes.or_else(|| self.by_identity(opcode, left, right));
+            if matches!(opcode, UDiv | SDiv | URem | SRem) && self.has_zero_lane(right) {
+                return Some(self.constant(ty, ConstantKind::Poison));
+            }
+            let is_identity = matches!(opcode, Add | Sub | Xor) && self.is_recent();
+            let whole = if is_identity { self.by_identity(opcode, left, right) } else { None };
+            let by_lanes = |this: &mut Module| {
+                this.vector_from(ty, |this, lane| {
+                    let (left, right) = (this.lane(left, lane), this.lane(right, lane));
+                    Some(this.respelled(opcode, left, right))
+                })
+            };
+            return whole.or_else(|| by_lanes(self)).or_else(|| self.by_identity(opcode, left, right));
         }
         if opcode.is_float_arithmetic() {
             return self.fold_floats(opcode, left, right);
@@ -37,8 +44,24 @@ impl Module {
             (_, _, Mul) if bits == 1 => Some(self.respelled(And, left, right)),
             // The number goes on the right.
             (Some(_), _, _) if commutes(opcode) => Some(self.respelled(opcode, right, left)),
+            (None, Some(_), _) if commutes(opcode) => self.regrouped(opcode, left, right),
             _ => None,
         }
+    }
+
+    fn has_zero_lane(&self, vector: Operand) -> bool {
+        let kind = self.as_constant(vector.value).map(|constant| &constant.kind);
+        matches!(kind, Some(ConstantKind::Aggregate(_, lanes)) if lanes.iter().any(|lane| self.is_zero(lane.value)))
+    }
+
+    /// `(a + 1) + 2` is `a + 3`.
+    fn regrouped(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let &[rest, number] = &*self.as_expr(left.value).filter(|inner| inner.opcode == opcode)?.operands else {
+            return None;
+        };
+        self.as_int(number.value)?;
+        let both = self.fold_binary(opcode, number, right)?;
+        Some(self.respelled(opcode, rest, both))
     }
 
     fn respelled(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Operand {

@@ -1,7 +1,7 @@
 //! Casts of constants.
 
 use crate::Opcode::{self, *};
-use crate::{ConstantKind, FloatLiteral, FloatType, Integer, Module, Operand, Type, TypeId, Version};
+use crate::{ConstantKind, FloatLiteral, Integer, Lanes, Module, Operand, Type, TypeId, Version};
 
 impl Module {
     pub(super) fn fold_cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Option<Operand> {
@@ -14,19 +14,69 @@ impl Module {
             return self.retyped(source, ty);
         }
         if let Some((single, original)) = self.one_cast_for_two(opcode, source, ty) {
-            return self.fold_cast(single, original, ty).or_else(|| Some(self.expression(single, &[original], ty)));
+            return Some(self.cast(single, original, ty));
         }
-        if self.lanes(ty).is_some() && self.lanes(ty) == self.lanes(source.ty) {
-            let element = self.scalar_type(ty);
-            return self.vector_from(ty, |this, lane| {
-                let scalar = this.element(source, lane)?;
-                this.fold_cast(opcode, scalar, element)
-            });
+        if opcode == BitCast
+            && self.is_all_ones(source)
+            && let Some(ones) = self.all_ones(ty, source.ty)
+        {
+            return Some(ones);
+        }
+        let is_literal = self.as_constant(source.value).is_some() && self.as_expr(source.value).is_none();
+        match (self.lanes(source.ty), self.lanes(ty)) {
+            (Some(from), Some(to)) if from == to && (is_literal || self.is_recent()) => {
+                let element = self.scalar_type(ty);
+                return self.vector_from(ty, |this, lane| {
+                    let scalar = this.lane(source, lane);
+                    Some(this.cast(opcode, scalar, element))
+                });
+            }
+            (None, Some(_)) if is_literal && self.address_space(source.ty).is_none() => {
+                let one = self.with_lanes(source.ty, Some(Lanes { count: 1, scalable: false }));
+                let vector = self.vector_from(one, |_, _| Some(source))?;
+                return Some(self.cast(opcode, vector, ty));
+            }
+            (None, None) => {}
+            _ => return None,
         }
         match self.as_int(source.value).cloned() {
             Some(int) => self.cast_integer(opcode, int, self.int_width(source.ty)?, ty),
             None => self.cast_float(opcode, source, ty),
         }
+    }
+
+    fn cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Operand {
+        self.fold_cast(opcode, source, ty).unwrap_or_else(|| self.expression(opcode, &[source], ty))
+    }
+
+    fn is_all_ones(&self, constant: Operand) -> bool {
+        match (self.as_constant(constant.value).map(|constant| &constant.kind), &self[constant.ty]) {
+            (Some(ConstantKind::Int(int)), _) => int.to_i64() == Some(-1),
+            (Some(ConstantKind::Float(literal)), &Type::Float(format)) => {
+                literal.to_bits(format).count_ones() == format.bits()
+            }
+            (Some(kind @ (ConstantKind::Splat(_) | ConstantKind::Aggregate(..))), _) => {
+                kind.operands().iter().all(|&element| self.is_all_ones(element))
+            }
+            _ => false,
+        }
+    }
+
+    /// The constant of type `ty` that has all its bits set. LLVM 14 makes it only from one vector for another.
+    fn all_ones(&mut self, ty: TypeId, from: TypeId) -> Option<Operand> {
+        if !self.is_recent() && (self.lanes(ty).is_none() || self.lanes(from).is_none()) {
+            return None;
+        }
+        let element = self.scalar_type(ty);
+        let ones = match self[element] {
+            Type::Int(_) => self.int(element, -1),
+            Type::Float(format) => {
+                let literal = FloatLiteral::from_bits(format, u128::MAX >> (128 - format.bits()));
+                self.constant(element, ConstantKind::Float(literal))
+            }
+            _ => return None,
+        };
+        if element == ty { Some(ones) } else { self.vector_from(ty, |_, _| Some(ones)) }
     }
 
     /// The cast that does what `second` does to the result of another, and the operand of that other.
@@ -56,10 +106,9 @@ impl Module {
             (ZExt, _) => Some(self.wide_int(ty, int.unsigned(bits))),
             (SIToFP, _) => self.rounded(ty, int.to_i64()? as f64),
             (UIToFP, _) => self.rounded(ty, int.unsigned(bits).to_u64()? as f64),
-            (BitCast, Type::Float(FloatType::Float)) => self.rounded(ty, f32::from_bits(int.to_i64()? as u32).into()),
             (BitCast, &Type::Float(format)) => {
                 let bits = int.unsigned(format.bits()).to_u64()?.into();
-                Some(self.constant(ty, ConstantKind::Float(FloatLiteral { format, bits })))
+                Some(self.constant(ty, ConstantKind::Float(FloatLiteral::from_bits(format, bits))))
             }
             _ => None,
         }
@@ -71,8 +120,7 @@ impl Module {
             return self.rounded(ty, self.as_double(source).filter(|_| matches!(opcode, FPTrunc | FPExt))?);
         };
         let whole = match opcode {
-            BitCast if bits == 32 => (self.as_double(source)? as f32).to_bits().into(),
-            BitCast => literal.bits as i128,
+            BitCast if let Type::Float(format) = self[source.ty] => literal.to_bits(format) as i128,
             _ => {
                 let (value, span) = (self.as_double(source)?.trunc(), (1u128 << bits.min(127)) as f64);
                 let range = if opcode == FPToSI { -span / 2.0..span / 2.0 } else { 0.0..span };
@@ -83,23 +131,5 @@ impl Module {
             }
         };
         Some(self.wide_int(ty, Integer::from(whole)))
-    }
-
-    /// The value of a float that is spelled as a `double`.
-    pub(super) fn as_double(&self, constant: Operand) -> Option<f64> {
-        match self.as_constant(constant.value)?.kind {
-            ConstantKind::Float(FloatLiteral { format: FloatType::Double, bits }) => Some(f64::from_bits(bits as u64)),
-            _ => None,
-        }
-    }
-
-    /// The `float` or `double` nearest to `value`.
-    pub(super) fn rounded(&mut self, ty: TypeId, value: f64) -> Option<Operand> {
-        let value = match ty {
-            TypeId::FLOAT => f64::from(value as f32),
-            TypeId::DOUBLE => value,
-            _ => return None,
-        };
-        Some(self.constant(ty, ConstantKind::Float(value.into())))
     }
 }

@@ -4,12 +4,11 @@
 mod binary;
 mod cast;
 mod compare;
+mod float;
+mod vector;
 
-use crate::{Brackets, ConstantKind, Expr, ExprDetail, Flags, FloatLiteral, Integer, Lanes, Module, Opcode, Operand};
+use crate::{Brackets, ConstantKind, Expr, ExprDetail, Flags, FloatLiteral, Integer, Module, Opcode, Operand};
 use crate::{Type, TypeId, Value, Version};
-
-/// Vectors longer than this are never taken apart.
-const MAX_LANES: u32 = 1024;
 
 impl Module {
     /// The canonical form of a constant whose operands are folded already. What does not fold comes back as it is.
@@ -27,7 +26,12 @@ impl Module {
         let folded = match &self[id].kind {
             ConstantKind::Zero => Some(self.zero(ty)),
             ConstantKind::Bytes(bytes) if self[*bytes].iter().all(|&byte| byte == 0) => Some(self.zero(ty)),
-            ConstantKind::Aggregate(..) | ConstantKind::Splat(_) => self.uniform_aggregate(constant),
+            &ConstantKind::Float(FloatLiteral { format, bits }) if format.bits() == 16 => {
+                Some(self.constant(ty, ConstantKind::Float(FloatLiteral::from_bits(format, bits))))
+            }
+            ConstantKind::Aggregate(..) | ConstantKind::Splat(_) => {
+                self.uniform_aggregate(constant).or_else(|| self.in_usual_spelling(constant))
+            }
             ConstantKind::Expr(expr) => self.fold_expr(&expr.clone(), ty),
             _ => None,
         };
@@ -71,6 +75,29 @@ impl Module {
         Some(self.constant(aggregate.ty, kind))
     }
 
+    /// An aggregate that can be written in two ways, in the one that LLVM prints.
+    fn in_usual_spelling(&mut self, aggregate: Operand) -> Option<Operand> {
+        let is_number = |element: &Operand| {
+            let kind = self.as_constant(element.value).map(|constant| &constant.kind);
+            matches!(kind, Some(ConstantKind::Int(_) | ConstantKind::Float(_)))
+        };
+        let kind = match &self.as_constant(aggregate.value)?.kind {
+            &ConstantKind::Splat(element) if !is_number(&element) && self.lanes(aggregate.ty)?.count <= 64 => {
+                return self.vector_from(aggregate.ty, |_, _| Some(element));
+            }
+            ConstantKind::Aggregate(Brackets::Vector, elements) if self.is_recent() => {
+                let first = elements.first().filter(|&first| is_number(first) && elements.iter().all(|it| it == first));
+                ConstantKind::Splat(*first?)
+            }
+            ConstantKind::Aggregate(Brackets::Array, elements) if elements.first()?.ty == TypeId::I8 => {
+                let bytes = elements.iter().map(|element| Some(self.as_unsigned(element.value)? as u8));
+                ConstantKind::Bytes(self.symbol(bytes.collect::<Option<Vec<u8>>>()?))
+            }
+            _ => return None,
+        };
+        Some(self.constant(aggregate.ty, kind))
+    }
+
     fn fold_expr(&mut self, expr: &Expr, ty: TypeId) -> Option<Operand> {
         match (expr.opcode, &*expr.operands, &expr.detail) {
             (opcode, &[source], _) if opcode.is_cast() => self.fold_cast(opcode, source, ty),
@@ -97,36 +124,9 @@ impl Module {
             (Opcode::ExtractValue, &[aggregate], ExprDetail::Indices(indices)) => {
                 indices.iter().try_fold(aggregate, |aggregate, &index| self.element(aggregate, index))
             }
-            (Opcode::ExtractElement, &[vector, index], _)
-                if self.is_undef(vector.value) && !self.is_undef(index.value) =>
-            {
-                self.retyped(vector, ty)
-            }
-            (Opcode::ExtractElement, &[vector, index], _) => match self.lane_index(vector, index)? {
-                Some(lane) => self.element(vector, lane),
-                None => Some(self.constant(ty, ConstantKind::Poison)),
-            },
-            (Opcode::InsertElement, &[vector, element, index], _) => match self.lane_index(vector, index)? {
-                Some(lane) => {
-                    self.vector_from(ty, |this, i| if i == lane { Some(element) } else { this.element(vector, i) })
-                }
-                None => Some(self.constant(ty, ConstantKind::Poison)),
-            },
-            (Opcode::ShuffleVector, &[_, _, mask], _) if self.is_undef(mask.value) => {
-                let is_old = self.version() == Version::V14;
-                Some(self.constant(ty, if is_old { ConstantKind::Undef } else { ConstantKind::Poison }))
-            }
-            (Opcode::ShuffleVector, &[left, right, mask], _) => {
-                let (count, element) = (self.lanes(left.ty)?.count, self.scalar_type(ty));
-                self.vector_from(ty, |this, lane| {
-                    let choice = this.element(mask, lane)?;
-                    match this.as_unsigned(choice.value).map(|choice| choice as u32) {
-                        Some(choice) if choice < count => this.element(left, choice),
-                        Some(choice) => this.element(right, choice - count),
-                        None => Some(this.constant(element, ConstantKind::Undef)),
-                    }
-                })
-            }
+            (Opcode::ExtractElement, &[vector, index], _) => self.extract(vector, index),
+            (Opcode::InsertElement, &[vector, element, index], _) => self.insert(vector, element, index),
+            (Opcode::ShuffleVector, &[left, right, mask], _) => self.shuffle([left, right, mask], ty),
             _ => None,
         }
     }
@@ -148,28 +148,5 @@ impl Module {
             ConstantKind::Bytes(bytes) => Some(self.int(ty, (*self[*bytes].get(index as usize)?).into())),
             _ => self.retyped(aggregate, ty),
         }
-    }
-
-    /// The lane that a constant index picks, or `Some(None)` if it picks none.
-    fn lane_index(&self, vector: Operand, index: Operand) -> Option<Option<u32>> {
-        if self.is_undef(index.value) {
-            return Some(None);
-        }
-        let (lanes, index) = (self.lanes(vector.ty)?, self.as_unsigned(index.value)?);
-        if index < lanes.count.into() { Some(Some(index as u32)) } else { (!lanes.scalable).then_some(None) }
-    }
-
-    fn vector_from(
-        &mut self,
-        ty: TypeId,
-        mut lane: impl FnMut(&mut Module, u32) -> Option<Operand>,
-    ) -> Option<Operand> {
-        let Lanes { count: count @ ..=MAX_LANES, scalable: false } = self.lanes(ty)? else { return None };
-        if let Type::Target { .. } = self[self.scalar_type(ty)] {
-            return None;
-        }
-        let elements = (0..count).map(|index| lane(self, index)).collect::<Option<_>>()?;
-        let vector = self.constant(ty, ConstantKind::Aggregate(Brackets::Vector, elements));
-        Some(self.fold(vector))
     }
 }

@@ -120,6 +120,10 @@ impl Reader<'_> {
 
     pub(super) fn define_block(&mut self, name: Name, at: u32) -> Result<BlockId> {
         let (name, expected) = self.claim_local(unless_highest(name), at)?;
+        if name == Name::Unnamed {
+            let message = "the numbers of unnamed values have run out, and this block's is taken";
+            return Err(self.error_at(at, ReadErrorKind::Numbering, message));
+        }
         let block = match expected {
             None => self.module.new_block(name),
             Some(Value::Block(block)) => block,

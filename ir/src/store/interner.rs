@@ -22,13 +22,17 @@ impl Table {
         FxBuildHasher.hash_one(item) as u32
     }
 
-    /// Slices that differ only in their last item get slots close together. Names are mostly numbered, and those
+    /// Names that differ only in their last byte get slots close together. Names are mostly numbered, and those
     /// that are used together are alike, so in a huge function this spares most misses of the cache.
     #[inline]
     fn hash_slice<T: Hash>(slice: &[T]) -> u32 {
         /// The bits that tag a slot, and those that choose among its neighbours.
         const OWN_BITS: u32 = 0xfe00_001f;
-        slice.split_last().map_or(0, |(last, rest)| Table::hash(rest).wrapping_add(Table::hash(last) & OWN_BITS))
+        match slice.split_last() {
+            Some((last, rest)) if size_of::<T>() == 1 => Table::hash(rest).wrapping_add(Table::hash(last) & OWN_BITS),
+            // Larger items have too many values to share those slots.
+            _ => Table::hash(slice),
+        }
     }
 
     #[inline]

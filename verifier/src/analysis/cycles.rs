@@ -4,12 +4,13 @@ use llvet_ir::BlockId;
 use rustc_hash::FxHashMap;
 
 use super::Body;
+use super::forest::Forest;
 
 /// A cycle is named by its header.
 #[derive(Default)]
 pub(crate) struct Cycles {
     innermost: FxHashMap<BlockId, BlockId>,
-    parents: FxHashMap<BlockId, BlockId>,
+    nest: Forest<BlockId>,
     /// The blocks through which each cycle can be entered, other than its header.
     side_entries: FxHashMap<BlockId, Vec<BlockId>>,
 }
@@ -18,6 +19,7 @@ impl Cycles {
     pub(crate) fn new(body: &Body<'_>) -> Cycles {
         let (preorder, subtrees) = depth_first(body);
         let mut cycles = Cycles::default();
+        let (mut parents, mut shortcuts) = (FxHashMap::default(), FxHashMap::default());
         for &header in preorder.iter().rev() {
             let is_below =
                 |block: &BlockId| subtrees.get(block).is_some_and(|own| subtrees[&header].contains(&own.start));
@@ -26,10 +28,11 @@ impl Cycles {
                 cycles.innermost.insert(header, header);
             }
             while let Some(block) = pending.pop() {
-                let entries = match cycles.around(block).last() {
+                let entries = match cycles.innermost.get(&block).map(|&cycle| outermost(&mut shortcuts, cycle)) {
                     Some(outermost) if outermost == header => continue,
                     Some(child) => {
-                        cycles.parents.insert(child, header);
+                        parents.insert(child, header);
+                        shortcuts.insert(child, header);
                         [&[child][..], cycles.side_entries.get(&child).map_or(&[], Vec::as_slice)].concat()
                     }
                     None => {
@@ -46,18 +49,32 @@ impl Cycles {
                 }
             }
         }
+        for header in preorder.into_iter().filter(|block| cycles.innermost.get(block) == Some(block)) {
+            cycles.nest.add(header, parents.get(&header).copied());
+        }
         cycles
     }
 
-    /// The cycles that hold `block`, innermost first.
-    pub(crate) fn around(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        std::iter::successors(self.innermost.get(&block).copied(), |cycle| self.parents.get(cycle).copied())
+    /// The outermost cycle that holds `block` and not `other`.
+    pub(crate) fn outermost_without(&self, block: BlockId, other: BlockId) -> Option<BlockId> {
+        let [own, other] = [block, other].map(|block| self.innermost.get(&block).copied());
+        self.nest.branch(own, other)
     }
 
     /// Whether a cycle can be entered only through its header.
     pub(crate) fn is_reducible(&self, cycle: BlockId) -> bool {
         !self.side_entries.contains_key(&cycle)
     }
+}
+
+/// The outermost cycle around `cycle` so far. `shortcuts` leads from a cycle to one around it, and is shortened here.
+fn outermost(shortcuts: &mut FxHashMap<BlockId, BlockId>, mut cycle: BlockId) -> BlockId {
+    while let Some(&around) = shortcuts.get(&cycle) {
+        let further = shortcuts.get(&around).copied().unwrap_or(around);
+        shortcuts.insert(cycle, further);
+        cycle = further;
+    }
+    cycle
 }
 
 /// The blocks in preorder, and the numbers in each one's subtree. The order decides the header of an irreducible

@@ -4,6 +4,7 @@ mod body;
 mod calls;
 pub(crate) mod constraints;
 pub(crate) mod cycles;
+pub(crate) mod forest;
 pub(crate) mod mangling;
 mod nodes;
 pub(crate) mod pattern;

@@ -144,6 +144,9 @@ impl<'a> Context<'a> {
                 if self[a].distinct || self[b].distinct || self[a].kind != self[b].kind || !open.insert((a, b)) {
                     return false;
                 }
+                if self[a].kind == NodeKind::Tuple && self.fields(a).len() != self.fields(b).len() {
+                    return false;
+                }
                 let (first, second) = (self.significant_fields(a), self.significant_fields(b));
                 if first.len() != second.len() {
                     return false;

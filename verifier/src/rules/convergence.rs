@@ -5,6 +5,7 @@ use llvet_ir::{BlockId, InstId, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use crate::analysis::cycles::Cycles;
+use crate::analysis::forest::Forest;
 use crate::analysis::{Body, Call};
 
 rules! {
@@ -101,27 +102,31 @@ fn intrinsic_is_in_place(body: &Body<'_>, call: &Call<'_>, control: Control, ear
     }
 }
 
-/// Using a token ends the regions of all those defined after it, so the live tokens form a stack.
+/// Using a token ends the regions of all those defined after it, so the live tokens form a stack. A stack is named by
+/// its top, since what lies below a token never changes.
 fn regions_nest(body: &Body<'_>, tokens: &FxHashMap<InstId, InstId>) {
-    let mut live_in: FxHashMap<BlockId, Vec<InstId>> = FxHashMap::default();
+    let mut stacks = Forest::default();
+    let mut live_in: FxHashMap<BlockId, Option<InstId>> = FxHashMap::default();
     for block in body.flow.reverse_postorder() {
-        let mut live = live_in.remove(&block).unwrap_or_default();
+        let mut top = live_in.remove(&block).flatten();
         for call in calls(body, block) {
-            match tokens.get(&call.id).map(|token| (*token, live.iter().rposition(|other| other == token))) {
-                Some((_, Some(depth))) => live.truncate(depth + 1),
+            match tokens.get(&call.id) {
+                Some(&token) if stacks.meet(Some(token), top) == Some(token) => top = Some(token),
                 // A token that is not even defined here has been reported as that.
-                Some((token, None)) if body.flow.dominates(body.block_of(token), block) => {
+                Some(&token) if body.flow.dominates(body.block_of(token), block) => {
                     fail!(body, NESTING @ call.id,
                         "the region of {} has been closed by the use of an earlier token", token);
                 }
                 _ => {}
             }
-            live.extend(control(&call).map(|_| call.id));
+            if control(&call).is_some() {
+                stacks.add(call.id, top.replace(call.id));
+            }
         }
         for successor in body.successors(block) {
-            let reaches = |token: &InstId| body.flow.dominates(body.block_of(*token), successor);
-            let known = live_in.entry(successor).or_insert_with(|| live.iter().copied().take_while(reaches).collect());
-            known.retain(|token| live.contains(token));
+            let reaches = |token: InstId| body.flow.dominates(body.block_of(token), successor);
+            let known = live_in.entry(successor).or_insert_with(|| stacks.lowest(top, reaches));
+            *known = stacks.meet(*known, top);
         }
     }
 }
@@ -133,8 +138,7 @@ fn tokens_enter_cycles_at_hearts(body: &Body<'_>, tokens: &FxHashMap<InstId, Ins
         body.flow.reverse_postorder().flat_map(|block| calls(body, block).map(move |call| (block, call)))
     {
         let Some(&token) = tokens.get(&call.id) else { continue };
-        let lacks_definition = |cycle: &BlockId| !cycles.around(body.block_of(token)).any(|other| other == *cycle);
-        let Some(cycle) = cycles.around(block).take_while(lacks_definition).last() else { continue };
+        let Some(cycle) = cycles.outermost_without(block, body.block_of(token)) else { continue };
         body.at.set(body[call.id].at);
         let place = Value::Inst(token);
         if control(&call) != Some(Control::Loop) {

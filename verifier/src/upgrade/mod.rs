@@ -34,7 +34,10 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
     if counts_users(module) {
         keep_parts_alive(module);
     }
-    let may_fold = |kind: &ConstantKind| !matches!(kind, ConstantKind::Int(_) | ConstantKind::Float(_));
+    let may_fold = |kind: &ConstantKind| match kind {
+        ConstantKind::Float(literal) => literal.format.bits() == 16,
+        kind => !matches!(kind, ConstantKind::Int(_)),
+    };
     let candidates: Vec<_> =
         module.constant_ids().filter(|&id| may_fold(&module[id].kind)).map(Value::Constant).collect();
     if candidates.into_iter().all(|value| module.fold(module.operand(value)).value == value) {

@@ -147,7 +147,7 @@ fn decimal(text: &[u8]) -> Option<u32> {
 
 fn names_zeroing_twin(cx: &Context<'_>, set: AttrSet, key: Symbol, name: &[u8], signature: &Signature) {
     need!(cx, !name.is_empty(), ZEROED_VARIANT @ key, "{} names no function", key);
-    let Some((twin, function)) = cx.find_global(name).and_then(|id| Some((id, cx[id].as_function()?))) else { return };
+    let Some((twin, function)) = cx.global_named(name).and_then(|id| Some((id, cx[id].as_function()?))) else { return };
     let (theirs, family) = (function.attributes.function, cx.string_attribute(set, "alloc-family"));
     let problem = match cx.attribute(theirs, AttrKind::AllocKind) {
         _ if family.is_some() && family != cx.string_attribute(theirs, "alloc-family") => {

@@ -95,23 +95,36 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
 /// LLVM follows every path through an expression, notes every second alias of a chain, and takes one that it has noted
 /// before for a cycle.
 fn names_each_chain_once(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
-    let mut visits = FxHashMap::<Value, u32>::default();
-    let mut pending = vec![aliasee.value];
-    let mut is_free_of_chains = true;
-    while let Some(value) = pending.pop() {
-        let count = *visits.entry(value).and_modify(|count| *count += 1).or_insert(1);
-        let next = aliasee_of(cx, value);
-        need!(cx, count == 1 || next.is_none(), CYCLE @ aliasee,
-            "{} leads to {} twice, which LLVM takes for a cycle", id, value);
-        is_free_of_chains &= next.is_none();
-        if count <= 2 && !cx.has_cleared(Subject::FreeOfChains(value)) {
-            let inner = parts_of(cx, value).chain(next);
-            pending.extend(inner.map(|part| aliasee_of(cx, part).unwrap_or(part)));
+    let is_alias = |value: Value| aliasee_of(cx, value).is_some();
+    // Two paths part in the expression of some alias, and that one is reported.
+    if visits(aliasee.value, |value| parts_of(cx, value)).filter(|visit| is_alias(visit.0)).count() < 2 {
+        return;
+    }
+    let next = |value: Value| {
+        let parts = parts_of(cx, value).chain(aliasee_of(cx, value)).map(|part| aliasee_of(cx, part).unwrap_or(part));
+        parts.filter(|&part| !cx.has_cleared(Subject::FreeOfChains(part)))
+    };
+    let reached: Vec<_> = visits(aliasee.value, next).collect();
+    if let Some(&(chain, _)) = reached.iter().find(|&&(value, is_repeat)| is_repeat && is_alias(value)) {
+        fail!(cx, CYCLE @ aliasee, "{} leads to {} twice, which LLVM takes for a cycle", id, chain);
+    } else if !reached.iter().any(|visit| is_alias(visit.0)) {
+        reached.into_iter().for_each(|(value, _)| _ = cx.mark_cleared(Subject::FreeOfChains(value)));
+    }
+}
+
+/// The values that `next` leads to from `start`. One that several paths lead to comes twice, then as a repeat.
+fn visits<I: Iterator<Item = Value>>(start: Value, next: impl Fn(Value) -> I) -> impl Iterator<Item = (Value, bool)> {
+    let (mut counts, mut pending) = (FxHashMap::<Value, u32>::default(), vec![start]);
+    std::iter::from_fn(move || {
+        loop {
+            let value = pending.pop()?;
+            let count = *counts.entry(value).and_modify(|count| *count += 1).or_insert(1);
+            if count <= 2 {
+                pending.extend(next(value));
+                return Some((value, count == 2));
+            }
         }
-    }
-    if is_free_of_chains {
-        visits.into_keys().for_each(|value| _ = cx.mark_cleared(Subject::FreeOfChains(value)));
-    }
+    })
 }
 
 fn parts_of<'a>(cx: &'a Context<'_>, value: Value) -> impl Iterator<Item = Value> + 'a {

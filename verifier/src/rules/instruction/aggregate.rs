@@ -43,14 +43,19 @@ pub(super) fn shuffle(cx: &Context<'_>, left: Operand, right: Operand, mask: Ope
     need!(cx, fits, MASK @ mask,
         "a mask of type {} cannot shuffle {}; it must be a like vector of `i32`", mask.ty, left.ty);
     let choices = match cx.as_constant(mask.value).map(|constant| &constant.kind) {
-        Some(ConstantKind::Zero | ConstantKind::Undef | ConstantKind::Poison) => return,
+        Some(ConstantKind::Undef | ConstantKind::Poison) => return,
+        Some(ConstantKind::Zero) => &[],
         _ if lanes.scalable => {
             bail!(cx, MASK @ mask, "a scalable mask can only be `zeroinitializer`, `undef` or `poison`")
         }
         Some(kind @ (ConstantKind::Aggregate(..) | ConstantKind::Splat(_))) => kind.operands(),
         _ => bail!(cx, MASK @ mask, "the mask {} is not a vector of numbers", mask),
     };
-    let total = u64::from(lanes.count) * 2;
+    // LLVM counts the lanes of both vectors in 32 bits, with a sign.
+    let Ok(total @ 1..) = u64::try_from(lanes.count.wrapping_mul(2) as i32) else {
+        let picks_none = !choices.is_empty() && choices.iter().all(|choice| cx.is_undef(choice.value));
+        return ensure!(cx, picks_none, MASK @ mask, "{} has too many lanes for a mask to number", left.ty);
+    };
     for &choice in choices.iter().filter(|choice| !cx.is_undef(choice.value)) {
         let exists = cx.as_unsigned(choice.value).is_some_and(|lane| lane < total);
         need!(cx, exists, MASK @ choice, "the mask picks lane {}, but the two vectors have {total} lanes", choice);

@@ -7,7 +7,7 @@ mod graph;
 pub(crate) mod module_flags;
 mod profile;
 mod range;
-mod tbaa;
+pub(crate) mod tbaa;
 mod value;
 
 pub(super) use global::check as check_global;

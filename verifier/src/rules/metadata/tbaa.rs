@@ -1,5 +1,7 @@
 //! Type-based alias analysis. A tag names a base type, an offset into it, and the type that is accessed there.
 
+use std::rc::Rc;
+
 use llvet_ir::{Key, Metadata, NodeId, Opcode, Version};
 use rustc_hash::FxHashSet;
 
@@ -80,36 +82,57 @@ fn is_scalar(cx: &Context<'_>, ty: NodeId) -> bool {
 }
 
 fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: Offset, access: NodeId, is_new: bool) {
-    let (mut path, mut found) = (FxHashSet::default(), false);
-    while let elements @ [_, parent, ..] = &operands(cx, ty)[..] {
+    let (mut path, mut found, mut tail) = (FxHashSet::default(), false, Vec::new());
+    while let Some(node) = type_node(cx, ty, is_new) {
         need!(cx, path.insert(ty), PATH @ tag, "the path of this tag runs in a circle through {}", ty);
-        let (is_access, is_scalar) = (cx.same_node(ty, access), is_scalar(cx, ty));
-        let fields = match elements.len() {
-            2 if is_scalar => Vec::new(),
-            // LLVM gives up on this tag without a word.
-            2 => return,
-            _ => match fields(cx, ty, elements, is_new) {
-                Some(fields) => fields,
-                None => return,
-            },
-        };
+        let Some(fields) = &node.fields else { return };
+        let is_access = cx.same_node(ty, access);
         found |= is_access;
-        need!(cx, at.bytes == 0 || !is_scalar && !is_access, PATH @ tag,
+        need!(cx, at.bytes == 0 || !node.is_scalar && !is_access, PATH @ tag,
             "this tag points {} bytes into {}", at.bytes, ty);
         let fits = fields.first().is_none_or(|field| field.1.bits == at.bits);
         need!(cx, fits, PATH @ tag, "the offset of this tag has another width than those of {}", ty);
-        if is_new && found {
+        if found && is_new {
             return;
+        } else if found && at.bytes == 0 {
+            if cx.has_cleared(Subject::WayToRoot(ty, at.bits)) {
+                break;
+            }
+            tail.push(ty);
         }
-        let field = match (fields.is_empty(), elements.len()) {
-            (true, 2) => parent.as_node().map(|parent| (parent, 0)),
-            (true, _) => elements[0].as_node().zip(cx.integer(*parent)),
-            (false, _) => fields.iter().rfind(|field| field.1.bytes <= at.bytes).map(|field| (field.0, field.1.bytes)),
-        };
-        let (next, skipped) = need!(cx, field, PATH @ tag, "{} has no field at offset {}", ty, at.bytes);
+        let before = fields.partition_point(|field| field.1.bytes <= at.bytes);
+        let field = fields[..before].last().map(|field| (field.0, field.1.bytes));
+        let (next, skipped) =
+            need!(cx, field.or(node.parent), PATH @ tag, "{} has no field at offset {}", ty, at.bytes);
         (ty, at.bytes) = (next, at.bytes.wrapping_sub(skipped));
     }
+    tail.into_iter().for_each(|ty| _ = cx.mark_cleared(Subject::WayToRoot(ty, at.bits)));
     ensure!(cx, found, PATH @ tag, "the path of this tag never gets to its access type, {}", access);
+}
+
+/// What a path needs to know of a type other than a root.
+pub(crate) struct TypeNode {
+    is_scalar: bool,
+    /// Nothing if the type is malformed.
+    fields: Option<Vec<(NodeId, Offset)>>,
+    /// Where a path goes on from a type that has no fields, and how many bytes that skips.
+    parent: Option<(NodeId, u64)>,
+}
+
+/// Reads a type once, however many tags lead through it.
+fn type_node(cx: &Context<'_>, ty: NodeId, is_new: bool) -> Option<Rc<TypeNode>> {
+    let read = || {
+        let (elements, is_scalar) = (operands(cx, ty), is_scalar(cx, ty));
+        let (fields, parent) = match elements[..] {
+            [] | [_] => return None,
+            // LLVM gives up without a word on a pair that is no scalar.
+            [_, parent] => (is_scalar.then(Vec::new), parent.as_node().map(|parent| (parent, 0))),
+            [parent, size, ..] => (fields(cx, ty, &elements, is_new), parent.as_node().zip(cx.integer(size))),
+        };
+        let parent = parent.filter(|_| fields.as_ref().is_some_and(Vec::is_empty));
+        Some(Rc::new(TypeNode { is_scalar, fields, parent }))
+    };
+    cx.tbaa_types.borrow_mut().entry((ty, is_new)).or_insert_with(read).clone()
 }
 
 /// The type and the offset of each field of a struct type, if it is well formed.
