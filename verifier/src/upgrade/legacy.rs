@@ -13,7 +13,7 @@ use crate::analysis::signature;
 pub(super) enum Upgrade {
     /// It goes to a new declaration of this intrinsic.
     Redirect(Intrinsic, NewType),
-    /// A call to this intrinsic on the first argument, at that argument's type.
+    /// A call to this intrinsic on the first argument.
     Unary(Intrinsic),
     /// A splice to the left or to the right, by the sign of its offset.
     Splice,

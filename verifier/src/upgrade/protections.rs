@@ -1,7 +1,7 @@
 //! ARM's branch protections, which LLVM moves from the module's flags onto its functions.
 
 use llvet_ir::facts::Architecture;
-use llvet_ir::{AttrSet, Attribute, Metadata, Module, TypeId, Version};
+use llvet_ir::{AttrSet, Attribute, Metadata, Module, NodeId, TypeId, Version};
 
 use super::module_flags::{all, integer, name, set};
 use crate::rules::metadata::module_flags::MIN;
@@ -34,12 +34,15 @@ pub(super) fn upgrade(module: &mut Module) {
         let (Some(protection), [_, _, value]) = (protection, module.fields(flag)) else { continue };
         match integer(module, value) {
             Some(MOVED) => return,
-            Some(ON) => on.push((protection, flag)),
+            Some(ON) => on.push(protection),
             _ => {}
         }
     }
-    let signs = on.iter().any(|&(protection, _)| protection == SIGNING);
-    for (_, flag) in on.into_iter().filter(|(protection, _)| signs || !protection.starts_with(SIGNING)) {
+    let signs = on.contains(&SIGNING);
+    for protection in PROTECTIONS.into_iter().filter(|it| on.contains(it) && (signs || !it.starts_with(SIGNING))) {
+        // LLVM rewrites the first flag of that name, which may be a requirement.
+        let is_it = |&flag: &NodeId| name(module, flag) == Some(protection.as_bytes());
+        let Some(flag) = all(module).into_iter().find(is_it) else { continue };
         for (index, number) in [(0, MIN), (2, MOVED)] {
             let element = Metadata::Value(module.int(TypeId::I32, number as i64));
             set(module, flag, index, element);

@@ -83,7 +83,8 @@ impl Redirection<'_> {
     pub(super) fn make_unary(&mut self, new: Intrinsic) -> Fate {
         let result = self.module[self.inst].ty;
         let arguments = Vec::from_iter(self.parts.arguments.first().copied());
-        let overload = arguments.first().map_or(result, |argument| argument.ty);
+        // x86's square root goes by its result, and the others by their argument.
+        let overload = arguments.first().filter(|_| new.short_name() != "sqrt").map_or(result, |argument| argument.ty);
         let ty = instance(self.module, new, &[overload]).unwrap_or(self.parts.function_type);
         self.call_anew(new, ty, arguments, AttributeList::default())
     }

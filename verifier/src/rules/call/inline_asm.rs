@@ -108,7 +108,8 @@ pub(super) fn check_callbr(body: &Body<'_>, call: &Call<'_>) {
         let fits = index == 0 || call.arguments.iter().any(is_address);
         ensure!(body, fits, DESTINATIONS @ target, "the `blockaddress` of {} must be among the arguments", target);
     }
-    for &label in call.arguments.iter().filter(|argument| argument.value.as_block().is_some()) {
+    let inputs = call.arguments.iter().chain(call.bundles().flat_map(|(_, inputs)| inputs));
+    for &label in inputs.filter(|input| input.value.as_block().is_some()) {
         fail!(body, DESTINATIONS @ label, "pass the `blockaddress` of {}, not its label", label);
     }
 }
