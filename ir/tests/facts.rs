@@ -69,6 +69,7 @@ fn a_triple_implies_a_layout() {
     assert_eq!(layout("avr").unwrap().program_space(), 1);
     assert_eq!(layout("x86_64-pc-linux-gnux32").unwrap().pointer_width(0), 32);
     assert_eq!(layout("thumbv7em-none-eabi").unwrap().pointer_width(0), 32);
-    assert_eq!(layout("spir64-unknown-unknown"), None);
+    assert_eq!(layout("spir-unknown-unknown").unwrap().pointer_width(0), 64);
+    assert_eq!(layout("kalimba"), None);
     assert_eq!(Triple::parse(b"avr").inferred_layout(V14), None);
 }

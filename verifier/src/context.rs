@@ -2,14 +2,13 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
-use std::rc::Rc;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
 use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, Name, NodeId, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Through, TypeTable};
-use crate::rules::metadata::tbaa::TypeNode;
+use crate::rules::metadata::tbaa;
 use crate::{Diagnostic, Options};
 
 /// What is worked out once for a module, and shared by all threads.
@@ -52,8 +51,7 @@ pub(crate) struct Context<'a> {
     pub(crate) chain_ends: RefCell<FxHashMap<(Key, NodeId), Option<NodeId>>>,
     /// The same for long chains of casts.
     pub(crate) stripped: RefCell<FxHashMap<(Through, Value), Value>>,
-    /// By node, and whether it is read in the new format.
-    pub(crate) tbaa_types: RefCell<FxHashMap<(NodeId, bool), Option<Rc<TypeNode>>>>,
+    pub(crate) tbaa_types: RefCell<tbaa::Types>,
     globals_by_name: OnceCell<FxHashMap<Name, GlobalId>>,
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use llvet_ir::{Key, Metadata, NodeId, Opcode, Version};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Attached;
 use crate::analysis::Body;
@@ -109,6 +109,9 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
     tail.into_iter().for_each(|ty| _ = cx.mark_cleared(Subject::WayToRoot(ty, at.bits)));
     ensure!(cx, found, PATH @ tag, "the path of this tag never gets to its access type, {}", access);
 }
+
+/// The types that have been read: by node, and whether it was in the new format.
+pub(crate) type Types = FxHashMap<(NodeId, bool), Option<Rc<TypeNode>>>;
 
 /// What a path needs to know of a type other than a root.
 pub(crate) struct TypeNode {
