@@ -195,7 +195,9 @@ pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
         homes.entry(id).or_insert([function; 2])[1] = function;
     }
     for (function, inst) in insts() {
-        for id in cx.operands(inst).iter().filter_map(|operand| cx.as_metadata(operand.value)?.as_node()) {
+        // The location of a record is no use of a node.
+        let uses = cx.operands(inst).iter().rev().skip(usize::from(cx[inst].opcode.is_debug_record()));
+        for id in uses.filter_map(|operand| cx.as_metadata(operand.value)?.as_node()) {
             let Some(&homes) = homes.get(&id).filter(|_| cx[id].kind == NodeKind::AssignId) else { continue };
             ensure!(cx, cx[inst].opcode == Opcode::DbgAssign, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
             if let Some(home) = homes.into_iter().find(|&home| home != function) {

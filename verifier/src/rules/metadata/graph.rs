@@ -9,6 +9,9 @@ const KINDS_BEFORE_LOOP: &str = "tbaa prof fpmath range tbaa.struct invariant.lo
     llvm.mem.parallel_loop_access nonnull dereferenceable dereferenceable_or_null make.implicit unpredictable \
     invariant.group align";
 
+const RECORD_VALUE: usize = 0;
+const RECORD_ADDRESS: usize = 4;
+
 struct Walk<'a> {
     cx: &'a Context<'a>,
     seen: Vec<bool>,
@@ -59,8 +62,13 @@ impl Walk<'_> {
             }
             _ => &[],
         };
-        for node in operands.iter().filter_map(|operand| cx.node(cx.as_metadata(operand.value)?)) {
-            self.visit(node, false);
+        for (index, operand) in operands.iter().enumerate() {
+            let Some(node) = cx.as_metadata(operand.value).and_then(|metadata| cx.node(metadata)) else { continue };
+            // A node in place of a record's value or address only has to be empty.
+            let stands_for_value = opcode.is_debug_record() && matches!(index, RECORD_VALUE | RECORD_ADDRESS);
+            if !stands_for_value || cx[node].kind == NodeKind::ArgList {
+                self.visit(node, false);
+            }
         }
         // LLVM goes by the number of each kind, which matters only for a node that is also a loop's.
         let is_loop = |attachment: &Attachment| cx[attachment.kind] == *b"llvm.loop";
