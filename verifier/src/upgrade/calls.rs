@@ -30,6 +30,11 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
         Upgrade::Splice => return needs(2, &|_| true, "a constant offset"),
         _ => return,
     };
+    // LLVM takes any such call for the old form that gave one long vector, and fills the struct as if it were that.
+    let is_mistaken =
+        matches!(new.short_name().strip_prefix("aarch64.sve."), Some("ld2.sret" | "ld3.sret" | "ld4.sret"));
+    ensure!(cx, !is_mistaken, OLD_OPERAND @ call.callee,
+        "{} must be named for its vector type and return a plain struct, since it cannot be upgraded", call.callee);
     let Some(how) = Rebuild::of(new, call.arguments.len(), cx.version()) else { return };
     let most = Align::MAX.bytes();
     match how {

@@ -26,7 +26,7 @@ rules! {
     UNDECLARED "intrinsic.undeclared" since V22:
         "An `llvm.*` function that is called but not declared is an intrinsic that LLVM knows.";
     OLD_OPERAND "intrinsic.old-operand":
-        "A call to the old form of an intrinsic can be upgraded: its alignment or offset is a fitting constant.";
+        "A call to the old form of an intrinsic can be upgraded: an alignment, say, is a fitting constant.";
 }
 
 /// Puts each constant in its canonical form. One that is at fault stays as it is written, to be reported.
