@@ -6,7 +6,7 @@ use llvet_ir::{CallParts, Field, FieldValue, GlobalId, InstId, Metadata, Module,
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};
-use super::{UNDECLARED, attributes, calls, instance};
+use super::{OLD_OPERAND, UNDECLARED, attributes, calls, instance};
 use crate::Diagnostic;
 use crate::analysis::signature;
 use crate::context::{Context, Facts};
@@ -54,6 +54,7 @@ impl Declarations {
 
 pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
+    let last_written = module.functions().last().map(|(id, _)| id);
     let mut declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
     if module.counts().globals > module.top.globals.len() {
         diagnostics = declare_missing(module, facts, &mut declarations);
@@ -71,6 +72,8 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     }
     let old = replace_old(module, &reserved, &mut declarations);
     if !old.is_empty() {
+        let check = |cx: &Context<'_>| last_written.into_iter().for_each(|last| check_last_function(cx, last, &old));
+        diagnostics.extend(Context::collect(module, facts, check));
         diagnostics.extend(upgrade_calls(module, facts, &old, &mut declarations));
         module.top.globals.retain(|id| !old.contains_key(id));
     }
@@ -142,6 +145,19 @@ fn upgrade_calls(
     let check_names = |cx: &Context<'_>| calls.iter().for_each(|&(inst, callee)| calls::check_name(cx, inst, callee));
     diagnostics.extend(Context::collect(module, facts, check_names));
     diagnostics
+}
+
+/// LLVM misnames the successor of `sve.tuple.set`, and gets to mend that only if a function follows the old one.
+fn check_last_function(cx: &Context<'_>, last: GlobalId, old: &Upgrades) {
+    let adds_function = |(&id, upgrade): (&GlobalId, &Upgrade)| {
+        id != last && matches!(upgrade, Upgrade::Expanded | Upgrade::Recast(_) | Upgrade::Unary(_) | Upgrade::Splice)
+    };
+    let stays_last = || cx.functions().last().is_some_and(|(id, _)| id == last) && !old.iter().any(adds_function);
+    if old.contains_key(&last) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set") && stays_last() {
+        for (inst, _) in calls_to(cx, |callee| callee == last) {
+            fail!(cx, OLD_OPERAND @ inst, "{} cannot be upgraded as the last function; declare it earlier", last);
+        }
+    }
 }
 
 /// A call that is made anew may get another type.
