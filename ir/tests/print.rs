@@ -11,7 +11,7 @@ fn unnamed_values_and_nodes_are_numbered_afresh() {
     let text =
         "define i8 @7(i8 %3) {\n  %9 = add i8 %3, 1, !note !40\n  br label %12\n12:\n  ret i8 %9\n}\n!40 = !{!{}}";
     let expected = "define i8 @0(i8 %0) {\n  %2 = add i8 %0, 1, !note !0\n  br label %3\n3:\n  ret i8 %2\n}\n\
-        !0 = !{!1}\n!1 = !{}\n";
+        !0 = !{!{}}\n";
     assert_eq!(reprinted(text), expected);
 }
 

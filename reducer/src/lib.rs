@@ -15,9 +15,9 @@
 
 #![forbid(unsafe_code)]
 
-mod mend;
 mod passes;
 mod picker;
+mod repair;
 mod search;
 mod text;
 

@@ -9,7 +9,7 @@ use llvet_ir::{Module, Version};
 use rustc_hash::FxHashSet;
 
 use crate::picker::Picker;
-use crate::{Limits, Reduction, mend, passes, text};
+use crate::{Limits, Reduction, passes, repair, text};
 
 /// Token passes try every position, which on a readable module is only worth it once it is this small.
 const POLISH_BYTES: usize = 6000;
@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
         let mut picker = Picker::new(chosen);
         let candidate = match pass {
             Pass::Structure(pass) => self.on_module(|module| {
-                mend::after(module, |module| pass(module, &mut picker));
+                repair::after(module, |module| pass(module, &mut picker));
                 module.print()
             }),
             Pass::Text(pass) if self.module.is_none() => Some(pass(&self.best, &mut picker)),
@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
 
     fn read(&self, text: &[u8]) -> Option<Module> {
         let mut module = llvet_ir::read(text, self.version).ok()?;
-        mend::unpin_nodes(&mut module);
+        repair::unpin_nodes(&mut module);
         Some(module)
     }
 

@@ -71,6 +71,14 @@ fn a_readable_module_shrinks_to_a_readable_one() {
 }
 
 #[test]
+fn an_undeclared_intrinsic_stays_the_callee() {
+    let text = MODULE.replace("udiv exact i32 %next, %n", "call i32 @llvm.umax.i32(i32 %next, i32 %n)");
+    let reduced = llvet_ir::read(keeping(&text, &["umax"]).as_bytes(), Version::V22).unwrap();
+    assert_eq!(reduced.insts().filter(|&inst| !reduced[inst].opcode.is_terminator()).count(), 1);
+    assert_eq!(reduced.top.globals.len(), 1);
+}
+
+#[test]
 fn text_that_cannot_be_read_shrinks_by_lines_and_tokens() {
     assert_eq!(keeping(&MODULE.replace("udiv", "wibble"), &["wibble"]).trim(), "wibble");
 }

@@ -21,6 +21,8 @@ pub(crate) struct Facts<'a> {
     pub(crate) intrinsics: Vec<Option<Intrinsic>>,
     /// The declarations that the upgrade has replaced.
     pub(crate) replaced: FxHashSet<GlobalId>,
+    /// How many globals there are before the upgrade adds its own.
+    pub(crate) written_globals: usize,
 }
 
 impl<'a> Facts<'a> {
@@ -35,6 +37,7 @@ impl<'a> Facts<'a> {
             types,
             intrinsics: Vec::new(),
             replaced: FxHashSet::default(),
+            written_globals: module.counts().globals,
         }
     }
 }

@@ -29,6 +29,12 @@ pub(crate) struct Mark {
 }
 
 impl Diagnostic {
+    /// Names from the module may hold anything.
+    pub(crate) fn escape_controls(&mut self) {
+        let labels = [&mut self.primary].into_iter().chain(&mut self.notes).map(|mark| &mut mark.label);
+        labels.chain([&mut self.message]).for_each(crate::text::escape);
+    }
+
     /// The rule that does not hold.
     pub fn rule(&self) -> Rule {
         self.rule
@@ -111,7 +117,7 @@ fn find(entity: &[u8], wanted: Option<&str>) -> Range<usize> {
             }
             definition = Some(token.clone());
         }
-        on_first_line &= !entity[first_line.end..token.start].contains(&b'\n');
+        on_first_line &= !entity[first_line.end..token.start].iter().any(|byte| matches!(byte, b'\n' | b'\r'));
         if on_first_line {
             first_line.end = token.end;
         } else if wanted.is_none() {

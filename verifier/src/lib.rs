@@ -29,11 +29,12 @@ mod options;
 mod passes;
 mod rules;
 mod source;
+mod text;
 mod upgrade;
 
 pub use diagnostic::{Diagnostic, Note};
 pub use llvet_ir::Version;
-use llvet_ir::{Module, ReadErrorKind};
+use llvet_ir::{Module, ReadError, ReadErrorKind};
 pub use options::{Options, UnknownRule};
 pub use rule::Rule;
 pub use source::Source;
@@ -58,24 +59,27 @@ impl LimitExceeded {
 /// # Errors
 /// If the text is past one of [`llvet_ir::limits`].
 pub fn verify_text(text: &[u8], options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
-    match llvet_ir::read(text, options.version()) {
-        Ok(mut module) => {
-            let mut diagnostics = passes::run(&mut module, options);
-            diagnostic::locate(&mut diagnostics, &module, text);
-            Ok(diagnostics)
-        }
-        Err(error) if error.kind() == ReadErrorKind::Limit => {
-            let line = memchr::memchr_iter(b'\n', &text[..error.span().start]).count() + 1;
+    check(text, options.version(), options).or_else(|error| match error.kind() {
+        ReadErrorKind::Limit => {
+            let line = text::line_starts(text).take_while(|&start| start <= error.span().start).count() + 1;
             Err(LimitExceeded { line, message: error.to_string() })
         }
-        Err(error) => Ok(vec![rules::syntax::diagnose(&error)]),
-    }
+        _ => Ok(vec![rules::syntax::diagnose(&error)]),
+    })
+}
+
+fn check(text: &[u8], version: Version, options: &Options) -> Result<Vec<Diagnostic>, ReadError> {
+    let mut module = llvet_ir::read(text, version)?;
+    let mut diagnostics = passes::run(&mut module, options);
+    diagnostic::locate(&mut diagnostics, &module, text);
+    diagnostics.iter_mut().for_each(Diagnostic::escape_controls);
+    Ok(diagnostics)
 }
 
 /// Verifies a module that has been built or edited, in its own dialect whatever that of `options` is.
 ///
-/// With no text to look at, each span is empty, and equal faults in entities that were never read count as one. For
-/// positions, print the module and use [`verify_text`].
+/// LLVM's verdict depends on how a module is written, so this is the verdict on [`Module::print`], and the spans point
+/// into that text. A text past one of [`llvet_ir::limits`] counts as one that cannot be read.
 ///
 /// ```
 /// use llvet_ir::{Module, Name, Opcode, TypeId, Version};
@@ -88,5 +92,5 @@ pub fn verify_text(text: &[u8], options: &Options) -> Result<Vec<Diagnostic>, Li
 /// assert_eq!(llvet_verifier::verify(&module, &Default::default())[0].rule().id(), "cfg.return-type");
 /// ```
 pub fn verify(module: &Module, options: &Options) -> Vec<Diagnostic> {
-    passes::run(&mut module.clone(), options)
+    check(&module.print(), module.version(), options).unwrap_or_else(|error| vec![rules::syntax::diagnose(&error)])
 }

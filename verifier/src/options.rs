@@ -3,6 +3,7 @@
 use llvet_ir::Version;
 
 use crate::Rule;
+use crate::rules::syntax;
 
 /// The dialect to read, and the rules to hold a module to.
 #[derive(Clone, Debug, Default)]
@@ -12,13 +13,10 @@ pub struct Options {
     allowed: Vec<Rule>,
 }
 
-/// A name that is neither a rule's nor a family's.
+/// Why [`Options::allow`] refuses a name.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("there is no rule or family called `{name}`{hint}")]
-pub struct UnknownRule {
-    name: String,
-    hint: String,
-}
+#[error("{0}")]
+pub struct UnknownRule(String);
 
 impl Options {
     /// Exactly the rules that LLVM checks in this version.
@@ -32,20 +30,24 @@ impl Options {
         Options { strict, ..self }
     }
 
-    /// Switches off a rule, or a whole family. A text that cannot be read is an error all the same.
+    /// Switches off a rule, or a whole family.
     ///
     /// # Errors
-    /// If there is no such rule or family.
+    /// If there is no such rule or family, or if it is one of the reader's: `syntax` and `name`.
     pub fn allow(mut self, name: &str) -> Result<Options, UnknownRule> {
-        let before = self.allowed.len();
-        self.allowed.extend(Rule::all().filter(|rule| rule.id() == name || rule.family() == name));
-        if self.allowed.len() > before {
-            return Ok(self);
+        let named: Vec<Rule> = Rule::all().filter(|rule| rule.id() == name || rule.family() == name).collect();
+        if named.is_empty() {
+            let last_part = name.rsplit('.').next().filter(|part| part.len() > 2);
+            let nearest = last_part.and_then(|part| Rule::all().map(Rule::id).find(|id| id.contains(part)));
+            let hint = nearest.map(|id| format!("; did you mean `{id}`?")).unwrap_or_default();
+            return Err(UnknownRule(format!("there is no rule or family called `{name}`{hint}")));
         }
-        let last_part = name.rsplit('.').next().filter(|part| part.len() > 2);
-        let nearest = last_part.and_then(|part| Rule::all().map(Rule::id).find(|id| id.contains(part)));
-        let hint = nearest.map(|id| format!("; did you mean `{id}`?")).unwrap_or_default();
-        Err(UnknownRule { name: name.to_owned(), hint })
+        if named.iter().any(|rule| syntax::RULES.contains(rule)) {
+            let reason = "a text that breaks it cannot be read, so nothing else could be checked";
+            return Err(UnknownRule(format!("`{name}` cannot be switched off: {reason}")));
+        }
+        self.allowed.extend(named);
+        Ok(self)
     }
 
     /// The dialect.

@@ -7,6 +7,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::Diagnostic;
 use crate::diagnostic::Mark;
+use crate::text::{escape, line_starts, printable};
 
 /// How much of a long line is shown on each side of a mark's start, in bytes.
 const REACH: usize = 400;
@@ -17,7 +18,7 @@ const NEARBY: usize = 16 * REACH;
 /// A text and its file name, for rendering the diagnostics of that text.
 #[derive(Debug)]
 pub struct Source<'a> {
-    path: &'a str,
+    path: String,
     text: &'a [u8],
     line_starts: OnceCell<Vec<usize>>,
 }
@@ -25,6 +26,8 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// The source `text`, to be called `path`.
     pub fn new(path: &'a str, text: &'a [u8]) -> Source<'a> {
+        let mut path = path.to_owned();
+        escape(&mut path);
         Source { path, text, line_starts: OnceCell::new() }
     }
 
@@ -35,7 +38,8 @@ impl<'a> Source<'a> {
         (line, offset.saturating_sub(bounds.start) + 1)
     }
 
-    /// The diagnostic as a compiler would print it, with no final newline.
+    /// The diagnostic as a compiler would print it, with no final newline. No control character of the text gets
+    /// into it.
     pub fn render(&self, diagnostic: &Diagnostic, color: bool) -> String {
         let mut excerpts = vec![Excerpt::new(self, &diagnostic.primary)];
         for note in &diagnostic.notes {
@@ -54,7 +58,7 @@ impl<'a> Source<'a> {
                 let label = Some(mark.label.as_str()).filter(|label| !label.is_empty());
                 kind.span(place(mark.span.start)..place(mark.span.end)).label(label)
             });
-            Snippet::source(text).path(self.path).line_start(excerpt.first_line).annotations(annotations)
+            Snippet::source(text).path(&self.path).line_start(excerpt.first_line).annotations(annotations)
         });
         let title = Level::ERROR.primary_title(diagnostic.message()).id(diagnostic.rule().id());
         let renderer = if color { Renderer::styled() } else { Renderer::plain() };
@@ -63,10 +67,7 @@ impl<'a> Source<'a> {
 
     /// The number and the bytes of the line that holds `offset`.
     fn line(&self, offset: usize) -> (usize, Range<usize>) {
-        // A carriage return alone ends a line too, as it ends a comment.
-        let is_line_end = |&at: &usize| !self.text[at..].starts_with(b"\r\n");
-        let after_newlines = memchr::memchr2_iter(b'\n', b'\r', self.text).filter(is_line_end).map(|end| end + 1);
-        let starts = self.line_starts.get_or_init(|| [0].into_iter().chain(after_newlines).collect());
+        let starts = self.line_starts.get_or_init(|| [0].into_iter().chain(line_starts(self.text)).collect());
         let line = starts.partition_point(|&start| start <= offset);
         (line, starts[line - 1]..starts.get(line).map_or(self.text.len(), |next| next - 1))
     }
@@ -98,11 +99,4 @@ impl<'a> Excerpt<'a> {
         self.bytes = self.bytes.start.min(other.bytes.start)..self.bytes.end.max(other.bytes.end);
         self.marks.extend(other.marks);
     }
-}
-
-/// `bytes` as text of the same length, so that spans still fit: each byte that is not UTF-8 becomes `?`.
-fn printable(bytes: &[u8]) -> String {
-    let text: String =
-        bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), &"????"[..chunk.invalid().len()]]).collect();
-    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }

@@ -255,6 +255,10 @@ fn other_encodings_are_named_with_their_cure() {
 fn any_rule_can_be_switched_off() {
     let mut families: Vec<_> = Rule::all().map(Rule::family).collect();
     families.dedup();
+    for name in ["syntax", "name", "syntax.token", "name.undefined"] {
+        assert!(Options::default().allow(name).unwrap_err().to_string().contains("cannot be read"));
+        families.retain(|&family| family != name);
+    }
     for version in [Version::V22, Version::V14] {
         let strict = Options::new(version).strict(true);
         let lax = families.iter().fold(strict.clone(), |options, family| options.allow(family).unwrap());

@@ -74,6 +74,35 @@ fn a_diagnostic_points_at_both_ends_whatever_ends_the_lines() {
     }
 }
 
+fn rendered(text: &str) -> String {
+    let case = Case { path: PathBuf::new(), name: "f.ll".into(), text: text.into(), label: String::new() };
+    case.report(&Options::default())
+}
+
+#[test]
+fn a_report_is_the_same_whatever_ends_the_lines() {
+    let lines = ["define i8 @f() {", "a:", "%a = add i8 %b, 1", "%b = add i8 1, 1", "ret i16 0", "}"];
+    for ends in [["\r", "\r"], ["\r\n", "\r\n"], ["\n", "\r"], ["\r", "\r\n"]] {
+        let text: String = lines.iter().zip(ends.iter().cycle()).flat_map(|(line, end)| [*line, end]).collect();
+        assert_eq!(rendered(&text), rendered(&lines.join("\n")), "{ends:?}");
+    }
+    let deep = format!("\r\r\n@g = global {}", "[1 x ".repeat(5000));
+    assert_eq!(verify_text(deep.as_bytes(), &Options::default()).unwrap_err().line(), 3);
+}
+
+#[test]
+fn no_control_character_gets_into_a_report() {
+    let controls = ('\u{1}'..='\u{9f}').filter(|it| it.is_control() && !"\n\r\t".contains(*it));
+    for control in controls.chain("\u{61c}\u{200f}\u{2028}\u{202e}\u{2066}".chars()) {
+        for text in
+            ["@\"a#\" = internal global i8 null ; #", "@g = global ptr @\"#\"", "target datalayout = \"#\"", "#"]
+        {
+            let report = rendered(&text.replace('#', &control.to_string()));
+            assert!(report.starts_with("error") && !report.contains(control), "{report:?}");
+        }
+    }
+}
+
 #[test]
 fn reports_read_as_recorded() {
     for case in cases("reports") {
@@ -89,8 +118,18 @@ fn reports_read_as_recorded() {
 #[test]
 fn typed_pointer_output_is_clean_in_strict_mode() {
     for case in cases("typed-pointers") {
-        assert_eq!(case.report(&Options::new(Version::V14).strict(true)), "");
+        for &version in Version::ALL {
+            let is_valid = case.report(&Options::new(version)).is_empty();
+            assert!(is_valid || version != Version::V14);
+            assert!(!is_valid || case.report(&Options::new(version).strict(true)).is_empty(), "{}", case.name);
+        }
     }
+}
+
+#[test]
+fn an_old_form_of_an_intrinsic_is_no_strict_fault() {
+    let text = b"declare void @llvm.lifetime.start.p0i8(i64, i8*)\ndeclare void @llvm.lifetime.end.p0i8(i64, i8*)";
+    assert!(verify_text(text, &Options::default().strict(true)).unwrap().is_empty());
 }
 
 fn first_message(text: &str, version: Version) -> String {

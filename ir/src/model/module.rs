@@ -69,9 +69,11 @@ pub struct TopLevel {
     #[doc(hidden)]
     pub summaries: Vec<Symbol>,
     /// Types that were written but are part of nothing, with their byte offsets: `T` in `%alias = type T`, or in
-    /// `T*` where pointers are opaque. They are not printed.
+    /// `T*` where pointers are opaque.
     #[doc(hidden)]
     pub dropped_types: Vec<(TypeId, u32)>,
+    /// The first global of the text, which may be at offset 0 as those that an edit makes are.
+    pub(crate) first_global: Option<GlobalId>,
 }
 
 /// How many ids of each sort a module has handed out: the lengths for side tables.

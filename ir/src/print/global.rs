@@ -1,8 +1,9 @@
 //! The top level of a module: its target, types, comdats and globals, and the bodies of functions.
 
 use super::Printer;
+use super::order::{self, Line};
+use crate::{Comdat, StructId, Type, TypeId, Value, Variable, Visibility};
 use crate::{Function, Global, GlobalId, GlobalKind, Linkage, Name, Operand, Symbol, ThreadLocal, UseListOrder};
-use crate::{Value, Variable, Visibility};
 
 impl Printer<'_> {
     pub(super) fn module(&mut self) {
@@ -11,24 +12,49 @@ impl Printer<'_> {
         self.setting("target datalayout = ", top.data_layout);
         self.setting("target triple = ", top.triple);
         top.assembly.iter().for_each(|&line| self.setting("module asm ", Some(line)));
-        for &id in &top.structs {
-            self.struct_name(id).text(" = type ");
-            match &module[id].fields {
-                Some(fields) => self.struct_body(fields, module[id].packed).text("\n"),
-                None => self.text("opaque\n"),
-            };
+        for line in order::lines(module) {
+            match line {
+                Line::Struct(id) => self.struct_definition(id),
+                Line::DroppedType(ty) => self.dropped_type(ty),
+                Line::Comdats => top.comdats.iter().for_each(|comdat| self.comdat_definition(comdat)),
+                Line::Global(id) => self.global(id),
+                Line::UseListOrder(order) => self.use_list_order(order),
+                Line::Node => _ = self.next_node_line(),
+            }
         }
-        for comdat in &top.comdats {
-            self.text("$").identifier(comdat.name).text(" = comdat ").text(comdat.selection.keyword()).text("\n");
-        }
-        top.globals.iter().for_each(|&id| self.global(id));
-        top.use_list_orders.iter().for_each(|order| self.use_list_order(order));
         self.attribute_groups();
         self.metadata_lines();
         for &summary in &top.summaries {
             self.out.extend_from_slice(&module[summary]);
             self.text("\n");
         }
+    }
+
+    fn struct_definition(&mut self, id: StructId) {
+        let definition = &self.module[id];
+        self.struct_name(id).text(" = type ");
+        match &definition.fields {
+            Some(fields) => self.struct_body(fields, definition.packed).text("\n"),
+            None => self.text("opaque\n"),
+        };
+    }
+
+    /// An alias that nothing uses.
+    fn dropped_type(&mut self, ty: TypeId) {
+        let mut name = format!("unused.{}", ty.index());
+        while self.module.find_symbol(&name).is_some() {
+            name.push('_');
+        }
+        self.text("%").text(&name).text(" = type ");
+        // In an array, a struct is not taken for the body of a definition.
+        match self.module[ty] {
+            Type::Struct { .. } => self.text("[0 x ").ty(ty).text("]\n"),
+            _ => self.ty(ty).text("\n"),
+        };
+    }
+
+    fn comdat_definition(&mut self, comdat: &Comdat) {
+        self.text("$").identifier(comdat.name).text(" = comdat ").text(comdat.selection.keyword()).text("\n");
     }
 
     fn setting(&mut self, lead: &str, value: Option<Symbol>) {

@@ -1,6 +1,6 @@
 //! Metadata: references to nodes, the nodes' own lines, and attachments.
 
-use super::{Printer, is_name_byte};
+use super::{Numbering, Printer, is_name_byte};
 use crate::facts::Vocabulary;
 use crate::{Attachment, Field, FieldClass, FieldValue, Key, List, Metadata, NodeId, NodeKind, Symbol, Value};
 
@@ -28,8 +28,11 @@ impl Printer<'_> {
                 && !node.distinct
                 && module.fields(id).iter().all(is_leaf)
         };
+        // With a line of its own, it would be read later than it was.
+        let was_in_place = node.number.is_none() && node.at > 0 && !node.distinct;
         let number = match &mut self.numbering {
-            Some(numbering) => (numbering.has_node(id) || !goes_in_place()).then(|| numbering.node(id)),
+            Some(numbering) if numbering.has_node(id) => Some(numbering.node(id)),
+            Some(numbering) => (!(goes_in_place() || was_in_place && numbering.place(id))).then(|| numbering.node(id)),
             None => node.number,
         };
         match number {
@@ -53,14 +56,25 @@ impl Printer<'_> {
 
     pub(super) fn metadata_lines(&mut self) {
         for named in &self.module.top.named_metadata {
-            self.metadata_name(named.name).text(" = !{").list(named.nodes.iter().copied(), Self::node_reference);
+            self.metadata_name(named.name).text(" = !{").list(&named.nodes, |this, &node| {
+                // No other kind can be written in place here.
+                if let Some(numbering) =
+                    this.numbering.as_mut().filter(|_| this.module[node].kind != NodeKind::Expression)
+                {
+                    numbering.node(node);
+                }
+                this.node_reference(node)
+            });
             self.text("}\n");
         }
-        let mut number = 0;
-        while let Some(&node) = self.numbering.as_ref().and_then(|numbering| numbering.nodes.get(number)) {
-            self.text("!").number(number).text(" = ").node(node).text("\n");
-            number += 1;
-        }
+        while self.next_node_line() {}
+    }
+
+    /// Writes the line of the next numbered node, and says whether there is one.
+    pub(super) fn next_node_line(&mut self) -> bool {
+        let Some((number, node)) = self.numbering.as_mut().and_then(Numbering::next_line) else { return false };
+        self.text("!").number(number).text(" = ").node(node).text("\n");
+        true
     }
 
     fn node(&mut self, id: NodeId) -> &mut Self {

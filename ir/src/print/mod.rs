@@ -7,6 +7,7 @@ mod global;
 mod instruction;
 mod metadata;
 mod numbering;
+mod order;
 mod types;
 
 use std::fmt::Display;
@@ -16,9 +17,10 @@ use crate::{AttrSet, Module, Name, Symbol};
 use numbering::Numbering;
 
 impl Module {
-    /// The module as the text of a `.ll` file, with unnamed values and nodes numbered afresh.
+    /// The module as the text of a `.ll` file, with unnamed values and nodes numbered afresh. For a module that
+    /// was read, the verdict on it is the same as on the original.
     pub fn print(&self) -> Vec<u8> {
-        let mut printer = Printer::new(self, Some(Numbering::of(self)), usize::MAX);
+        let mut printer = Printer::new(self, Some(Numbering::of(self)), crate::limits::TEXT_BYTES);
         printer.out.reserve(256 + 48 * (self.counts().insts + self.counts().nodes + self.counts().globals));
         printer.program_space = self.layout().map_or(0, |layout| layout.program_space());
         printer.module();

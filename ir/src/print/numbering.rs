@@ -1,5 +1,7 @@
 //! Fresh numbers for whatever has no name, counted as LLVM's reader expects them.
 
+use rustc_hash::FxHashSet;
+
 use crate::{Module, Name, NodeId, StructId, TypeId, Value};
 
 type Numbers = Vec<Option<u32>>;
@@ -12,7 +14,11 @@ pub(super) struct Numbering {
     insts: Numbers,
     node_numbers: Numbers,
     /// The nodes that have a number, in its order. Printing a node may add more.
-    pub(super) nodes: Vec<NodeId>,
+    nodes: Vec<NodeId>,
+    /// How many of them have had their line.
+    printed: usize,
+    /// The nodes that have been written in place.
+    placed: FxHashSet<NodeId>,
 }
 
 struct Counter(u32);
@@ -38,6 +44,8 @@ impl Numbering {
             insts: vec![None; counts.insts],
             node_numbers: vec![None; counts.nodes],
             nodes: Vec::new(),
+            printed: 0,
+            placed: FxHashSet::default(),
         };
         let (mut structs, mut globals) = (Counter(0), Counter(0));
         for &id in &module.top.structs {
@@ -78,6 +86,18 @@ impl Numbering {
 
     pub(super) fn has_node(&self, node: NodeId) -> bool {
         self.node_numbers[node.index()].is_some()
+    }
+
+    /// Whether a node has not been written in place before.
+    pub(super) fn place(&mut self, node: NodeId) -> bool {
+        self.placed.insert(node)
+    }
+
+    /// The next node that needs a line, with its number.
+    pub(super) fn next_line(&mut self) -> Option<(usize, NodeId)> {
+        let node = *self.nodes.get(self.printed)?;
+        self.printed += 1;
+        Some((self.printed - 1, node))
     }
 
     /// A node's number, which it is given on first use.

@@ -53,7 +53,7 @@ fn blame_dialect(mut error: ReadError, text: &[u8], version: Version) -> ReadErr
     if !matches!(error.kind(), Token | Grammar | Field | Attribute | Numbering | Number) {
         return error;
     }
-    let line_end = error.span().end + memchr::memchr(b'\n', &text[error.span().end..]).unwrap_or(0);
+    let line_end = error.span().end + memchr::memchr2(b'\n', b'\r', &text[error.span().end..]).unwrap_or(0);
     let reads_on = |other: &&Version| {
         **other != version
             && Reader::new(text, **other).entities().err().is_none_or(|later| later.span().start > line_end)
@@ -125,6 +125,7 @@ impl<'a> Reader<'a> {
         self.entities()?;
         self.all_names_defined()?;
         self.resolve_groups();
+        self.module.top.first_global = self.module.top.globals.first().copied();
         Ok(self.module)
     }
 

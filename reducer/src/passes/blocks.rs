@@ -3,8 +3,8 @@
 use llvet_ir::{BlockId, CallParts, InstId, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
-use crate::mend::{all_blocks, end_with};
 use crate::picker::Picker;
+use crate::repair::{all_blocks, end_with};
 
 /// Ends a block with `unreachable`, which takes along all that only it led to.
 pub(super) fn terminators(module: &mut Module, picker: &mut Picker) {

@@ -151,7 +151,7 @@ pub(super) fn change_signature(
         (call.function_type, call.callee) = (new_type, module.operand(Value::Global(id)));
         edit_call(module, &mut call);
         if signature.result == TypeId::VOID && module[inst].ty != TypeId::VOID {
-            let poison = crate::mend::poison(module, module[inst].ty);
+            let poison = crate::repair::poison(module, module[inst].ty);
             module.replace_uses(Value::Inst(inst), poison);
             module[inst].name = Name::Unnamed;
         }

@@ -4,8 +4,8 @@ use llvet_ir::{CallParts, ConstantKind, Detail, Flags, InstId, Module, Operand, 
 use rustc_hash::FxHashMap;
 
 use super::{all_insts, globals, remove_insts};
-use crate::mend::poison;
 use crate::picker::Picker;
+use crate::repair::poison;
 
 pub(super) fn to_poison(module: &mut Module, picker: &mut Picker) {
     remove_insts(module, |module, inst| !module[inst].opcode.is_terminator() && picker.take());

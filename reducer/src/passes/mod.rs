@@ -1,4 +1,4 @@
-//! Passes on the structure of a module. Each offers its edits to a [`Picker`], and leaves repairs to `mend`.
+//! Passes on the structure of a module. Each offers its edits to a [`Picker`], and leaves repairs to `repair`.
 
 mod attributes;
 mod blocks;
@@ -67,7 +67,7 @@ fn all_insts(module: &Module) -> Vec<InstId> {
 
 /// Removes the instructions that `goes` picks.
 fn remove_insts(module: &mut Module, mut goes: impl FnMut(&mut Module, InstId) -> bool) {
-    for block in crate::mend::all_blocks(module) {
+    for block in crate::repair::all_blocks(module) {
         let mut insts = module[block].insts.clone();
         insts.retain(|&inst| !goes(module, inst));
         if insts.len() < module[block].insts.len() {

@@ -38,5 +38,7 @@ pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
     };
     let earlier = error.earlier().map(|span| Mark { span, token: None, label: "first defined here".into() });
     let primary = Mark { span: error.span(), ..Mark::default() };
-    Diagnostic { rule, message: error.to_string(), primary, notes: earlier.into_iter().collect() }
+    let mut diagnostic = Diagnostic { rule, message: error.to_string(), primary, notes: earlier.into_iter().collect() };
+    diagnostic.escape_controls();
+    diagnostic
 }

@@ -67,7 +67,8 @@ fn assumptions(cx: &Context<'_>, call: &Call<'_>) {
 /// LLVM checks the type of an intrinsic only at a call.
 pub(super) fn check_unused_declarations(cx: &Context<'_>) {
     let called: FxHashSet<GlobalId> = cx.insts().filter_map(|inst| cx.call(inst)?.callee.value.as_global()).collect();
-    for &id in cx.top.globals.iter().filter(|id| !called.contains(id) && !cx.facts.replaced.contains(id)) {
+    // What an upgrade declares is not the author's.
+    for &id in cx.top.globals.iter().filter(|id| !called.contains(id) && id.index() < cx.facts.written_globals) {
         let Some((intrinsic, own)) = cx.intrinsic(id).zip(cx.signature(cx[id].value_type)) else { continue };
         if signature::overloads(cx, intrinsic, own).is_err() {
             cx.at.set(cx[id].at);

@@ -118,8 +118,13 @@ fn poison_dangling_uses(module: &mut Module) {
         let is_defined = match module.as_constant(operand.value).map(|constant| &constant.kind) {
             Some(&ConstantKind::BlockAddress(_, block)) => defined.contains(&Value::Block(block)),
             Some(kind) => kind.named_global().is_none_or(|global| defined.contains(&Value::Global(global))),
-            None => defined.contains(&operand.value),
+            None => defined.contains(&operand.value) || is_undeclared(module, operand.value),
         };
         if is_defined { operand } else { poison(module, operand.ty) }
     });
+}
+
+/// Whether `value` is an intrinsic that is called with no declaration, which LLVM adds.
+fn is_undeclared(module: &Module, value: Value) -> bool {
+    value.as_global().is_some_and(|global| module[global].ty == TypeId::UNKNOWN)
 }
