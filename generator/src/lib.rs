@@ -14,14 +14,13 @@
 #![forbid(unsafe_code)]
 
 mod choose;
-mod edit;
 mod expand;
+mod features;
 mod grammar;
+mod mutate;
 mod numbers;
-mod respell;
 mod seeds;
 mod spelling;
-mod undefined;
 
 use std::sync::OnceLock;
 
@@ -29,7 +28,10 @@ pub use arbitrary::Unstructured;
 pub use llvet_ir::Version;
 
 use choose::Choose;
-use expand::{Cookbook, Odds, Steering};
+use expand::{Injector, Language, Weights};
+pub use features::{Feature, Features};
+use mutate::Mutator;
+use seeds::Seeds;
 
 /// How cases are broken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,14 +58,14 @@ pub struct Case {
     pub fault: Option<&'static str>,
 }
 
-/// Makes the cases of one dialect. A case depends only on the seeds and on the bytes it is given.
+/// Makes the cases of one dialect. A case depends only on the seeds, the features and the bytes it is given.
 pub struct Generator {
     version: Version,
     faults: Faults,
-    book: Cookbook,
-    odds: OnceLock<Odds>,
-    built_in_seeds: Vec<Vec<u8>>,
-    added_seeds: Vec<Vec<u8>>,
+    language: Language,
+    weights: OnceLock<Weights>,
+    built_in_seeds: OnceLock<Seeds>,
+    added_seeds: Seeds,
 }
 
 impl Generator {
@@ -75,10 +77,10 @@ impl Generator {
         Generator {
             version,
             faults,
-            book: Cookbook::new(version),
-            odds: OnceLock::new(),
-            built_in_seeds: seeds::built_in(version).iter().flat_map(|seed| seeds::pieces(seed, version)).collect(),
-            added_seeds: Vec::new(),
+            language: Language::new(version),
+            weights: OnceLock::new(),
+            built_in_seeds: OnceLock::new(),
+            added_seeds: Seeds::empty(version),
         }
     }
 
@@ -86,89 +88,91 @@ impl Generator {
     ///
     /// Says whether anything was left of it.
     pub fn add_seed(&mut self, text: &[u8]) -> bool {
-        let before = self.added_seeds.len();
-        self.added_seeds.extend(seeds::pieces(text, self.version));
-        self.added_seeds.len() > before
+        self.added_seeds.add(text)
     }
 
     /// A new case: a generated module or a seed, with at most one fault.
     pub fn case(&self, u: &mut Unstructured) -> Case {
-        let case = self.draw(u);
-        self.defined_or_plain(case, u)
+        self.case_within(Features::ALL, u)
     }
 
-    /// `case`, unless its fault risks undefined behaviour in LLVM; then a module with no fault.
-    fn defined_or_plain(&self, case: Case, u: &mut Unstructured) -> Case {
-        if case.fault.is_some() && undefined::is_risked(&case.text, self.version) {
-            return Case { text: self.book.module(&mut Steering::Straight, u), fault: None };
-        }
-        case
-    }
-
-    fn draw(&self, u: &mut Unstructured) -> Case {
-        // The edit's bytes are set aside first, so that a large module cannot use them up.
-        let for_edit = u.bytes(u.len() / 16).unwrap_or_default();
-        let for_edit = &mut Unstructured::new(for_edit);
-        // In twentieths. Some modules offer no wrong turn and get a blind edit, which evens out the last two.
+    /// A new case that holds only `allowed` features. A feature counts only if what it needs is allowed too.
+    ///
+    /// ```
+    /// use llvet_generator::{Faults, Feature, Features, Generator, Unstructured, Version};
+    ///
+    /// let allowed = Features::ALL.without(Feature::Metadata);
+    /// let bytes: Vec<u8> = (0..Generator::ENTROPY).map(|index| (index * index / 7) as u8).collect();
+    /// let case = Generator::new(Version::V22, Faults::All).case_within(allowed, &mut Unstructured::new(&bytes));
+    /// assert!(!Features::used_by(&case.text, Version::V22).contains(Feature::DebugInfo));
+    /// ```
+    pub fn case_within(&self, allowed: Features, u: &mut Unstructured) -> Case {
+        let allowed = allowed.usable();
+        // The mutation's bytes are set aside first, so that a large module cannot use them up.
+        let for_mutation = u.bytes(u.len() / 16).unwrap_or_default();
+        let for_mutation = &mut Unstructured::new(for_mutation);
+        // In twentieths. Some modules offer no mutation point and get a blind mutation, which evens out the last two.
         let faults = match (self.faults, u.below(20)) {
             (Faults::All, 0..=1) => Faults::None,
             (Faults::All, 2..=12) => Faults::Aimed,
             (Faults::All, _) => Faults::Blind,
             (faults, _) => faults,
         };
-        if faults == Faults::None {
-            return Case { text: self.book.module(&mut Steering::Straight, u), fault: None };
-        }
-        if let Some(seed) = self.seed(faults, u) {
-            return self.edit(seed, faults, for_edit);
-        }
-        let mut steering = match faults {
-            Faults::Aimed => Steering::armed(self.odds.get_or_init(|| Odds::survey(&self.book)), u),
-            _ => Steering::Straight,
+        let base = match self.seed(faults, allowed, u) {
+            Some(seed) => Case { text: seed.to_vec(), fault: None },
+            None => self.generate(faults == Faults::Aimed, allowed, u),
         };
-        let text = self.book.module(&mut steering, u);
-        match steering {
-            Steering::Turned(fault) => Case { text, fault: Some(fault) },
-            // A module that offered no wrong turn gets an edit instead.
-            _ if self.faults == Faults::All && !for_edit.one_in(4) => self.edit(&text, Faults::Blind, for_edit),
-            _ => self.edit(&text, faults, for_edit),
+        if faults == Faults::None || base.fault.is_some() {
+            return base;
         }
+        let is_aimed = faults == Faults::Aimed && (self.faults == Faults::Aimed || for_mutation.one_in(4));
+        Mutator { version: self.version, allowed, is_aimed }.mutate(&base.text, for_mutation).unwrap_or(base)
     }
 
-    /// An existing module with one more edit: aimed if the generator makes only those, and otherwise blind.
+    /// An existing module with one more mutation: aimed if the generator makes only those, and otherwise blind.
     pub fn mutate(&self, text: &[u8], u: &mut Unstructured) -> Case {
-        let case = self.edit(text, self.faults, u);
-        self.defined_or_plain(case, u)
+        self.mutate_within(text, Features::ALL, u)
+    }
+
+    /// A mutant that holds only `allowed` features, or a new case if `text` itself holds others.
+    pub fn mutate_within(&self, text: &[u8], allowed: Features, u: &mut Unstructured) -> Case {
+        if !allowed.admit(text, self.version) {
+            return self.case_within(allowed, u);
+        }
+        let mutator = Mutator { version: self.version, allowed, is_aimed: self.faults == Faults::Aimed };
+        mutator.mutate(text, u).unwrap_or_else(|| Case { text: text.to_vec(), fault: None })
+    }
+
+    /// A module from the grammar. An aimed one has a fault, unless it came by too few mutation points.
+    fn generate(&self, is_aimed: bool, allowed: Features, u: &mut Unstructured) -> Case {
+        const ATTEMPTS: usize = 4;
+        let attempt = |_| {
+            let mut injector = match is_aimed {
+                true => Injector::pending(self.weights.get_or_init(|| Weights::measure(&self.language)), u),
+                false => Injector::Off,
+            };
+            // The grammar keeps to the features by itself, but a fault can join two texts into something new.
+            let text = self.language.module(allowed, &mut injector, u).filter(|it| allowed.admit(it, self.version))?;
+            Some(Case { text, fault: if let Injector::Done(fault) = injector { Some(fault) } else { None } })
+        };
+        let core = || Case { text: b"define void @f() {\n  ret void\n}\n".into(), fault: None };
+        (0..ATTEMPTS).find_map(attempt).unwrap_or_else(core)
     }
 
     /// Most blind cases come from added seeds, if there are any, and a few from the built-in ones.
-    fn seed(&self, faults: Faults, u: &mut Unstructured) -> Option<&[u8]> {
-        // Few edits are aimed, and they soon exhaust a seed.
-        let (added_once_in, built_in_once_in) = if faults == Faults::Aimed { (8, 32) } else { (1, 10) };
+    fn seed(&self, faults: Faults, allowed: Features, u: &mut Unstructured) -> Option<&[u8]> {
+        let (added_once_in, built_in_once_in) = match faults {
+            Faults::None => return None,
+            // Few mutations are aimed, and they soon exhaust a seed.
+            Faults::Aimed => (8, 32),
+            _ => (1, 10),
+        };
         let wants_added = u.one_in(added_once_in) && !u.one_in(4);
         let seeds = match (wants_added, u.one_in(built_in_once_in)) {
-            (_, true) => &self.built_in_seeds,
+            (_, true) => self.built_in_seeds.get_or_init(|| Seeds::built_in(self.version)),
             (true, _) => &self.added_seeds,
             _ => return None,
         };
-        u.pick(seeds).map(Vec::as_slice)
-    }
-
-    fn edit(&self, text: &[u8], faults: Faults, u: &mut Unstructured) -> Case {
-        let (edits, in_text) = if faults == Faults::Aimed { (edit::AIMED, false) } else { (edit::BLIND, u.one_in(4)) };
-        let read = || llvet_ir::read(text, self.version).ok();
-        let is_numbered = u.one_in(6);
-        let edited = match (in_text, is_numbered) {
-            // Numbered values have rules of their own in the reader, and recipes name everything.
-            (true, true) => read().and_then(|module| respell::make(&edit::without_names(module).print(), u)),
-            (true, false) => None,
-            (false, _) => {
-                read().and_then(|mut module| edit::make(edits, &mut module, u).map(|name| (module.print(), name)))
-            }
-        };
-        match edited.or_else(|| respell::make(text, u).filter(|_| faults != Faults::Aimed)) {
-            Some((text, name)) => Case { text, fault: Some(name) },
-            None => Case { text: text.to_vec(), fault: None },
-        }
+        seeds.pick(allowed, u)
     }
 }

@@ -1,7 +1,13 @@
 //! Real modules to make faults in, cut down to a size at which LLVM judges thousands a second.
 
+use std::sync::OnceLock;
+
+use arbitrary::Unstructured;
 use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Key, Linkage, List, Module, NodeKind, Value, Version};
 use rustc_hash::FxHashSet;
+
+use crate::Features;
+use crate::choose::Choose;
 
 /// A seed of up to this many bytes is used as it is, and a piece of a larger one may be twice as long.
 const SMALL: usize = 3000;
@@ -9,11 +15,48 @@ const SMALL: usize = 3000;
 /// How many functions of one module become seeds.
 const MOST_PIECES: usize = 64;
 
+/// How many seeds are looked at for one that keeps to the allowed features.
+const MOST_TRIED: usize = 64;
+
+pub(crate) struct Seeds {
+    version: Version,
+    /// Each with its features, which are found when they first matter.
+    pieces: Vec<(Vec<u8>, OnceLock<Features>)>,
+}
+
+impl Seeds {
+    pub(crate) fn empty(version: Version) -> Seeds {
+        Seeds { version, pieces: Vec::new() }
+    }
+
+    pub(crate) fn built_in(version: Version) -> Seeds {
+        let mut seeds = Seeds::empty(version);
+        built_in(version).iter().for_each(|seed| _ = seeds.add(seed));
+        seeds
+    }
+
+    /// Says whether anything was left of the module.
+    pub(crate) fn add(&mut self, text: &[u8]) -> bool {
+        let before = self.pieces.len();
+        self.pieces.extend(pieces(text, self.version).into_iter().map(|piece| (piece, OnceLock::new())));
+        self.pieces.len() > before
+    }
+
+    pub(crate) fn pick(&self, allowed: Features, u: &mut Unstructured) -> Option<&[u8]> {
+        let (earlier, later) = self.pieces.split_at(u.below(self.pieces.len()));
+        let is_allowed = |(text, features): &&(Vec<u8>, OnceLock<Features>)| {
+            allowed == Features::ALL
+                || allowed.contains_all(*features.get_or_init(|| Features::used_by(text, self.version)))
+        };
+        later.iter().chain(earlier).take(MOST_TRIED).find(is_allowed).map(|(text, _)| &text[..])
+    }
+}
+
 macro_rules! seeds {
     ($($file:literal),*) => { &[$(include_bytes!(concat!("../seeds/", $file, ".ll"))),*] };
 }
 
-pub(crate) fn built_in(version: Version) -> &'static [&'static [u8]] {
+fn built_in(version: Version) -> &'static [&'static [u8]] {
     match version {
         Version::V14 => seeds!["14/c", "14/exceptions", "14/funclets", "14/objc"],
         _ => seeds!["22/c", "22/exceptions", "22/funclets", "22/objc", "22/kernel"],
@@ -21,7 +64,7 @@ pub(crate) fn built_in(version: Version) -> &'static [&'static [u8]] {
 }
 
 /// A small seed itself, or else each of its functions with what that needs.
-pub(crate) fn pieces(text: &[u8], version: Version) -> Vec<Vec<u8>> {
+fn pieces(text: &[u8], version: Version) -> Vec<Vec<u8>> {
     if text.len() <= SMALL {
         return vec![text.to_vec()];
     }

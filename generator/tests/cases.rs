@@ -1,36 +1,23 @@
 //! Generated cases, held against LLVM and against our own reader and printer.
 
+mod common;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use arbitrary::Unstructured;
+use common::{cases, verdicts};
 use llvet_generator::{Case, Faults, Generator};
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{Linkage, Module, NodeKind, Opcode, RmwOp, Version, read};
 use llvet_oracle::{Oracle, Stage, Verdict};
 use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
+use proptest::test_runner::RngSeed;
 
 static LLVM_22: LazyLock<Oracle> = LazyLock::new(|| Oracle::find(22).unwrap());
 static VALID: LazyLock<Generator> = LazyLock::new(|| Generator::new(Version::V22, Faults::None));
 static BROKEN: LazyLock<[(Version, Generator); 2]> =
     LazyLock::new(|| [Version::V14, Version::V22].map(|version| (version, Generator::new(version, Faults::All))));
-
-fn cases(generator: &Generator, count: usize) -> Vec<Case> {
-    let mut rng = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-    let mut bytes = [0; Generator::ENTROPY];
-    let next = || {
-        rng.fill_bytes(&mut bytes);
-        generator.case(&mut Unstructured::new(&bytes))
-    };
-    std::iter::repeat_with(next).take(count).collect()
-}
-
-fn verdicts(llvm: &Oracle, cases: &[Case]) -> Vec<Verdict> {
-    let texts: Vec<&[u8]> = cases.iter().map(|case| &case.text[..]).collect();
-    texts.chunks(100).flat_map(|batch| llvm.judge_all(batch, Duration::from_millis(500)).unwrap()).collect()
-}
 
 fn llvm_accepts_unbroken_cases(llvm: &Oracle, version: Version) {
     let cases = cases(&Generator::new(version, Faults::None), 4000);
@@ -50,7 +37,7 @@ fn llvm_14_accepts_unbroken_cases() {
     llvm_accepts_unbroken_cases(&Oracle::find(14).unwrap(), Version::V14);
 }
 
-/// Every opcode, attribute, linkage, atomic operation, sort of node and field that a dialect has.
+/// Every opcode, attribute, linkage, atomic operation, kind of node and field that a dialect has.
 fn vocabulary(version: Version) -> BTreeSet<String> {
     let opcodes = Opcode::ALL.iter().filter(|it| it.versions().contains(version)).map(|it| format!("{it:?}"));
     let attributes = AttrKind::ALL.iter().filter(|it| it.versions().contains(version)).map(|it| it.name().into());
@@ -103,7 +90,7 @@ fn faults_reach_llvms_verifier() {
             _ => None,
         });
         let distinct = messages.collect::<BTreeSet<_>>().len();
-        assert!(distinct >= 150, "{faults:?} faults drew {distinct} distinct messages");
+        assert!(distinct >= 150, "{faults:?} faults gave {distinct} distinct messages");
     }
 }
 
@@ -118,7 +105,9 @@ fn printing_keeps_llvms_verdict() {
     assert!(written.len() > 2000);
     let mut compared = 0;
     for ((case, before), after) in written.iter().zip(verdicts(&LLVM_22, &written)).zip(verdicts(&LLVM_22, &printed)) {
-        if let (Some(was_valid), Some(is_valid)) = (before.is_valid(), after.is_valid()) {
+        // Text that only our reader takes is a matter for a campaign, not for the printer.
+        let was_read = !matches!(before, Verdict::Invalid { stage: Stage::Reader, .. });
+        if let (true, Some(was_valid), Some(is_valid)) = (was_read, before.is_valid(), after.is_valid()) {
             assert_eq!(was_valid, is_valid, "{before} became {after}\n{}", String::from_utf8_lossy(&case.text));
             compared += 1;
         }

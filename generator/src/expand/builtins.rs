@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use llvet_ir::facts::{CallingConv, Vocabulary};
+use llvet_ir::facts::{CallingConv, Intrinsic, Vocabulary};
 
 use super::{Expander, Text, Value};
 use crate::choose::Choose;
@@ -16,15 +16,15 @@ impl<'a> Expander<'a, '_, '_> {
     pub(super) fn builtin(&mut self, builtin: Builtin, arguments: &'a [Template]) {
         match (builtin, arguments) {
             (Builtin::Call, [name, arguments @ ..]) => {
-                let (result, call) = self.intrinsic_call(name, arguments);
+                let Some((result, call)) = self.intrinsic_call(name, arguments) else { return };
                 self.define(result, |this| this.out.extend(["call ", &call]));
             }
             (Builtin::Intrinsic, [name, arguments @ ..]) => {
-                let (_, call) = self.intrinsic_call(name, arguments);
+                let Some((_, call)) = self.intrinsic_call(name, arguments) else { return };
                 self.out.push_str(&call);
             }
             (Builtin::Convention, []) => {
-                let convention = self.u.pick_from(CallingConv::all(self.book.version));
+                let convention = self.u.pick_from(CallingConv::all(self.language.version));
                 self.out.extend(convention.map(|(_, keyword)| keyword));
             }
             (Builtin::Each, [variable, list, body]) => self.each(variable, list, body),
@@ -50,7 +50,10 @@ impl<'a> Expander<'a, '_, '_> {
                 let key = self.text(key);
                 match if let Builtin::Recall = builtin { self.recall(&key) } else { self.recent_type(&key) } {
                     Some(text) => self.out.push_str(&text),
-                    None => self.write(fallback),
+                    None => {
+                        self.require(fallback.usage.needs);
+                        self.write(fallback);
+                    }
                 }
             }
             (_, [only]) => {
@@ -61,7 +64,7 @@ impl<'a> Expander<'a, '_, '_> {
                 let (first, second) = (self.text(first), self.text(second));
                 self.binary(builtin, first, second);
             }
-            _ => unreachable!("a builtin has the wrong number of arguments"),
+            _ => unreachable!("the parser counts a builtin's arguments"),
         }
     }
 
@@ -69,12 +72,18 @@ impl<'a> Expander<'a, '_, '_> {
         match builtin {
             Builtin::Element => self.out.push_str(spelling::scalar(&text)),
             Builtin::Fields => self.fields(&text),
-            Builtin::IntrinsicName => self.out.push_str(self.book.intrinsics.find(&text, self.u).name()),
+            Builtin::IntrinsicName => {
+                let intrinsic = self.intrinsic(&text);
+                self.out.extend(intrinsic.map(Intrinsic::name));
+            }
             Builtin::Length => self.write_number(spelling::length(&text)),
             Builtin::Value => self.value(text),
             Builtin::Width => self.write_number(spelling::scalar_width(&text)),
             Builtin::Word => {
-                let word = self.u.pick_from(vocabulary(&text).entries(self.book.version));
+                let Some(vocabulary) = vocabulary(&text) else {
+                    self.bad_recipe(format_args!("no vocabulary starts with `{text}`"))
+                };
+                let word = self.u.pick_from(vocabulary.entries(self.language.version));
                 self.out.extend(word.map(|(name, _)| name));
             }
             _ => unreachable!("a builtin lacks an argument"),
@@ -98,7 +107,7 @@ impl<'a> Expander<'a, '_, '_> {
     pub(super) fn value(&mut self, ty: Text) {
         match self.u.pick_from(self.values.iter().filter(|value| value.ty == ty)) {
             Some(value) if !self.u.one_in(6) => self.out.push_str(&value.name),
-            _ => self.apply(self.book.grammar.rule("constant"), [ty]),
+            _ => self.apply(self.language.grammar.rule("constant"), [ty]),
         }
     }
 
@@ -122,23 +131,28 @@ impl<'a> Expander<'a, '_, '_> {
         }
     }
 
-    /// A count such as `1..3` is not a range hole, so no wrong turn ever changes it.
+    /// A count such as `1..3` is not a range hole, so no mutation ever changes it.
     fn repeat(&mut self, count: &'a Template, item: &'a Template, separator: &str) {
         let count = self.text(count);
         let (least, most) = count.split_once("..").unwrap_or((&count, &count));
         let (least, most) = (least.parse().unwrap_or(0), most.parse().unwrap_or(0));
+        let most = if self.allows(item.usage.needs) { most } else { least };
         for index in 0..least + self.u.below(most - least + 1) {
             self.out.push_str(if index > 0 { separator } else { "" });
+            self.require(item.usage.needs);
             self.write(item);
         }
     }
 
     fn each(&mut self, variable: &Template, list: &'a Template, body: &'a Template) {
-        let [Piece::Variable(variable)] = variable[..] else { unreachable!("`each` starts with a variable") };
+        let [Piece::Variable(variable)] = variable.pieces[..] else {
+            self.bad_recipe(format_args!("`each` starts with a variable"))
+        };
         let (list, outer) = (self.text(list), self.shadowed.len());
         for (index, item) in spelling::items(&list).enumerate() {
             self.out.push_str(if index > 0 { ", " } else { "" });
             self.bind(variable, item.into());
+            self.require(body.usage.needs);
             self.write(body);
         }
         self.unbind(outer);
@@ -160,14 +174,14 @@ impl<'a> Expander<'a, '_, '_> {
 
     /// The type of a recent value of some kind, which makes instructions feed each other.
     fn recent_type(&mut self, kind: &str) -> Option<Text> {
-        let kind = Kind::named(kind).expect("recipes name a kind of type");
+        let Some(kind) = Kind::named(kind) else { self.bad_recipe(format_args!("`{kind}` is no kind of type")) };
         let start = self.values.len().saturating_sub(self.u.below(4) + 1);
         self.values[start..].iter().find(|value| kind.includes(&value.ty)).map(|value| value.ty.clone())
     }
 }
 
-fn vocabulary(prefix: &str) -> Vocabulary {
+fn vocabulary(prefix: &str) -> Option<Vocabulary> {
     use Vocabulary::*;
     let known = [Tag, Encoding, Language, LanguageName, CallingConv, Virtuality, EnumKind, Operation, Flag];
-    known.into_iter().find(|known| known.prefix() == prefix).expect("recipes name a vocabulary by its prefix")
+    known.into_iter().find(|known| known.prefix() == prefix)
 }

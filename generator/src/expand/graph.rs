@@ -1,6 +1,7 @@
 //! Control flow of any shape: loops, irreducible ones too, repeated edges and dead ends, with PHIs to match.
 
 use super::{Expander, Text, Value};
+use crate::Feature;
 use crate::choose::Choose;
 use crate::grammar::Template;
 
@@ -36,7 +37,12 @@ impl<'a> Expander<'a, '_, '_> {
         for (index, targets) in successors.iter().enumerate() {
             enter(self, &nodes, index);
             let targets = (index + 1 < labels.len()).then(|| targets.iter().map(|&to| labels[to].clone()).collect());
-            nodes.push(self.node(labels[index].clone(), index > 0, contents, targets));
+            nodes.push(self.node(
+                labels[index].clone(),
+                index > 0 && self.allowed.contains(Feature::Phi),
+                contents,
+                targets,
+            ));
         }
 
         self.out.extend(["br label ", &labels[0], "\n"]);
@@ -62,13 +68,14 @@ impl<'a> Expander<'a, '_, '_> {
     fn edges(&mut self) -> Vec<Vec<usize>> {
         let count = 2 + self.u.below(MOST_BLOCKS - 1);
         let mut successors = vec![Vec::new(); count];
+        let most_successors = if self.allowed.contains(Feature::Switch) { 3 } else { 2 };
         for node in 1..count {
-            let parent = node - 1 - self.u.below(node.min(3));
+            let parent = node - 1 - self.u.below(node.min(most_successors));
             successors[parent].push(node);
         }
         for _ in 0..self.u.below(count + 2) {
             let (from, to) = (self.u.below(count - 1), 1 + self.u.below(count - 1));
-            if successors[from].len() + 1 < TERMINATORS.len() {
+            if successors[from].len() < most_successors {
                 successors[from].push(to);
             }
         }
@@ -85,7 +92,7 @@ impl<'a> Expander<'a, '_, '_> {
             this.write(contents);
             this.out.push('\n');
             if let Some(targets) = targets {
-                this.apply(this.book.grammar.rule(TERMINATORS[targets.len()]), targets);
+                this.apply(this.language.grammar.rule(TERMINATORS[targets.len()]), targets);
             }
         });
         let last_label = text.lines().rev().find_map(|line| line.trim_ascii().strip_suffix(':'));

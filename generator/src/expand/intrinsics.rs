@@ -1,108 +1,33 @@
 //! Calls to intrinsics: fills the slots of a signature from the table, declares it, and supplies arguments.
 
-use std::mem::discriminant;
-
-use arbitrary::Unstructured;
-use llvet_ir::Version;
 use llvet_ir::facts::{Intrinsic, IntrinsicAttr, Overload, TypePattern};
-use rustc_hash::FxHashMap;
 use smol_str::format_smolstr;
 
 use super::{Expander, Text};
+use crate::Features;
 use crate::choose::Choose;
 use crate::grammar::Template;
 use crate::spelling::{self, length, like, resized, scalar, scalar_width, with_width};
 
-/// The starts of the names of intrinsics that need more than a matching signature. Recipes write their valid uses.
-const PARTICULAR: &str = include_str!("../../recipes/particular-intrinsics.txt");
-
-const TARGETS: [&str; 18] = [
-    "aarch64",
-    "amdgcn",
-    "arm",
-    "bpf",
-    "dx",
-    "hexagon",
-    "loongarch",
-    "mips",
-    "nvvm",
-    "ppc",
-    "r600",
-    "riscv",
-    "s390",
-    "spv",
-    "ve",
-    "wasm",
-    "x86",
-    "xcore",
-];
-
-/// A dialect's intrinsics, by name and in the groups that recipes draw from.
-#[derive(Default)]
-pub(super) struct Catalogue {
-    by_name: FxHashMap<&'static str, Intrinsic>,
-    particular: Vec<Intrinsic>,
-    /// Those of the rest that belong to no target. They are few, and would be lost among the others.
-    portable: Vec<Intrinsic>,
-    targeted: Vec<Intrinsic>,
-    /// Those of older dialects that have since gone or changed, which LLVM's reader may upgrade.
-    outdated: Vec<Intrinsic>,
-}
-
-impl Catalogue {
-    pub(super) fn new(version: Version) -> Catalogue {
-        let lines = PARTICULAR.lines().filter(|line| !line.starts_with('#'));
-        let particular: Vec<_> = lines.flat_map(str::split_whitespace).collect();
-        let mut catalogue = Catalogue::default();
-        for intrinsic in Intrinsic::all(version) {
-            let name = intrinsic.short_name();
-            catalogue.by_name.insert(name, intrinsic);
-            // No constant may be passed as a tile.
-            let takes_tile = intrinsic.parameters().any(|pattern| *pattern == TypePattern::X86Amx);
-            if takes_tile || particular.iter().any(|start| name.starts_with(start)) {
-                catalogue.particular.push(intrinsic);
-            } else if name.split_once('.').is_some_and(|(first, _)| TARGETS.contains(&first)) {
-                catalogue.targeted.push(intrinsic);
-            } else {
-                catalogue.portable.push(intrinsic);
-            }
-        }
-        let older = Version::ALL.iter().filter(|&&other| other < version).flat_map(|&other| Intrinsic::all(other));
-        let has_changed = |old: &Intrinsic| {
-            let outline = |it: &Intrinsic| (it.parameters().len(), it.is_overloaded(), discriminant(it.result()));
-            catalogue.by_name.get(old.short_name()).map(outline) != Some(outline(old))
-        };
-        catalogue.outdated = older.filter(has_changed).collect();
-        catalogue
-    }
-
-    /// An intrinsic by its name without `llvm.`, or one drawn from the group that `*name` stands for.
-    pub(super) fn find(&self, name: &str, u: &mut Unstructured) -> Intrinsic {
-        let group = match name {
-            "*particular" => &self.particular,
-            "*portable" => &self.portable,
-            "*outdated" if !self.outdated.is_empty() => &self.outdated,
-            "*targeted" | "*outdated" => &self.targeted,
-            _ => return self.by_name.get(name).copied().unwrap_or_else(|| of_any_dialect(name)),
-        };
-        group[u.below(group.len())]
-    }
-}
-
-/// A wrong turn may lead to a recipe of another dialect.
-fn of_any_dialect(name: &str) -> Intrinsic {
-    let name = format!("llvm.{name}");
-    let found = Version::ALL.iter().find_map(|&version| Intrinsic::lookup(name.as_bytes(), version));
-    found.unwrap_or_else(|| panic!("a recipe calls the unknown `{name}`"))
-}
-
 impl<'a> Expander<'a, '_, '_> {
+    /// An intrinsic by its name without `llvm.`, or any allowed one of the group that `*name` stands for.
+    pub(super) fn intrinsic(&mut self, name: &str) -> Option<Intrinsic> {
+        let catalogue = &self.language.intrinsics;
+        let found = match catalogue.group(name) {
+            _ if self.is_stuck => None,
+            Some(group) => group.pick(self.allowed, self.u),
+            None => catalogue.named(name).or_else(|| self.bad_recipe(format_args!("there is no intrinsic `{name}`"))),
+        };
+        self.is_stuck = found.is_none();
+        found
+    }
+
     /// The result type, and the call from that type on. `callee` is `name` or `name[slot, ...]`. An argument is written
     /// without its type, unless it is variadic. Slots and arguments that are `_` or left out are made up.
-    pub(super) fn intrinsic_call(&mut self, callee: &'a Template, arguments: &'a [Template]) -> (Text, Text) {
+    pub(super) fn intrinsic_call(&mut self, callee: &'a Template, arguments: &'a [Template]) -> Option<(Text, Text)> {
         let callee = self.text(callee);
         let (name, given) = callee.strip_suffix(']').and_then(|rest| rest.split_once('[')).unwrap_or((&callee, ""));
-        let intrinsic = self.book.intrinsics.find(name, self.u);
+        let intrinsic = self.intrinsic(name)?;
         let slots = self.fill_slots(intrinsic, given);
         let result = self.instantiate(intrinsic.result(), &slots);
         let parameters: Vec<_> = intrinsic.parameters().map(|pattern| self.instantiate(pattern, &slots)).collect();
@@ -125,6 +50,9 @@ impl<'a> Expander<'a, '_, '_> {
             write_name(&mut this.out);
             write_signature(&mut this.out);
         });
+        if self.is_restricted {
+            self.require(Features::used_by(declaration.as_bytes(), self.language.version));
+        }
         self.hoist(declaration);
         let call = self.capture(|this| {
             this.out.push_str(&result);
@@ -135,7 +63,7 @@ impl<'a> Expander<'a, '_, '_> {
             write_name(&mut this.out);
             this.write_arguments(intrinsic, &parameters, arguments);
         });
-        (result, call)
+        Some((result, call))
     }
 
     fn write_arguments(&mut self, intrinsic: Intrinsic, parameters: &[Text], arguments: &'a [Template]) {
@@ -165,7 +93,7 @@ impl<'a> Expander<'a, '_, '_> {
         });
         match range.map(|range| self.u.one_of(range)) {
             Some(number) => self.write_number(number),
-            None => self.apply(self.book.grammar.rule("immediate"), [ty]),
+            None => self.apply(self.language.grammar.rule("immediate"), [ty]),
         }
     }
 
@@ -201,7 +129,7 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     fn pointer(&self, space: u32, pointee: &str) -> Text {
-        match (self.book.version.has_typed_pointers(), space) {
+        match (self.language.version.has_typed_pointers(), space) {
             (true, 0) => format_smolstr!("{pointee}*"),
             (true, _) => format_smolstr!("{pointee} addrspace({space})*"),
             (false, 0) => "ptr".into(),

@@ -1,44 +1,52 @@
 //! Writes a module by following recipes, starting from the rule `module`.
 
+mod alternatives;
 mod builtins;
+mod catalogue;
 mod graph;
+mod injection;
 mod intrinsics;
-mod turns;
+mod tidy;
 
 use arbitrary::Unstructured;
 use llvet_ir::Version;
 
+use crate::Features;
 use crate::choose::Choose;
-use crate::grammar::{Grammar, Guard, Piece, Recipe, Rule, Template, Test, Turn, Variable};
-use intrinsics::Catalogue;
-pub(crate) use turns::{Odds, Steering};
+use crate::grammar::{Grammar, Guard, Location, MutationPoint, Piece, Recipe, Rule, Template, Test, Variable};
+use catalogue::Catalogue;
+pub(crate) use injection::{Injector, Weights};
 
-/// Past either limit every rule takes its simplest recipe, which bounds the module.
-const MAX_DEPTH: usize = 40;
+/// How many rules a module expands before each takes its simplest recipe.
 const FUEL: usize = 1500;
 
-/// How often to draw a recipe whose guards may fail, before settling for the first that applies.
-const DRAWS: usize = 12;
+/// With up to this many features allowed, a module tries to show each of them.
+const FEW: usize = 16;
 
 /// Everything that writing the modules of one dialect needs.
-pub(crate) struct Cookbook {
+pub(crate) struct Language {
     version: Version,
     grammar: Grammar,
     intrinsics: Catalogue,
 }
 
-impl Cookbook {
-    pub(crate) fn new(version: Version) -> Cookbook {
-        Cookbook { version, grammar: Grammar::new(version), intrinsics: Catalogue::new(version) }
+impl Language {
+    pub(crate) fn new(version: Version) -> Language {
+        Language { version, grammar: Grammar::new(version), intrinsics: Catalogue::new(version) }
     }
 
-    /// A module, which is valid unless `steering` takes a wrong turn.
-    pub(crate) fn module(&self, steering: &mut Steering, u: &mut Unstructured) -> Vec<u8> {
+    /// A module, which is valid unless `injector` injects a fault. Gives up if too much depends on what is not allowed.
+    pub(crate) fn module(&self, allowed: Features, injector: &mut Injector, u: &mut Unstructured) -> Option<Vec<u8>> {
         let mut expander = Expander {
-            book: self,
+            language: self,
+            allowed,
+            is_restricted: allowed != Features::ALL,
+            wanted: if allowed.iter().nth(FEW).is_none() { allowed } else { Features::NONE },
+            is_stuck: false,
+            backtracks: 0,
             swarm: u.arbitrary::<u64>().unwrap_or(0) & u.arbitrary::<u64>().unwrap_or(0),
             u,
-            steering,
+            injector,
             out: String::with_capacity(4096),
             hoisted: String::with_capacity(2048),
             types: String::new(),
@@ -49,50 +57,15 @@ impl Cookbook {
             values: Vec::with_capacity(32),
             remembered: Vec::new(),
             used_once: Vec::new(),
+            location: &Location::NOWHERE,
             first_name: 0,
             next_name: 0,
             depth: 0,
             fuel: FUEL,
         };
         expander.apply(self.grammar.rule("module"), []);
-        tidy([&expander.types, &expander.out, &expander.hoisted])
+        (!expander.is_stuck).then(|| tidy::tidy([&expander.types, &expander.out, &expander.hoisted]))
     }
-}
-
-/// Joins the sections, drops blank lines and indents the bodies of functions.
-fn tidy(sections: [&str; 3]) -> Vec<u8> {
-    let mut text = Vec::with_capacity(sections.iter().map(|section| section.len() + 64).sum());
-    let mut in_body = false;
-    for section in sections.map(str::as_bytes) {
-        let mut start = 0;
-        for end in memchr::memchr_iter(b'\n', section).chain([section.len()]) {
-            let line = section[std::mem::replace(&mut start, end + 1)..end].trim_ascii();
-            let Some(&last) = line.last() else { continue };
-            in_body &= line != b"}";
-            text.extend_from_slice(if in_body && last != b':' { b"  " } else { b"" });
-            push_without_spare_spaces(&mut text, line);
-            text.push(b'\n');
-            in_body |= last == b'{';
-        }
-    }
-    text
-}
-
-/// An option that came out empty leaves a space behind. This runs over every byte, so it does not branch.
-fn push_without_spare_spaces(text: &mut Vec<u8>, line: &[u8]) {
-    let is_spare = |(&byte, &next): (&u8, &u8)| (byte == b' ') & ((next == b' ') | (next == b',') | (next == b')'));
-    let (mut length, mut after_space) = (text.len(), false);
-    text.extend_from_slice(line);
-    if !line.iter().zip(&line[1..]).fold(false, |any, pair| any | is_spare(pair)) {
-        return;
-    }
-    for &byte in line {
-        length -= usize::from(after_space & ((byte == b' ') | (byte == b',') | (byte == b')')));
-        text[length] = byte;
-        length += 1;
-        after_space = byte == b' ';
-    }
-    text.truncate(length);
 }
 
 /// Most types and names are short enough to need no allocation.
@@ -106,9 +79,16 @@ struct Value {
 }
 
 struct Expander<'a, 'u, 'o> {
-    book: &'a Cookbook,
+    language: &'a Language,
+    allowed: Features,
+    is_restricted: bool,
+    /// Allowed features that have not been written yet, and that choices lean towards.
+    wanted: Features,
+    /// Some hole had no allowed way to be filled. Nothing more is written until a choice is taken back.
+    is_stuck: bool,
+    backtracks: usize,
     u: &'a mut Unstructured<'u>,
-    steering: &'a mut Steering<'o>,
+    injector: &'a mut Injector<'o>,
     /// Each set bit switches some recipes off for this module, so that the others meet more often.
     swarm: u64,
     out: String,
@@ -123,7 +103,9 @@ struct Expander<'a, 'u, 'o> {
     arguments: Vec<Text>,
     values: Vec<Value>,
     remembered: Vec<(Text, Text)>,
-    used_once: Vec<Turn>,
+    used_once: Vec<MutationPoint>,
+    /// That of the current recipe.
+    location: &'a Location,
     /// The number of the current recipe's first fresh name.
     first_name: usize,
     next_name: usize,
@@ -133,37 +115,38 @@ struct Expander<'a, 'u, 'o> {
 
 impl<'a> Expander<'a, '_, '_> {
     fn write(&mut self, template: &'a Template) {
-        for piece in template {
+        for piece in &template.pieces {
             match piece {
                 Piece::Text(text) => self.out.push_str(text),
                 Piece::Variable(variable) => self.out.push_str(&self.variables[variable.0]),
                 Piece::Fresh(index) => self.write_number(self.first_name + index),
-                &Piece::Range(low, high, turn) => {
+                _ if self.is_stuck => return,
+                &Piece::Range(low, high, point) => {
                     let inside = low + self.u.below((high - low + 1) as usize) as i64;
-                    let number = if self.steering.takes(turn) { self.u.one_of([high + 1, low - 1]) } else { inside };
+                    let is_outside = self.injector.mutates_at(point);
+                    let number = if is_outside { self.u.one_of([high + 1, low - 1]) } else { inside };
                     self.write_number(number);
                 }
-                Piece::Choice { right, wrong } => {
-                    let wrong = if self.steering.is_armed() { &wrong[..] } else { &[] };
-                    let wrong = wrong.iter().find(|(turn, _)| self.steering.takes(*turn)).map(|(_, option)| option);
-                    if let Some(option) = wrong.or_else(|| self.u.pick(right)) {
-                        self.write(option);
-                    }
-                }
-                Piece::Rule { rule, arguments, stand_in } => self.write_rule(*rule, arguments, *stand_in),
+                Piece::Choice { options, mutants } => self.write_choice(options, mutants),
+                Piece::Rule { rule, arguments, substitution } => self.write_rule(*rule, arguments, *substitution),
                 Piece::Builtin(builtin, arguments) => self.builtin(*builtin, arguments),
             }
         }
+    }
+
+    /// Recipes are part of this crate, so a mistake in one is a bug.
+    fn bad_recipe(&self, message: std::fmt::Arguments) -> ! {
+        panic!("{}: {message}", self.location)
     }
 
     fn write_number(&mut self, number: impl itoa::Integer) {
         self.out.push_str(itoa::Buffer::new().format(number));
     }
 
-    fn write_rule(&mut self, rule: usize, arguments: &'a [Template], turn: Option<Turn>) {
-        let rules = &self.book.grammar.rules;
-        match rules[rule].stand_in.filter(|_| turn.is_some_and(|turn| self.steering.takes(turn))) {
-            Some(stand_in) => self.apply(&rules[stand_in], []),
+    fn write_rule(&mut self, rule: usize, arguments: &'a [Template], point: Option<MutationPoint>) {
+        let rules = &self.language.grammar.rules;
+        match rules[rule].substitute.filter(|_| point.is_some_and(|point| self.injector.mutates_at(point))) {
+            Some(substitute) => self.apply(&rules[substitute], []),
             None => {
                 // An argument must not see the parameters that are bound before it.
                 for argument in arguments {
@@ -177,7 +160,7 @@ impl<'a> Expander<'a, '_, '_> {
 
     /// What a template expands to, kept out of the module.
     fn text(&mut self, template: &'a Template) -> Text {
-        match template[..] {
+        match template.pieces[..] {
             [Piece::Variable(variable)] => self.variables[variable.0].clone(),
             [Piece::Text(text)] => Text::new_static(text),
             _ => self.capture(|this| this.write(template)),
@@ -194,7 +177,7 @@ impl<'a> Expander<'a, '_, '_> {
 
     /// What a rule expands to, kept out of the module.
     fn ask<const N: usize>(&mut self, rule: &str, arguments: [Text; N]) -> Text {
-        self.capture(|this| this.apply(this.book.grammar.rule(rule), arguments))
+        self.capture(|this| this.apply(this.language.grammar.rule(rule), arguments))
     }
 
     fn apply(&mut self, rule: &'a Rule, arguments: impl IntoIterator<Item = Text>) {
@@ -204,28 +187,32 @@ impl<'a> Expander<'a, '_, '_> {
 
     /// Follows a recipe of a rule whose arguments are on the stack.
     fn enter(&mut self, rule: &'a Rule) {
-        let outer = (self.shadowed.len(), self.first_name);
+        let outer = self.shadowed.len();
         for &parameter in rule.parameters.iter().rev() {
             let argument = self.arguments.pop().unwrap_or_default();
             self.bind(parameter, argument);
         }
         self.depth += 1;
         self.fuel = self.fuel.saturating_sub(1);
-        if let Some(recipe) = self.choose_recipe(rule) {
-            if let [Guard { test: Test::FirstUse, .. }, ..] = recipe.guards[..] {
-                self.used_once.push(recipe.turn);
-            }
-            self.first_name = self.next_name;
-            self.next_name += recipe.names;
-            for (variable, template) in &recipe.bindings {
-                let text = self.text(template);
-                self.bind(*variable, text);
-            }
-            self.write(&recipe.body);
-        }
+        self.follow_some_recipe(rule);
         self.depth -= 1;
+        self.unbind(outer);
+    }
+
+    fn follow(&mut self, recipe: &'a Recipe) {
+        let outer = (self.shadowed.len(), self.first_name, self.location);
+        if let [Guard { test: Test::FirstUse, .. }, ..] = recipe.guards[..] {
+            self.used_once.push(recipe.point);
+        }
+        (self.first_name, self.location) = (self.next_name, &recipe.location);
+        self.next_name += recipe.names;
+        for (variable, template) in &recipe.bindings {
+            let text = self.text(template);
+            self.bind(*variable, text);
+        }
+        self.write(&recipe.body);
         self.unbind(outer.0);
-        self.first_name = outer.1;
+        (self.first_name, self.location) = (outer.1, outer.2);
     }
 
     fn bind(&mut self, variable: Variable, text: Text) {
@@ -238,38 +225,6 @@ impl<'a> Expander<'a, '_, '_> {
         {
             self.variables[variable.0] = text;
         }
-    }
-
-    fn choose_recipe(&mut self, rule: &'a Rule) -> Option<&'a Recipe> {
-        if self.steering.is_armed() {
-            let mut wrong = rule.wrong_recipes.iter();
-            if let Some(recipe) = wrong.find(|recipe| self.applies(recipe) && self.steering.takes(recipe.turn)) {
-                return Some(recipe);
-            }
-        }
-        let draws = if self.depth > MAX_DEPTH || self.fuel == 0 { 0 } else { DRAWS.min(rule.recipes.len() * 3) };
-        for draw in 0..draws {
-            let recipe = &rule.recipes[usize::from(*self.u.pick(&rule.lottery)?)];
-            let is_switched_off =
-                draw < 2 && rule.recipes.len() > 4 && self.swarm >> (recipe.turn.index() % 64) & 1 == 1;
-            if !is_switched_off && (self.applies(recipe) || self.steering.takes(recipe.turn)) {
-                return Some(recipe);
-            }
-        }
-        rule.recipes.iter().find(|recipe| self.applies(recipe))
-    }
-
-    fn applies(&self, recipe: &Recipe) -> bool {
-        let text = |variable: Variable| self.variables[variable.0].as_str();
-        recipe.guards.iter().all(|&Guard { ref test, expected }| {
-            expected
-                == match *test {
-                    Test::FirstUse => !self.used_once.contains(&recipe.turn),
-                    Test::IsSet(variable) => !text(variable).is_empty(),
-                    Test::Equals(variable, value) => text(variable) == value,
-                    Test::IsA(variable, kind) => kind.includes(text(variable)),
-                }
-        })
     }
 
     fn fresh_name(&mut self, stem: &str) -> Text {

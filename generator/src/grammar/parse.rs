@@ -1,39 +1,41 @@
 //! Reads the notation of the recipe files.
 
+use std::ops::RangeInclusive;
+
 use llvet_ir::Version;
 
-use super::{Builtin, Grammar, Guard, Piece, Recipe, Rule, Template, Test, Turn, TurnKind, Variable};
+use super::source::{Entry, Location};
+use super::{
+    Builtin, Grammar, Guard, MutationKind, MutationPoint, Piece, Recipe, Rule, Template, Test, Usage, Variable,
+};
+use crate::features::{Feature, Features};
 use crate::spelling::{Kind, find_outside_brackets, items, split_outside_brackets};
 
 type Text = &'static str;
+type Result<T> = std::result::Result<T, String>;
 
-pub(super) fn grammar(source: Text, version: Version) -> Grammar {
-    let mut parser = Parser { grammar: Grammar::default(), version, names: Vec::new() };
+/// An error starts with the file and the line of its heading or recipe.
+pub(super) fn grammar(entries: &[Entry], version: Version) -> Result<Grammar> {
+    let mut parser = Parser { grammar: Grammar::default(), version, location: Location::NOWHERE, names: Vec::new() };
     // Rules are declared first, since a use has to know how many arguments its rule takes.
-    entries(source).filter(|entry| !entry.starts_with('-')).for_each(|heading| _ = parser.heading(heading));
-    let mut rule = 0;
-    for entry in entries(source) {
-        match entry.strip_prefix('-') {
-            Some(recipe) => parser.recipe(rule, recipe.trim()),
-            None => rule = parser.heading(entry),
-        }
+    let headings = entries.iter().filter(|entry| !entry.text.starts_with('-'));
+    let mut heading = None;
+    for entry in headings.chain(entries) {
+        parser.location = entry.location;
+        let outcome = match (entry.text.strip_prefix('-'), heading) {
+            (Some(recipe), Some((rule, needs))) => parser.recipe(rule, needs, recipe.trim()),
+            (Some(_), None) => Err("a recipe comes before any heading".into()),
+            (None, _) => parser.heading(entry.text).map(|parsed| heading = Some(parsed)),
+        };
+        outcome.map_err(|message| format!("{}: {message}", entry.location))?;
     }
     for (name, &id) in &parser.grammar.rule_ids {
         let rule = &parser.grammar.rules[id];
-        assert!(rule.recipes.len() + rule.wrong_recipes.len() > 0, "`{name}` has no recipe");
+        if rule.recipes.is_empty() && rule.mutant_recipes.is_empty() {
+            return Err(format!("{}: `{name}` has no recipe", rule.location));
+        }
     }
-    parser.grammar
-}
-
-/// Headings and recipes, each with its indented continuation lines.
-fn entries(mut source: Text) -> impl Iterator<Item = Text> {
-    let next = move || {
-        let end = source.match_indices('\n').find(|&(at, _)| !source[at + 1..].starts_with(' '))?.0;
-        let entry = source[..end].trim_end();
-        source = &source[end + 1..];
-        Some(entry)
-    };
-    std::iter::from_fn(next).filter(|entry| !entry.is_empty() && !entry.starts_with('#'))
+    Ok(parser.grammar)
 }
 
 /// Splits off a leading run of letters, digits and underscores.
@@ -42,14 +44,23 @@ fn word(text: Text) -> (Text, Text) {
 }
 
 /// Splits `(inside)rest`.
-fn bracketed(text: Text) -> (Text, Text) {
-    let end = find_outside_brackets(&text[1..], |_| false).unwrap_or_else(|| panic!("`{text}` is not closed"));
-    (&text[1..=end], &text[end + 2..])
+fn bracketed(text: Text) -> Result<(Text, Text)> {
+    let line = || text.lines().next().unwrap_or_default();
+    let inside = text.strip_prefix(['(', '{']).ok_or_else(|| format!("expected arguments before `{}`", line()))?;
+    let end = find_outside_brackets(inside, |_| false).ok_or_else(|| format!("`{}` is not closed", line()))?;
+    Ok((&inside[..end], &inside[end + 1..]))
+}
+
+/// A feature that the text of a recipe does not show, as in `+vectors`.
+fn marked_feature(name: &str) -> Result<Features> {
+    Feature::named(name).map(Feature::with_needs).ok_or_else(|| format!("there is no feature `{name}`"))
 }
 
 struct Parser {
     grammar: Grammar,
     version: Version,
+    /// That of the entry being read.
+    location: Location,
     /// The fresh names of the recipe being read.
     names: Vec<Text>,
 }
@@ -57,7 +68,14 @@ struct Parser {
 impl Parser {
     fn rule_id(&mut self, name: Text) -> usize {
         *self.grammar.rule_ids.entry(name).or_insert_with(|| {
-            self.grammar.rules.push(Rule::default());
+            self.grammar.rules.push(Rule {
+                location: self.location,
+                parameters: Vec::new(),
+                substitute: None,
+                recipes: Vec::new(),
+                weighted: Vec::new(),
+                mutant_recipes: Vec::new(),
+            });
             self.grammar.rules.len() - 1
         })
     }
@@ -67,77 +85,88 @@ impl Parser {
         *self.grammar.variables.entry(name).or_insert(next)
     }
 
-    fn turn(&mut self, kind: TurnKind) -> Turn {
-        self.grammar.turns.push((kind, 1));
-        Turn(self.grammar.turns.len() as u16 - 1)
+    fn mutation_point(&mut self, kind: MutationKind) -> MutationPoint {
+        self.grammar.mutation_points.push((kind, 1));
+        MutationPoint(self.grammar.mutation_points.len() as u16 - 1)
     }
 
-    /// `name(Parameter, ...) ~ stand_in:`
-    fn heading(&mut self, heading: Text) -> usize {
-        let (name, rest) = word(heading.strip_suffix(':').unwrap_or_else(|| panic!("`{heading}` is no heading")));
-        let (parameters, rest) = if rest.starts_with('(') { bracketed(rest) } else { ("", rest) };
+    /// `name(Parameter, ...) ~ substitute +feature:`. Gives the rule, and what each of its recipes needs.
+    fn heading(&mut self, heading: Text) -> Result<(usize, Features)> {
+        let malformed = || format!("`{heading}` is no heading");
+        let (name, rest) = word(heading.strip_suffix(':').ok_or_else(malformed)?);
+        let (parameters, rest) = if rest.starts_with('(') { bracketed(rest)? } else { ("", rest) };
+        let (rest, feature) = rest.split_once(" +").map_or((rest, None), |(rest, feature)| (rest, Some(feature)));
         let id = self.rule_id(name);
         self.grammar.rules[id].parameters = items(parameters).map(|name| self.variable(name)).collect();
-        self.grammar.rules[id].stand_in = rest.strip_prefix(" ~ ").map(|name| self.rule_id(name));
-        id
+        if !rest.is_empty() {
+            self.grammar.rules[id].substitute = Some(self.rule_id(rest.strip_prefix(" ~ ").ok_or_else(malformed)?));
+        }
+        Ok((id, feature.map_or(Ok(Features::NONE), marked_feature)?))
     }
 
     /// Whether a mark such as `22+` (since 22) or `14-` (until 14) takes in our dialect, if the text is such a mark.
     fn includes_dialect(&self, mark: &str) -> Option<bool> {
         let (major, direction) = mark.split_at_checked(2)?;
-        let version = Version::from_major(major.parse().ok()?)?;
+        let major = major.parse().ok()?;
         match direction {
-            "+" => Some(self.version >= version),
-            "-" => Some(self.version <= version),
+            "+" => Some(self.version.major() >= major),
+            "-" => Some(self.version.major() <= major),
             _ => None,
         }
     }
 
     /// `conditions :: body`, or just a body.
-    fn recipe(&mut self, rule: usize, text: Text) {
+    fn recipe(&mut self, rule: usize, mut needs: Features, text: Text) -> Result<()> {
         let (conditions, body) = text.split_once("::").unwrap_or(("", text));
-        let (mut guards, mut bindings, mut weight, mut wrong) = (Vec::new(), Vec::new(), 1, None);
+        let (mut guards, mut bindings, mut weight, mut mutant) = (Vec::new(), Vec::new(), 1, None);
         for condition in split_outside_brackets(conditions, |byte| byte.is_ascii_whitespace()) {
             match (self.includes_dialect(condition), word(condition)) {
                 (Some(true), _) | (_, ("", "")) => {}
-                (Some(false), _) => wrong = Some(TurnKind::OtherDialect),
-                (_, ("", "~")) => wrong = wrong.or(Some(TurnKind::Variant)),
-                (_, ("", times)) if times.starts_with('*') => weight = times[1..].parse().expect("a weight"),
-                (_, (name, value)) if value.starts_with('=') && !value.starts_with("==") => {
-                    bindings.push((self.variable(name), self.template(&value[1..])));
+                (Some(false), _) => mutant = Some(MutationKind::OtherDialect),
+                (_, ("", "~")) => mutant = mutant.or(Some(MutationKind::Variant)),
+                (_, ("", times)) if times.starts_with('*') => {
+                    weight = times[1..].parse().map_err(|_| format!("`{times}` is no weight"))?;
                 }
-                _ => guards.push(self.guard(condition)),
+                (_, ("", feature)) if feature.starts_with('+') => needs |= marked_feature(&feature[1..])?,
+                (_, (name, value)) if value.starts_with('=') && !value.starts_with("==") => {
+                    bindings.push((self.variable(name), self.template(&value[1..])?));
+                }
+                _ => guards.push(self.guard(condition)?),
             }
         }
         guards.sort_by_key(|guard| !matches!(guard.test, Test::FirstUse));
-        let body = self.template(body.trim_start());
-        let turn = self.turn(wrong.unwrap_or(TurnKind::Misplaced));
-        let recipe = Recipe { guards, bindings, body, names: self.names.drain(..).count(), turn };
+        let body = self.template(body.trim_start())?;
+        let point = self.mutation_point(mutant.unwrap_or(MutationKind::Misplaced));
+        let names = self.names.drain(..).count();
+        let recipe = Recipe { location: self.location, guards, bindings, body, names, point, usage: Usage::of(needs) };
         let rule = &mut self.grammar.rules[rule];
-        if wrong.is_some() {
-            self.grammar.turns[turn.index()].1 = weight;
-            rule.wrong_recipes.push(recipe);
-        } else {
-            rule.lottery.extend(std::iter::repeat_n(rule.recipes.len() as u8, weight));
+        if mutant.is_some() {
+            self.grammar.mutation_points[point.index()].1 = weight;
+            rule.mutant_recipes.push(recipe);
+        } else if rule.recipes.len() < Rule::MOST_ALTERNATIVES {
+            rule.weighted.extend(std::iter::repeat_n(rule.recipes.len() as u8, weight));
             rule.recipes.push(recipe);
+        } else {
+            return Err(format!("a rule has at most {} recipes", Rule::MOST_ALTERNATIVES));
         }
+        Ok(())
     }
 
     /// `once`, `Name`, `Name==text` or `Name:kind`, negated by a leading `!`.
-    fn guard(&mut self, text: Text) -> Guard {
+    fn guard(&mut self, text: Text) -> Result<Guard> {
         let test = match word(text.trim_start_matches('!')) {
             ("once", "") => Test::FirstUse,
             (name, "") => Test::IsSet(self.variable(name)),
             (name, rest) => match (rest.strip_prefix("=="), rest.strip_prefix(':').and_then(Kind::named)) {
                 (Some(value), _) => Test::Equals(self.variable(name), value),
                 (_, Some(kind)) => Test::IsA(self.variable(name), kind),
-                _ => panic!("`{text}` is no guard"),
+                _ => return Err(format!("`{text}` is no guard")),
             },
         };
-        Guard { test, expected: !text.starts_with('!') }
+        Ok(Guard { test, expected: !text.starts_with('!') })
     }
 
-    fn template(&mut self, mut text: Text) -> Template {
+    fn template(&mut self, mut text: Text) -> Result<Template> {
         let mut pieces = Vec::new();
         while !text.is_empty() {
             let is_special = |at: usize| {
@@ -148,18 +177,18 @@ impl Parser {
                 pieces.push(Piece::Text(&text[..plain]));
                 text = &text[plain..];
             } else {
-                text = self.special(text, &mut pieces);
+                text = self.special(text, &mut pieces)?;
             }
         }
-        pieces.into()
+        Ok(Template { pieces: pieces.into(), usage: Usage::NONE })
     }
 
     /// Reads the hole that `text` starts with, and returns what follows it.
-    fn special(&mut self, text: Text, pieces: &mut Vec<Piece>) -> Text {
+    fn special(&mut self, text: Text, pieces: &mut Vec<Piece>) -> Result<Text> {
         let (piece, rest) = match text.as_bytes() {
             [b'^', ..] => {
                 let end = find_outside_brackets(text, |byte| byte == b'\n').unwrap_or(text.len());
-                (Piece::Builtin(Builtin::Top, [self.template(&text[2..end])].into()), text[end..].trim_start())
+                (Piece::Builtin(Builtin::Top, [self.template(&text[2..end])?].into()), text[end..].trim_start())
             }
             [sigil, b'.', ..] => {
                 let (name, rest) = word(&text[2..]);
@@ -171,26 +200,28 @@ impl Parser {
             [_, b'$', b'.', ..] => return self.special(&text[1..], pieces),
             [_, b'$', ..] => (Piece::Text("$"), &text[2..]),
             [_, b'(', ..] => {
-                let (inside, rest) = bracketed(&text[1..]);
-                (self.choice(inside), rest)
+                let (inside, rest) = bracketed(&text[1..])?;
+                (self.choice(inside)?, rest)
             }
             [_, b'{', ..] => {
-                let (name, rest) = bracketed(&text[1..]);
-                (self.reference(name, "").0, rest)
+                let (name, rest) = bracketed(&text[1..])?;
+                (self.reference(name, "")?.0, rest)
             }
             _ => {
                 let (name, rest) = word(&text[1..]);
-                self.reference(name, rest)
+                self.reference(name, rest)?
             }
         };
         match piece {
             // A choice of one, which is what a dialect often leaves, needs no choosing.
-            Piece::Choice { right, wrong } if right.len() == 1 && wrong.is_empty() => {
-                pieces.extend(right.into_iter().flatten())
+            Piece::Choice { options, mutants }
+                if mutants.is_empty() && matches!(&options[..], [only] if only.usage == Usage::NONE) =>
+            {
+                pieces.extend(options.into_iter().flat_map(|only| only.pieces));
             }
             piece => pieces.push(piece),
         }
-        rest
+        Ok(rest)
     }
 
     fn fresh(&mut self, name: Text) -> Piece {
@@ -200,54 +231,82 @@ impl Parser {
         }))
     }
 
-    /// `low..high`, or options between bars. An option may start with `~` or with a dialect's mark and a colon.
-    fn choice(&mut self, text: Text) -> Piece {
+    /// `low..high`, or options between bars. An option may start with `22+:` or `14-:`, then `+feature:`, then `~`.
+    fn choice(&mut self, text: Text) -> Result<Piece> {
         if let Some((Ok(low), Ok(high))) = text.split_once("..").map(|(low, high)| (low.parse(), high.parse())) {
-            return Piece::Range(low, high, self.turn(TurnKind::OutOfRange));
+            return Ok(Piece::Range(low, high, self.mutation_point(MutationKind::OutOfRange)));
         }
-        let (mut right, mut wrong) = (Vec::new(), Vec::new());
+        let (mut options, mut mutants) = (Vec::new(), Vec::new());
         for option in split_outside_brackets(text, |byte| byte == b'|') {
             let option = if option.starts_with('\n') { option.trim_start() } else { option };
             let marked = option.split_once(':').and_then(|(mark, rest)| Some((self.includes_dialect(mark)?, rest)));
             let (in_dialect, option) = marked.unwrap_or((true, option));
-            match (in_dialect, option.strip_prefix('~')) {
-                (true, None) => right.push(self.template(option)),
-                (true, Some(option)) => wrong.push((self.turn(TurnKind::Variant), self.template(option))),
-                (false, None) => wrong.push((self.turn(TurnKind::OtherDialect), self.template(option))),
-                (false, Some(_)) => {}
+            let (needs, option) = match option.strip_prefix('+').and_then(|rest| rest.split_once(':')) {
+                Some((feature, rest)) => (marked_feature(feature)?, rest),
+                None => (Features::NONE, option),
+            };
+            let (kind, option) = match (in_dialect, option.strip_prefix('~')) {
+                (true, None) => (None, option),
+                (true, Some(option)) => (Some(MutationKind::Variant), option),
+                (false, None) => (Some(MutationKind::OtherDialect), option),
+                (false, Some(_)) => continue,
+            };
+            let template = Template { usage: Usage::of(needs), ..self.template(option)? };
+            match kind {
+                Some(kind) => mutants.push((self.mutation_point(kind), template)),
+                None => options.push(template),
             }
         }
-        Piece::Choice { right: right.into(), wrong: wrong.into() }
+        if options.len() > Rule::MOST_ALTERNATIVES {
+            return Err(format!("a choice has at most {} options", Rule::MOST_ALTERNATIVES));
+        }
+        Ok(Piece::Choice { options: options.into(), mutants: mutants.into() })
     }
 
     /// A variable, or a builtin or rule with the arguments that `rest` starts with.
-    fn reference(&mut self, name: Text, rest: Text) -> (Piece, Text) {
+    fn reference(&mut self, name: Text, rest: Text) -> Result<(Piece, Text)> {
         if name.starts_with(char::is_uppercase) {
-            return (Piece::Variable(self.variable(name)), rest);
+            return Ok((Piece::Variable(self.variable(name)), rest));
         }
-        if let Some((builtin, most)) = Builtin::named(name) {
-            let (arguments, rest) = self.arguments(most, rest);
-            return (Piece::Builtin(builtin, arguments), rest);
+        if let Some((builtin, count)) = Builtin::named(name) {
+            let (arguments, rest) = self.arguments(name, count, rest)?;
+            return Ok((Piece::Builtin(builtin, arguments), rest));
         }
-        let rule = *self.grammar.rule_ids.get(name).unwrap_or_else(|| panic!("there is no rule `{name}`"));
+        let rule = *self.grammar.rule_ids.get(name).ok_or_else(|| format!("there is no rule `{name}`"))?;
         let count = self.grammar.rules[rule].parameters.len();
-        let (arguments, rest) = self.arguments(count, rest);
-        assert_eq!(arguments.len(), count, "arguments of `{name}` before `{rest}`");
-        let stand_in = self.grammar.rules[rule].stand_in.map(|_| self.turn(TurnKind::StandIn));
-        (Piece::Rule { rule, arguments, stand_in }, rest)
+        let (arguments, rest) = self.arguments(name, count..=count, rest)?;
+        let substitution = self.grammar.rules[rule].substitute.map(|_| self.mutation_point(MutationKind::Substitution));
+        Ok((Piece::Rule { rule, arguments, substitution }, rest))
     }
 
-    fn arguments(&mut self, most: usize, text: Text) -> (Box<[Template]>, Text) {
+    fn arguments(&mut self, name: Text, count: RangeInclusive<usize>, text: Text) -> Result<(Box<[Template]>, Text)> {
+        let (least, most) = count.into_inner();
         if most == 0 {
-            return (Box::default(), text);
+            return Ok((Box::default(), text));
         }
-        let (mut inside, rest) = bracketed(text);
+        let (mut inside, rest) = bracketed(text)?;
         let mut arguments = Vec::new();
         while let Some(comma) = find_outside_brackets(inside, |byte| byte == b',' && arguments.len() + 1 < most) {
-            arguments.push(self.template(inside[..comma].trim_start()));
+            arguments.push(self.template(inside[..comma].trim_start())?);
             inside = &inside[comma + 1..];
         }
-        arguments.push(self.template(inside.trim_start_matches(' ')));
-        (arguments.into(), rest)
+        arguments.push(self.template(inside.trim_start_matches(' '))?);
+        if arguments.len() < least {
+            return Err(format!("`{name}` takes {least} arguments"));
+        }
+        Ok((arguments.into(), rest))
     }
+}
+
+#[test]
+fn an_error_names_its_file_and_line() {
+    let error = |source| grammar(&super::source::entries("a.recipe", source), Version::V22).err().unwrap();
+    let at = |line: usize, message: &str| format!("generator/recipes/a.recipe:{line}: {message}");
+    assert_eq!(error("# note\nx:\n- a\\\n    b\n  c\n\n- $y\n"), at(7, "there is no rule `y`"));
+    assert_eq!(error("x:\n- $(a|b\n"), at(2, "`(a|b` is not closed"));
+    assert_eq!(error("x(A, B):\n- $x(1)\n"), at(2, "`x` takes 2 arguments"));
+    assert_eq!(error("x:\n- $let(i8)\n"), at(2, "`let` takes 2 arguments"));
+    assert_eq!(error("x:\n- +tensors :: a\n"), at(2, "there is no feature `tensors`"));
+    assert_eq!(error("x:\n- a\ny:\n"), at(3, "`y` has no recipe"));
+    assert_eq!(error("x\n"), at(1, "`x` is no heading"));
 }

@@ -15,9 +15,6 @@ const INSTRUCTION_KINDS: &str = "dbg tbaa prof fpmath range tbaa.struct invarian
 const GLOBAL_KINDS: &str = "dbg prof type associated absolute_symbol kcfi_type implicit.ref callback";
 const NAMED_LISTS: &str = "llvm.module.flags llvm.ident llvm.commandline llvm.dbg.cu llvm.dbg.sp llvm.errno.tbaa";
 
-/// LLVM follows these fields without looking for a cycle, and each hang costs as much as hundreds of cases.
-const CHAINED_KEYS: [Key; 3] = [Key::Scope, Key::InlinedAt, Key::BaseType];
-
 /// Sets a field of a debug-info node, written or not, to something that the reader allows there, or to the node itself.
 pub(super) fn set_field(editor: &mut Editor) -> Option<()> {
     let node = editor.node(|kind| !kind.fields().is_empty())?;
@@ -35,14 +32,7 @@ pub(super) fn set_field(editor: &mut Editor) -> Option<()> {
         Some(editor.field_value(spec.class, old)?)
     };
     let is_node = matches!(new, Some(FieldValue::Metadata(Metadata::Node(_))));
-    let new = if is_node && editor.u.one_in(4) { Some(FieldValue::Metadata(Metadata::Node(node))) } else { new };
-    if let Some(FieldValue::Metadata(Metadata::Node(target))) = new
-        && CHAINED_KEYS.contains(&spec.key)
-        && editor.leads_to(target, node)
-        && !editor.u.one_in(3)
-    {
-        return None;
-    }
+    let new = if is_node && editor.u.one_in(12) { Some(FieldValue::Metadata(Metadata::Node(node))) } else { new };
     editor.module.set_field(node, spec.key, new);
     Some(())
 }
@@ -74,7 +64,7 @@ pub(super) fn reshape(editor: &mut Editor) -> Option<()> {
     Some(())
 }
 
-/// Makes a node distinct or not, or another sort of node with the fields that the two sorts share.
+/// Makes a node distinct or not, or another kind of node with the fields that the two kinds share.
 pub(super) fn change_kind(editor: &mut Editor) -> Option<()> {
     let node = editor.node(|kind| kind != NodeKind::ArgList)?;
     if editor.u.one_in(2) {
@@ -166,7 +156,7 @@ impl Editor<'_, '_> {
         }
     }
 
-    /// Other metadata, as often as not of the same sort.
+    /// Other metadata, as often as not of the same kind.
     pub(super) fn metadata_near(&mut self, old: Metadata) -> Metadata {
         match (old, self.u.below(12)) {
             (Metadata::String(text), 0..=4) => Metadata::String(self.string_near(text)),
@@ -214,14 +204,6 @@ impl Editor<'_, '_> {
                 number @ 0.. => FieldValue::Unsigned(number as u64),
                 number => FieldValue::Negative(number),
             },
-        })
-    }
-
-    /// Whether `to` is `from`, or a few steps from it along [`CHAINED_KEYS`].
-    fn leads_to(&self, from: NodeId, to: NodeId) -> bool {
-        CHAINED_KEYS.iter().any(|&key| {
-            let next = |&node: &NodeId| self.module.field(node, key)?.metadata().as_node();
-            std::iter::successors(Some(from), next).take(32).any(|node| node == to)
         })
     }
 

@@ -10,7 +10,7 @@ mod supply;
 mod values;
 
 use arbitrary::Unstructured;
-use llvet_ir::{BlockId, GlobalId, Inst, InstId, Module, Name};
+use llvet_ir::{BlockId, GlobalId, Inst, InstId, Module, Name, TypeId};
 
 use crate::choose::Choose;
 
@@ -99,6 +99,34 @@ pub(crate) fn without_names(mut module: Module) -> Module {
         }
     }
     module
+}
+
+/// Names the local values that an edit left without a name, since the printer would number them.
+pub(crate) fn name_locals(module: &mut Module) {
+    let blocks: Vec<_> = module.functions().flat_map(|(_, function)| function.blocks.clone()).collect();
+    let arguments: Vec<_> = module.functions().flat_map(|(_, function)| function.arguments.clone()).collect();
+    let mut numbers = 0..;
+    let mut fresh = |module: &mut Module| loop {
+        let name = format!("m{}", numbers.next().unwrap_or(0));
+        if module.find_symbol(&name).is_none() {
+            return module.name(&name);
+        }
+    };
+    for argument in arguments {
+        if module[argument].name == Name::Unnamed {
+            module[argument].name = fresh(module);
+        }
+    }
+    for block in blocks {
+        if module[block].name == Name::Unnamed {
+            module[block].name = fresh(module);
+        }
+        for inst in module[block].insts.clone() {
+            if module[inst].name == Name::Unnamed && module[inst].ty != TypeId::VOID {
+                module[inst].name = fresh(module);
+            }
+        }
+    }
 }
 
 /// An instruction and where it stood before the edit.

@@ -1,4 +1,4 @@
-//! Blind edits to text, token by token and line by line. They need no reader, and so test it.
+//! Blind mutations of text, token by token and line by line. They need no reader, and so test it.
 
 use std::ops::Range;
 
@@ -9,9 +9,9 @@ use llvet_ir::{AtomicOrdering, Key, Linkage, NodeKind, Opcode, Predicate, RmwOp,
 use crate::choose::Choose;
 
 /// An edit's name, its weight, and the edit, which gives up if the text has nothing to apply it to.
-type Respelling = (&'static str, usize, fn(&mut Text) -> Option<Vec<u8>>);
+type Mutation = (&'static str, usize, fn(&mut Text) -> Option<Vec<u8>>);
 
-const RESPELLINGS: &[Respelling] = &[
+const MUTATIONS: &[Mutation] = &[
     ("swap token", 8, swap_token),
     ("swap token everywhere", 5, swap_everywhere),
     ("nudge number", 4, nudge_number),
@@ -35,8 +35,7 @@ const ATTEMPTS: usize = 8;
 pub(crate) fn make(bytes: &[u8], u: &mut Unstructured) -> Option<(Vec<u8>, &'static str)> {
     let mut text = Text { bytes, tokens: llvet_ir::tokens(bytes).collect(), u };
     (0..ATTEMPTS).find_map(|_| {
-        let &(name, _, edit) =
-            text.u.pick_from(RESPELLINGS.iter().flat_map(|edit| std::iter::repeat_n(edit, edit.1)))?;
+        let &(name, _, edit) = text.u.pick_from(MUTATIONS.iter().flat_map(|edit| std::iter::repeat_n(edit, edit.1)))?;
         edit(&mut text).filter(|edited| edited != bytes).map(|edited| (edited, name))
     })
 }
@@ -139,9 +138,6 @@ fn nudge_number(text: &mut Text) -> Option<Vec<u8>> {
     let token = text.token(|class| class == Class::Number)?;
     let old = str::from_utf8(&text.bytes[token.clone()]).ok()?.parse().unwrap_or(1);
     let new = crate::numbers::near(old, text.u);
-    // LLVM writes out a splat lane by lane, so a long vector would only exhaust its memory.
-    let is_length = text.bytes[token.end..].starts_with(b" x ");
-    (!is_length || !(1 << 11..1 << 32).contains(&new)).then_some(())?;
     text.with(token, &[new.to_string().as_bytes()])
 }
 

@@ -19,7 +19,7 @@ pub(super) fn drop(editor: &mut Editor) -> Option<()> {
     editor.fill(slot, set)
 }
 
-/// Copies an attribute to another place of the same sort.
+/// Copies an attribute to another place of the same kind.
 pub(super) fn copy(editor: &mut Editor) -> Option<()> {
     let (from, attribute) = editor.existing_attribute(|_| true)?;
     let to = editor.slot(|slot| slot.position == from.position && slot.set != from.set)?;
@@ -135,10 +135,6 @@ impl Editor<'_, '_> {
     }
 
     pub(super) fn add_attributes<const N: usize>(&mut self, slot: Slot, attributes: [Attribute; N]) -> Option<()> {
-        // LLVM takes whatever has `jumptable` for a global, so on a call its verdict depends on stray bits.
-        if matches!(slot.holder, Attributed::Call(_)) && attributes.contains(&Attribute::Flag(AttrKind::JumpTable)) {
-            return None;
-        }
         let set = attributes.into_iter().fold(slot.set, |set, attribute| self.module.with_attribute(set, attribute));
         self.fill(slot, set)
     }
