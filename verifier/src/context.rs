@@ -21,6 +21,8 @@ pub(crate) struct Facts<'a> {
     pub(crate) intrinsics: Vec<Option<Intrinsic>>,
     /// The declarations that the upgrade has replaced.
     pub(crate) replaced: FxHashSet<GlobalId>,
+    /// The retired intrinsic that was called at each offset where the upgrade has put other instructions.
+    pub(crate) expanded: FxHashMap<u32, GlobalId>,
     /// How many globals there are before the upgrade adds its own.
     pub(crate) written_globals: usize,
 }
@@ -37,6 +39,7 @@ impl<'a> Facts<'a> {
             types,
             intrinsics: Vec::new(),
             replaced: FxHashSet::default(),
+            expanded: FxHashMap::default(),
             written_globals: module.counts().globals,
         }
     }

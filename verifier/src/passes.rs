@@ -1,10 +1,10 @@
 //! The order of the work. Like LLVM, it checks some things as they are written, then folds constants and upgrades
 //! what is old, and checks the rest on the result.
 
-use llvet_ir::{ControlFlow, GlobalId, Module};
+use llvet_ir::{GlobalId, Module, Value};
 use rayon::prelude::*;
 
-use crate::analysis::{Body, Index};
+use crate::analysis::Index;
 use crate::context::{Context, Facts};
 use crate::{Diagnostic, Options, rules, upgrade};
 
@@ -22,7 +22,7 @@ pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     let (module, facts) = (&*module, &facts);
     let index = &Index::new(module);
     let whole = || Context::collect(module, facts, rules::check_module);
-    let some = |globals: &[GlobalId]| Context::collect(module, facts, |cx| check_globals(cx, index, globals));
+    let some = |globals: &[GlobalId]| Context::collect(module, facts, |cx| rules::check_globals(cx, index, globals));
     let globals = &module.top.globals;
     let (in_module, in_globals) = if module.counts().insts + module.counts().nodes < PARALLEL_SIZE {
         (whole(), some(globals))
@@ -30,19 +30,14 @@ pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
         rayon::join(whole, || globals.par_chunks(globals.len() / 16 + 1).flat_map_iter(some).collect())
     };
     diagnostics.extend(in_globals.into_iter().chain(in_module));
+    for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.rule != upgrade::OLD_OPERAND) {
+        if let Some(&callee) = facts.expanded.get(&(diagnostic.primary.span.start as u32)) {
+            let callee = module.display_value(Value::Global(callee));
+            diagnostic.primary.label = format!("`{callee}` is retired, and LLVM checks what it rewrites this call to");
+        }
+    }
     // A fault in something shared, such as a node, is found once for each user.
     diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
     diagnostics.dedup_by(|a, b| a.rule == b.rule && a.primary.span == b.primary.span && a.message == b.message);
     diagnostics
-}
-
-fn check_globals(cx: &Context<'_>, index: &Index, globals: &[GlobalId]) {
-    let mut flow = ControlFlow::default();
-    for &global in globals {
-        rules::check_global(cx, global);
-        if let Some(function) = cx[global].as_function().filter(|function| !function.blocks.is_empty()) {
-            flow.compute(cx, &function.blocks);
-            rules::check_body(&Body::new(cx, index, global, function, &flow));
-        }
-    }
 }

@@ -49,7 +49,7 @@ fn check_verdicts(folder: &str, cases: Vec<Case>) {
 
 #[test]
 fn verdicts_are_those_of_llvm() {
-    for folder in ["reports", "edges", "typed-pointers"] {
+    for folder in ["reports", "edges", "corners", "typed-pointers"] {
         check_verdicts(folder, cases(folder));
     }
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use crate::Opcode::{self, *};
-use crate::{ConstantKind, Expr, Integer, Module, Operand, TypeId};
+use crate::{ConstantKind, Integer, Module, Operand, TypeId};
 
 impl Module {
     pub(super) fn fold_binary(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
@@ -11,19 +11,18 @@ impl Module {
         if let Some(poison) = [left, right].into_iter().find(|side| self.is_poison(side.value)) {
             return Some(poison);
         }
-        if self.lanes(ty).is_some_and(|lanes| !lanes.scalable) {
+        if let Some(lanes) = self.lanes(ty) {
             if matches!(opcode, UDiv | SDiv | URem | SRem) && self.has_zero_lane(right) {
                 return Some(self.constant(ty, ConstantKind::Poison));
             }
-            let is_identity = matches!(opcode, Add | Sub | Xor) && self.is_recent();
-            let whole = if is_identity { self.by_identity(opcode, left, right) } else { None };
-            let by_lanes = |this: &mut Module| {
-                this.vector_from(ty, |this, lane| {
-                    let (left, right) = (this.lane(left, lane), this.lane(right, lane));
-                    Some(this.respelled(opcode, left, right))
+            let has_identity = matches!(opcode, Add | Sub | Xor) && self.is_recent();
+            let is_whole = lanes.scalable && !opcode.is_float_arithmetic();
+            return (has_identity.then(|| self.by_identity(opcode, left, right)).flatten())
+                .or_else(|| is_whole.then(|| self.with_undef(opcode, left, right)).flatten())
+                .or_else(|| {
+                    self.map_lanes(ty, [left, right], |this, [left, right]| this.respelled(opcode, left, right))
                 })
-            };
-            return whole.or_else(|| by_lanes(self)).or_else(|| self.by_identity(opcode, left, right));
+                .or_else(|| self.regrouped(opcode, left, right));
         }
         if opcode.is_float_arithmetic() {
             return self.fold_floats(opcode, left, right);
@@ -44,8 +43,7 @@ impl Module {
             (_, _, Mul) if bits == 1 => Some(self.respelled(And, left, right)),
             // The number goes on the right.
             (Some(_), _, _) if commutes(opcode) => Some(self.respelled(opcode, right, left)),
-            (None, Some(_), _) if commutes(opcode) => self.regrouped(opcode, left, right),
-            _ => None,
+            _ => self.regrouped(opcode, left, right),
         }
     }
 
@@ -56,20 +54,27 @@ impl Module {
 
     /// `(a + 1) + 2` is `a + 3`.
     fn regrouped(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
-        let &[rest, number] = &*self.as_expr(left.value).filter(|inner| inner.opcode == opcode)?.operands else {
-            return None;
+        let inner = |this: &Module, side: Operand| {
+            let expr = this.as_expr(side.value).filter(|inner| inner.opcode == opcode && commutes(opcode))?;
+            <[Operand; 2]>::try_from(&*expr.operands).ok()
         };
-        self.as_int(number.value)?;
-        let both = self.fold_binary(opcode, number, right)?;
-        Some(self.respelled(opcode, rest, both))
+        let [rest, last] = inner(self, left)?;
+        let both = self.respelled(opcode, last, right);
+        inner(self, both).is_none().then(|| self.respelled(opcode, rest, both))
     }
 
     fn respelled(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Operand {
-        self.fold_binary(opcode, left, right).unwrap_or_else(|| self.expression(opcode, &[left, right], left.ty))
+        self.folded(opcode, &[left, right], left.ty)
     }
 
-    pub(super) fn expression(&mut self, opcode: Opcode, operands: &[Operand], ty: TypeId) -> Operand {
-        self.constant(ty, ConstantKind::Expr(Expr::new(opcode, operands).into()))
+    pub(super) fn negate(&mut self, value: Operand) -> Option<Operand> {
+        if self.is_undef(value.value) {
+            return Some(value);
+        }
+        if self.lanes(value.ty).is_some() {
+            return self.map_lanes(value.ty, [value], |this, lane| this.folded(FNeg, &lane, lane[0].ty));
+        }
+        self.rounded(value.ty, -self.as_double(value)?)
     }
 
     /// The result, if one side alone decides it or leaves the other as it is.

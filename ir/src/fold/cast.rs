@@ -1,7 +1,7 @@
 //! Casts of constants.
 
 use crate::Opcode::{self, *};
-use crate::{ConstantKind, FloatLiteral, Integer, Lanes, Module, Operand, Type, TypeId, Version};
+use crate::{ConstantKind, FloatLiteral, FloatType, Integer, Lanes, Module, Operand, Type, TypeId, Version};
 
 impl Module {
     pub(super) fn fold_cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Option<Operand> {
@@ -26,14 +26,11 @@ impl Module {
         match (self.lanes(source.ty), self.lanes(ty)) {
             (Some(from), Some(to)) if from == to && (is_literal || self.is_recent()) => {
                 let element = self.scalar_type(ty);
-                return self.vector_from(ty, |this, lane| {
-                    let scalar = this.lane(source, lane);
-                    Some(this.cast(opcode, scalar, element))
-                });
+                return self.map_lanes(ty, [source], |this, [lane]| this.cast(opcode, lane, element));
             }
             (None, Some(_)) if is_literal && self.address_space(source.ty).is_none() => {
-                let one = self.with_lanes(source.ty, Some(Lanes { count: 1, scalable: false }));
-                let vector = self.vector_from(one, |_, _| Some(source))?;
+                let one = self.with_lanes(source.ty, Some(Lanes::fixed(1)));
+                let vector = self.splat(one, source);
                 return Some(self.cast(opcode, vector, ty));
             }
             (None, None) => {}
@@ -46,18 +43,18 @@ impl Module {
     }
 
     fn cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Operand {
-        self.fold_cast(opcode, source, ty).unwrap_or_else(|| self.expression(opcode, &[source], ty))
+        self.folded(opcode, &[source], ty)
     }
 
-    fn is_all_ones(&self, constant: Operand) -> bool {
+    /// Whether all the bits of a folded constant are set.
+    #[doc(hidden)]
+    pub fn is_all_ones(&self, constant: Operand) -> bool {
         match (self.as_constant(constant.value).map(|constant| &constant.kind), &self[constant.ty]) {
             (Some(ConstantKind::Int(int)), _) => int.to_i64() == Some(-1),
             (Some(ConstantKind::Float(literal)), &Type::Float(format)) => {
                 literal.to_bits(format).count_ones() == format.bits()
             }
-            (Some(kind @ (ConstantKind::Splat(_) | ConstantKind::Aggregate(..))), _) => {
-                kind.operands().iter().all(|&element| self.is_all_ones(element))
-            }
+            (Some(ConstantKind::Splat(element)), _) => self.is_all_ones(*element),
             _ => false,
         }
     }
@@ -76,14 +73,14 @@ impl Module {
             }
             _ => return None,
         };
-        if element == ty { Some(ones) } else { self.vector_from(ty, |_, _| Some(ones)) }
+        Some(if element == ty { ones } else { self.splat(ty, ones) })
     }
 
     /// The cast that does what `second` does to the result of another, and the operand of that other.
     fn one_cast_for_two(&self, second: Opcode, middle: Operand, ty: TypeId) -> Option<(Opcode, Operand)> {
         let first = self.as_expr(middle.value).filter(|first| first.opcode.is_cast())?;
         let original = *first.operands.first()?;
-        let [from, between, to] = [original.ty, middle.ty, ty].map(|ty| self.int_width(ty));
+        let [from, between, to] = [original.ty, middle.ty, ty].map(|ty| self.int_width(self.scalar_type(ty)));
         // LLVM 14 takes every pointer to have 64 bits.
         let is_old = self.version() == Version::V14;
         let single = match (first.opcode, second) {
@@ -102,12 +99,12 @@ impl Module {
 
     fn cast_integer(&mut self, opcode: Opcode, int: Integer, bits: u32, ty: TypeId) -> Option<Operand> {
         match (opcode, &self[ty]) {
-            (Trunc | SExt, _) => Some(self.wide_int(ty, int)),
-            (ZExt, _) => Some(self.wide_int(ty, int.unsigned(bits))),
+            (Trunc | SExt, Type::Int(_)) => Some(self.wide_int(ty, int)),
+            (ZExt, Type::Int(_)) => Some(self.wide_int(ty, int.unsigned(bits))),
             (SIToFP, _) => self.rounded(ty, int.to_i64()? as f64),
             (UIToFP, _) => self.rounded(ty, int.unsigned(bits).to_u64()? as f64),
-            (BitCast, &Type::Float(format)) => {
-                let bits = int.unsigned(format.bits()).to_u64()?.into();
+            (BitCast, &Type::Float(format)) if format != FloatType::PpcFp128 => {
+                let bits = int.unsigned(format.bits()).to_big().try_into().ok()?;
                 Some(self.constant(ty, ConstantKind::Float(FloatLiteral::from_bits(format, bits))))
             }
             _ => None,
@@ -120,7 +117,7 @@ impl Module {
             return self.rounded(ty, self.as_double(source).filter(|_| matches!(opcode, FPTrunc | FPExt))?);
         };
         let whole = match opcode {
-            BitCast if let Type::Float(format) = self[source.ty] => literal.to_bits(format) as i128,
+            BitCast => literal.to_bits(self.float_type(source.ty).filter(|&it| it != FloatType::PpcFp128)?) as i128,
             _ => {
                 let (value, span) = (self.as_double(source)?.trunc(), (1u128 << bits.min(127)) as f64);
                 let range = if opcode == FPToSI { -span / 2.0..span / 2.0 } else { 0.0..span };

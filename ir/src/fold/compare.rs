@@ -2,14 +2,20 @@
 
 use std::cmp::Ordering;
 
-use crate::{ConstantKind, Linkage, Module, Opcode, Operand, Predicate, TypeId};
+use crate::{ConstantKind, Expr, ExprDetail, Linkage, Module, Opcode, Operand, Predicate, TypeId};
 
 impl Module {
     pub(super) fn compare(&mut self, opcode: Opcode, predicate: Predicate, sides: [Operand; 2]) -> Option<Operand> {
         use Predicate::*;
         let [left, right] = sides;
         let truth = match predicate {
-            _ if self.lanes(left.ty).is_some() => return None,
+            _ if let Some(lanes) = self.lanes(left.ty) => {
+                let ty = self.with_lanes(TypeId::I1, Some(lanes));
+                return self.map_lanes(ty, sides, |this, lanes| {
+                    let detail = ExprDetail::Predicate(predicate);
+                    this.folded_expr(Expr { detail, ..Expr::new(opcode, &lanes) }, TypeId::I1)
+                });
+            }
             True | False => predicate == True,
             _ if sides.iter().any(|side| self.is_poison(side.value)) => {
                 return Some(self.constant(TypeId::I1, ConstantKind::Poison));
@@ -51,20 +57,25 @@ impl Module {
             let kind = self.as_constant(side.value).map(|constant| &constant.kind);
             matches!(kind, None | Some(ConstantKind::Int(_) | ConstantKind::Float(_) | ConstantKind::Null))
         };
-        Some(match self.as_int(condition.value) {
+        Some(match () {
             _ if self.is_zero(condition.value) => no,
-            Some(_) => yes,
-            None if self.is_poison(condition.value) => self.constant(yes.ty, ConstantKind::Poison),
-            None if self.is_undef(condition.value) => {
+            _ if self.is_all_ones(condition) => yes,
+            _ if self.is_aggregate_constant(condition.value) => {
+                let lanewise =
+                    |this: &mut Module, lanes: [Operand; 3]| this.folded(Opcode::Select, &lanes, lanes[1].ty);
+                self.map_lanes(yes.ty, [condition, yes, no], lanewise)?
+            }
+            _ if self.is_poison(condition.value) => self.constant(yes.ty, ConstantKind::Poison),
+            _ if self.is_undef(condition.value) => {
                 if self.is_undef(yes.value) {
                     yes
                 } else {
                     no
                 }
             }
-            None if yes == no || self.is_poison(no.value) => yes,
-            None if self.is_poison(yes.value) || self.is_undef(yes.value) && is_plain(no) => no,
-            None => (self.is_undef(no.value) && is_plain(yes)).then_some(yes)?,
+            _ if yes == no || self.is_poison(no.value) => yes,
+            _ if self.is_poison(yes.value) || self.is_undef(yes.value) && is_plain(no) => no,
+            _ => (self.is_undef(no.value) && is_plain(yes)).then_some(yes)?,
         })
     }
 }

@@ -20,6 +20,8 @@ impl FloatLiteral {
                 let steps = if exponent == 0 { fraction } else { (0x400 | fraction) << (exponent - 1) };
                 steps as f64 * 2f64.powi(HALF_STEP) * if sign == 1 { -1.0 } else { 1.0 }
             }
+            // It is spelled with its low word first.
+            FloatType::Fp128 => return FloatLiteral { format, bits: bits.rotate_left(64) },
             _ => return FloatLiteral { format, bits },
         })
     }
@@ -37,6 +39,7 @@ impl FloatLiteral {
                 let shift = steps.checked_ilog2().unwrap_or(0).saturating_sub(10);
                 sign << 15 | ((u128::from(shift) << 10) + (steps >> shift))
             }
+            FloatType::Fp128 => self.bits.rotate_left(64),
             _ => self.bits,
         }
     }

@@ -1,14 +1,15 @@
 //! Constant folding, as far as LLVM's reader does it and a verdict can depend on it. A rule that wants an integer, a
 //! null or a global is met by any expression that folds to one.
 
+mod address;
 mod binary;
 mod cast;
 mod compare;
 mod float;
 mod vector;
 
-use crate::{Brackets, ConstantKind, Expr, ExprDetail, Flags, FloatLiteral, Integer, Module, Opcode, Operand};
-use crate::{Type, TypeId, Value, Version};
+use crate::{Brackets, ConstantKind, Expr, ExprDetail, FloatLiteral, Integer, Module, Opcode, Operand};
+use crate::{Type, TypeId, Value};
 
 impl Module {
     /// The canonical form of a constant whose operands are folded already. What does not fold comes back as it is.
@@ -32,10 +33,20 @@ impl Module {
             ConstantKind::Aggregate(..) | ConstantKind::Splat(_) => {
                 self.uniform_aggregate(constant).or_else(|| self.in_usual_spelling(constant))
             }
+            ConstantKind::PtrAuth(operands) => Some(self.without_defaults(&operands.clone(), ty)),
             ConstantKind::Expr(expr) => self.fold_expr(&expr.clone(), ty),
             _ => None,
         };
         folded.filter(|folded| folded.ty == ty).unwrap_or(constant)
+    }
+
+    /// The constant that LLVM's builder makes of an operation, if it makes one and not an instruction.
+    #[doc(hidden)]
+    pub fn fold_operation(&mut self, expr: Expr, ty: TypeId) -> Option<Operand> {
+        expr.operands.iter().all(|operand| self.is_constant(operand.value)).then_some(())?;
+        let folded = self.fold_expr(&expr, ty).filter(|folded| folded.ty == ty);
+        let has_spelling = expr.opcode.is_constant_expression(self.version());
+        folded.or_else(|| has_spelling.then(|| self.constant(ty, ConstantKind::Expr(expr.into()))))
     }
 
     /// The constant of type `ty` whose bits are all zero, in its canonical form.
@@ -57,6 +68,8 @@ impl Module {
             ConstantKind::Zero | ConstantKind::Null | ConstantKind::None => true,
             ConstantKind::Int(int) => *int == Integer::ZERO,
             ConstantKind::Float(literal) => literal.bits == 0,
+            // That of a struct whose body comes later stays as it is written.
+            ConstantKind::Aggregate(Brackets::Struct, fields) => fields.is_empty(),
             _ => false,
         })
     }
@@ -75,20 +88,10 @@ impl Module {
         Some(self.constant(aggregate.ty, kind))
     }
 
-    /// An aggregate that can be written in two ways, in the one that LLVM prints.
+    /// An aggregate that can be written in two ways, in the shorter one.
     fn in_usual_spelling(&mut self, aggregate: Operand) -> Option<Operand> {
-        let is_number = |element: &Operand| {
-            let kind = self.as_constant(element.value).map(|constant| &constant.kind);
-            matches!(kind, Some(ConstantKind::Int(_) | ConstantKind::Float(_)))
-        };
         let kind = match &self.as_constant(aggregate.value)?.kind {
-            &ConstantKind::Splat(element) if !is_number(&element) && self.lanes(aggregate.ty)?.count <= 64 => {
-                return self.vector_from(aggregate.ty, |_, _| Some(element));
-            }
-            ConstantKind::Aggregate(Brackets::Vector, elements) if self.is_recent() => {
-                let first = elements.first().filter(|&first| is_number(first) && elements.iter().all(|it| it == first));
-                ConstantKind::Splat(*first?)
-            }
+            ConstantKind::Aggregate(Brackets::Vector, _) => ConstantKind::Splat(self.as_splat(aggregate.value)?),
             ConstantKind::Aggregate(Brackets::Array, elements) if elements.first()?.ty == TypeId::I8 => {
                 let bytes = elements.iter().map(|element| Some(self.as_unsigned(element.value)? as u8));
                 ConstantKind::Bytes(self.symbol(bytes.collect::<Option<Vec<u8>>>()?))
@@ -105,30 +108,53 @@ impl Module {
             (opcode, &[left, right], &ExprDetail::Predicate(predicate)) => {
                 self.compare(opcode, predicate, [left, right])
             }
-            (Opcode::FNeg, &[operand], _) if self.is_undef(operand.value) => Some(operand),
-            (Opcode::FNeg, &[operand], _) => self.rounded(ty, -self.as_double(operand)?),
-            (Opcode::GetElementPtr, [base, _, ..], _)
-                if self.version() == Version::V14
-                    && self.is_undef(base.value)
-                    && expr.flags.contains(Flags::INBOUNDS) =>
-            {
-                Some(self.constant(ty, ConstantKind::Poison))
-            }
-            (Opcode::GetElementPtr, [base, indices @ ..], ExprDetail::Gep(_, in_range)) => {
-                let is_identity =
-                    in_range.is_none() && indices.iter().all(|i| self.is_zero(i.value) || self.is_undef(i.value));
-                let moves_nowhere = is_identity && (base.ty == ty || self.is_zero(base.value));
-                (moves_nowhere || indices.is_empty() || self.is_undef(base.value)).then(|| self.retyped(*base, ty))?
-            }
+            (Opcode::FNeg, &[operand], _) => self.negate(operand),
+            (Opcode::GetElementPtr, ..) => self.fold_address(expr, ty),
             (Opcode::Select, &[condition, yes, no], _) => self.select(condition, yes, no),
             (Opcode::ExtractValue, &[aggregate], ExprDetail::Indices(indices)) => {
                 indices.iter().try_fold(aggregate, |aggregate, &index| self.element(aggregate, index))
+            }
+            (Opcode::InsertValue, &[aggregate, member], ExprDetail::Indices(indices)) => {
+                self.with_member(aggregate, member, indices)
             }
             (Opcode::ExtractElement, &[vector, index], _) => self.extract(vector, index),
             (Opcode::InsertElement, &[vector, element, index], _) => self.insert(vector, element, index),
             (Opcode::ShuffleVector, &[left, right, mask], _) => self.shuffle([left, right, mask], ty),
             _ => None,
         }
+    }
+
+    /// An operation, folded if it can be.
+    fn folded(&mut self, opcode: Opcode, operands: &[Operand], ty: TypeId) -> Operand {
+        self.folded_expr(Expr::new(opcode, operands), ty)
+    }
+
+    fn folded_expr(&mut self, expr: Expr, ty: TypeId) -> Operand {
+        let folded = stacker::maybe_grow(64 << 10, 1 << 20, || self.fold_expr(&expr, ty));
+        folded.unwrap_or_else(|| self.constant(ty, ConstantKind::Expr(expr.into())))
+    }
+
+    fn expression(&mut self, opcode: Opcode, operands: &[Operand], ty: TypeId) -> Operand {
+        self.constant(ty, ConstantKind::Expr(Expr::new(opcode, operands).into()))
+    }
+
+    /// An array or a struct with one member replaced.
+    fn with_member(&mut self, aggregate: Operand, member: Operand, indices: &[u32]) -> Option<Operand> {
+        let Some((&place, rest)) = indices.split_first() else { return Some(member) };
+        let (brackets, len) = match self[aggregate.ty] {
+            Type::Array { len, .. } => {
+                (Brackets::Array, u32::try_from(len).ok().filter(|&len| len <= vector::MAX_LANES)?)
+            }
+            _ if self.is_packed(aggregate.ty) => {
+                (Brackets::PackedStruct, self.struct_fields(aggregate.ty)?.len() as u32)
+            }
+            _ => (Brackets::Struct, self.struct_fields(aggregate.ty)?.len() as u32),
+        };
+        let mut members: Box<[_]> = (0..len).map(|index| self.element(aggregate, index)).collect::<Option<_>>()?;
+        let slot = members.get_mut(place as usize)?;
+        *slot = stacker::maybe_grow(64 << 10, 1 << 20, || self.with_member(*slot, member, rest))?;
+        let changed = self.constant(aggregate.ty, ConstantKind::Aggregate(brackets, members));
+        Some(self.fold(changed))
     }
 
     /// `constant` at another type, if it is one that every type has.

@@ -1,88 +1,160 @@
-//! Taking constant vectors apart and putting them together.
+//! Taking constant vectors apart and putting them together. The canonical form of a vector whose lanes are all equal
+//! is a splat, so that none of them is ever spelled out.
 
-use crate::{Brackets, ConstantKind, Expr, Lanes, Module, Opcode, Operand, Type, TypeId, Version};
+use crate::{Brackets, ConstantKind, Expr, Lanes, Module, Opcode, Operand, TypeId, Version};
 
-/// Vectors longer than this are never taken apart.
-const MAX_LANES: u32 = 1024;
+/// A longer vector is taken apart only if the text has a vector of that length in full.
+pub(super) const MAX_LANES: u32 = 1024;
 
 impl Module {
+    pub(super) fn splat(&mut self, ty: TypeId, element: Operand) -> Operand {
+        let splat = self.constant(ty, ConstantKind::Splat(element));
+        self.fold(splat)
+    }
+
+    /// The element that LLVM knows to be in every lane.
+    pub(super) fn uniform_element(&mut self, vector: Operand) -> Option<Operand> {
+        let is_scalable = self.lanes(vector.ty)?.scalable;
+        match &self.as_constant(vector.value)?.kind {
+            ConstantKind::Splat(element) => Some(*element),
+            ConstantKind::Undef if is_scalable => None,
+            ConstantKind::Expr(_) => self.spread_element(vector).map(|(element, _)| element),
+            _ => self.retyped(vector, self.scalar_type(vector.ty)),
+        }
+    }
+
+    /// For the long way to write a scalable splat: its element, and whether it is just as LLVM spells a splat.
+    fn spread_element(&self, vector: Operand) -> Option<(Operand, bool)> {
+        let operands = |of: Operand, opcode| {
+            <[Operand; 3]>::try_from(&*self.as_expr(of.value).filter(|expr| expr.opcode == opcode)?.operands).ok()
+        };
+        let [single, unused, mask] = operands(vector, Opcode::ShuffleVector)?;
+        let [blank, element, index] = operands(single, Opcode::InsertElement)?;
+        let is_spread = [unused, blank].iter().all(|it| self.is_undef(it.value))
+            && [mask, index].iter().all(|it| self.is_zero(it.value));
+        let is_usual =
+            self.is_poison(blank.value) && blank == unused && blank.ty == vector.ty && index.ty == TypeId::I64;
+        is_spread.then_some((element, is_usual))
+    }
+
+    /// The vector of type `ty` in which each lane is made from that lane of each of the `vectors`.
+    pub(super) fn map_lanes<const N: usize>(
+        &mut self,
+        ty: TypeId,
+        vectors: [Operand; N],
+        make: impl Fn(&mut Module, [Operand; N]) -> Operand,
+    ) -> Option<Operand> {
+        let uniform = vectors.map(|vector| self.uniform_element(vector));
+        if !uniform.contains(&None) {
+            let element = make(self, std::array::from_fn(|index| uniform[index].unwrap_or(vectors[index])));
+            return Some(self.splat(ty, element));
+        }
+        self.vector_from(ty, &vectors, |this, lane| {
+            let lanes = vectors.map(|vector| this.lane(vector, lane));
+            make(this, lanes)
+        })
+    }
+
     pub(super) fn extract(&mut self, vector: Operand, index: Operand) -> Option<Operand> {
-        let ty = self.scalar_type(vector.ty);
+        let (lanes, ty) = (self.lanes(vector.ty)?, self.scalar_type(vector.ty));
         if self.is_undef(vector.value) && !self.is_undef(index.value) {
             return self.retyped(vector, ty);
         }
-        let Some(lane) = self.lane_index(vector, index)? else { return Some(self.constant(ty, ConstantKind::Poison)) };
-        let Some(address) = self.as_expr(vector.value).filter(|expr| expr.opcode == Opcode::GetElementPtr) else {
-            return self.element(vector, lane);
-        };
-        // One lane of a vector of addresses is the address made from that lane of each operand.
-        let mut address: Expr = address.clone();
-        for operand in address.operands.iter_mut() {
-            if self.lanes(operand.ty).is_some() {
-                *operand = stacker::maybe_grow(64 << 10, 1 << 20, || self.lane(*operand, lane));
+        if self.picks_no_lane(lanes, index)? {
+            return Some(self.constant(ty, ConstantKind::Poison));
+        }
+        let exact = |index: Operand| Some(self.as_int(index.value)?.unsigned(self.int_width(index.ty)?));
+        match self.as_expr(vector.value).map(|expr| (expr, &*expr.operands)) {
+            // One lane of a vector of addresses is the address made from that lane of each operand.
+            Some((address, _)) if address.opcode == Opcode::GetElementPtr => {
+                let mut address: Expr = address.clone();
+                for operand in address.operands.iter_mut() {
+                    if self.lanes(operand.ty).is_some() {
+                        *operand = self.element_at(*operand, index);
+                    }
+                }
+                let address = self.constant(ty, ConstantKind::Expr(address.into()));
+                Some(self.fold(address))
+            }
+            Some((expr, &[rest, element, place])) if expr.opcode == Opcode::InsertElement && exact(place).is_some() => {
+                Some(if exact(place) == exact(index) { element } else { self.element_at(rest, index) })
+            }
+            _ => {
+                let lane = self.as_unsigned(index.value).filter(|&lane| lane < lanes.count.into())?;
+                self.element(vector, lane as u32).or_else(|| self.uniform_element(vector))
             }
         }
-        let address = self.constant(ty, ConstantKind::Expr(address.into()));
-        Some(self.fold(address))
     }
 
     pub(super) fn insert(&mut self, vector: Operand, element: Operand, index: Operand) -> Option<Operand> {
+        let lanes = self.lanes(vector.ty)?;
         if self.is_zero(vector.value) && self.is_zero(element.value) && !self.is_undef(index.value) && self.is_recent()
         {
             return Some(vector);
         }
-        match self.lane_index(vector, index)? {
-            Some(lane) => {
-                self.vector_from(vector.ty, |this, i| Some(if i == lane { element } else { this.lane(vector, i) }))
-            }
-            None => Some(self.constant(vector.ty, ConstantKind::Poison)),
+        if self.picks_no_lane(lanes, index)? {
+            return Some(self.constant(vector.ty, ConstantKind::Poison));
         }
+        if !lanes.scalable && self.uniform_element(vector) == Some(element) {
+            return Some(vector);
+        }
+        let place = self.as_unsigned(index.value)?;
+        self.vector_from(
+            vector.ty,
+            &[vector],
+            |this, lane| {
+                if u64::from(lane) == place { element } else { this.lane(vector, lane) }
+            },
+        )
     }
 
     pub(super) fn shuffle(&mut self, [left, right, mask]: [Operand; 3], ty: TypeId) -> Option<Operand> {
-        let picks_nothing = |this: &Module, mask: Operand| {
-            let choices = this.as_constant(mask.value).map_or(&[][..], |mask| mask.kind.operands());
-            this.is_undef(mask.value) || !choices.is_empty() && choices.iter().all(|it| this.is_undef(it.value))
-        };
-        if picks_nothing(self, mask) {
+        let choices = self.as_constant(mask.value)?.kind.operands();
+        if self.is_undef(mask.value) || !choices.is_empty() && choices.iter().all(|it| self.is_undef(it.value)) {
             return Some(self.constant(ty, if self.is_recent() { ConstantKind::Poison } else { ConstantKind::Undef }));
         }
-        let (count, element) = (self.lanes(left.ty)?.count, self.scalar_type(ty));
-        self.vector_from(ty, |this, lane| {
-            let choice = this.element(mask, lane)?;
-            Some(match this.as_unsigned(choice.value).map(|choice| choice as u32) {
-                Some(choice) if choice < count => this.lane(left, choice),
-                Some(choice) => this.lane(right, choice - count),
-                None => this.constant(element, ConstantKind::Undef),
-            })
+        let Lanes { count, scalable } = self.lanes(left.ty)?;
+        if scalable {
+            let first = self.lane(left, 0);
+            if self.is_zero(first.value) || self.is_undef(first.value) && self.is_recent() {
+                return Some(self.splat(ty, first));
+            }
+            let written = self.expression(Opcode::ShuffleVector, &[left, right, mask], ty);
+            let (element, _) = self.spread_element(written).filter(|&(_, is_usual)| is_usual)?;
+            return Some(self.constant(ty, ConstantKind::Splat(element)));
+        }
+        self.map_lanes(ty, [mask], |this, [choice]| match this.as_unsigned(choice.value).map(|choice| choice as u32) {
+            Some(choice) if choice < count => this.lane(left, choice),
+            Some(choice) => this.lane(right, choice - count),
+            None => this.constant(this.scalar_type(ty), ConstantKind::Undef),
         })
     }
 
+    fn lane(&mut self, vector: Operand, lane: u32) -> Operand {
+        let index = self.int(TypeId::I32, lane.into());
+        self.element_at(vector, index)
+    }
+
     /// A lane of any vector: where it cannot be folded, as an `extractelement`.
-    pub(super) fn lane(&mut self, vector: Operand, lane: u32) -> Operand {
-        let (index, ty) = (self.int(TypeId::I32, lane.into()), self.scalar_type(vector.ty));
-        self.extract(vector, index).unwrap_or_else(|| self.expression(Opcode::ExtractElement, &[vector, index], ty))
+    fn element_at(&mut self, vector: Operand, index: Operand) -> Operand {
+        self.folded(Opcode::ExtractElement, &[vector, index], self.scalar_type(vector.ty))
     }
 
-    /// The lane that a constant index picks, or `Some(None)` if it picks none.
-    fn lane_index(&self, vector: Operand, index: Operand) -> Option<Option<u32>> {
-        if self.is_undef(index.value) {
-            return Some(None);
-        }
-        let (lanes, index) = (self.lanes(vector.ty)?, self.as_unsigned(index.value)?);
-        if index < lanes.count.into() { Some(Some(index as u32)) } else { (!lanes.scalable).then_some(None) }
+    /// Whether an index is sure to be out of range. Nothing is known of one that is no number.
+    fn picks_no_lane(&self, lanes: Lanes, index: Operand) -> Option<bool> {
+        Some(self.is_undef(index.value) || self.as_unsigned(index.value)? >= lanes.count.into() && !lanes.scalable)
     }
 
-    pub(super) fn vector_from(
+    /// A fixed vector that is made from the `sources`, lane by lane.
+    fn vector_from(
         &mut self,
         ty: TypeId,
-        mut lane: impl FnMut(&mut Module, u32) -> Option<Operand>,
+        sources: &[Operand],
+        mut lane: impl FnMut(&mut Module, u32) -> Operand,
     ) -> Option<Operand> {
-        let Lanes { count: count @ ..=MAX_LANES, scalable: false } = self.lanes(ty)? else { return None };
-        if let Type::Target { .. } = self[self.scalar_type(ty)] {
-            return None;
-        }
-        let elements = (0..count).map(|index| lane(self, index)).collect::<Option<_>>()?;
+        let Lanes { count, scalable: false } = self.lanes(ty)? else { return None };
+        (count <= MAX_LANES || sources.iter().any(|source| self.is_aggregate_constant(source.value))).then_some(())?;
+        let elements = (0..count).map(|index| lane(self, index)).collect();
         let vector = self.constant(ty, ConstantKind::Aggregate(Brackets::Vector, elements));
         Some(self.fold(vector))
     }

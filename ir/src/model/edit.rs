@@ -1,6 +1,6 @@
 //! Building and changing instructions, and replacing values wherever they are used.
 
-use super::{BlockId, Detail, FieldValue, Inst, InstId, Metadata, Module, Opcode, Operand, TypeId, Value};
+use super::{BlockId, Detail, FieldValue, Inst, InstId, Metadata, Module, NodeId, Opcode, Operand, TypeId, Value};
 
 impl Module {
     /// Makes an instruction that is in no block yet. For a call, see [`Module::new_call`].
@@ -32,6 +32,21 @@ impl Module {
     /// Replaces every use of `old`, in instructions, constants and metadata alike.
     pub fn replace_uses(&mut self, old: Value, new: Operand) {
         self.map_operands(|_, operand| if operand.value == old { new } else { operand });
+    }
+
+    /// Passes every reference to a node through `map`. It changes lists in place, so no checkpoint can undo it.
+    #[doc(hidden)]
+    pub fn redirect_nodes(&mut self, map: impl Fn(NodeId) -> NodeId) {
+        let in_fields = self.fields.items.iter_mut().filter_map(|field| match &mut field.value {
+            FieldValue::Metadata(metadata) => Some(metadata),
+            _ => None,
+        });
+        for metadata in in_fields.chain(&mut self.metadata_values) {
+            *metadata = metadata.as_node().map_or(*metadata, |node| Metadata::Node(map(node)));
+        }
+        let attached = self.attachments.items.iter_mut().map(|attachment| &mut attachment.node);
+        let named = self.top.named_metadata.iter_mut().flat_map(|named| &mut named.nodes);
+        attached.chain(named).for_each(|node| *node = map(*node));
     }
 
     /// Passes every use of a value through `map`, and keeps the result in its place. The operands of a constant are

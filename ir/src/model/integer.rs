@@ -97,6 +97,15 @@ impl From<i128> for Integer {
     }
 }
 
+impl std::ops::Sub for &Integer {
+    type Output = Integer;
+
+    fn sub(self, other: &Integer) -> Integer {
+        let small = self.to_i64().zip(other.to_i64()).and_then(|(left, right)| left.checked_sub(right));
+        small.map_or_else(|| Integer::from_big(self.to_big() - other.to_big()), Integer::from)
+    }
+}
+
 impl Ord for Integer {
     fn cmp(&self, other: &Integer) -> Ordering {
         match (&self.0, &other.0) {

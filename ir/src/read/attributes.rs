@@ -279,18 +279,6 @@ impl Reader<'_> {
         Ok(Attribute::Range(ty, Box::new([low, high])))
     }
 
-    /// A hexadecimal zero is as wide as its digits, where any other number is as wide as its value.
-    fn width_of_hex_zero(&self) -> u64 {
-        match self.lexer.text {
-            [b's' | b'u', _, _, digits @ ..]
-                if self.token() == Token::Integer && digits.iter().all(|&digit| digit == b'0') =>
-            {
-                4 * digits.len() as u64
-            }
-            _ => 0,
-        }
-    }
-
     fn byte_ranges(&mut self) -> Result<Vec<(i64, i64)>> {
         let offset = |this: &mut Self| Ok(this.integer()?.wrap(64).to_i64().unwrap_or_default());
         let mut ranges = Vec::new();

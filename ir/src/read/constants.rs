@@ -100,9 +100,11 @@ impl Reader<'_> {
         let literal = match self.token() {
             Token::HexFloat(format) => {
                 let mut digits = text.iter().map(|&digit| hex_value(digit));
-                // Of too many digits, LLVM keeps the first for a wide number. Any other wraps, and is 0 if it shrinks.
+                // LLVM reads a wide number as two words, and no further. Any other wraps, and is 0 if it shrinks.
                 let bits = if format.bits() > 64 {
-                    digits.take(format.bits() as usize / 4).fold(0, |bits: u128, digit| bits << 4 | u128::from(digit))
+                    let first = if format == FloatType::X86Fp80 { 4 } else { 16 * usize::from(text.len() >= 16) };
+                    let mut word = |count| digits.by_ref().take(count).fold(0, |bits, it| bits << 4 | u128::from(it));
+                    word(first) << 64 | word(16)
                 } else {
                     let shift_in = |bits: u64, digit| Some(bits << 4 | u64::from(digit)).filter(|&next| next >= bits);
                     digits.try_fold(0, shift_in).unwrap_or(0).into()

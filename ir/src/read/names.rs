@@ -73,7 +73,19 @@ impl Reader<'_> {
     /// Adds a global whose name is written at `name_at`.
     pub(super) fn define_global(&mut self, mut global: Global, name_at: u32) -> Result<GlobalId> {
         let written = if self.version >= Version::V22 { unless_highest(global.name) } else { global.name };
-        (global.name, self.globals.next_number) = self.numbered(written, self.globals.next_number, name_at)?;
+        let is_indirect = matches!(global.kind, GlobalKind::Alias(_) | GlobalKind::IFunc(_));
+        (global.name, self.globals.next_number) = match written {
+            // LLVM forgets to give these a number, and counts from 0 again.
+            Name::Unnamed | Name::Text(Symbol::EMPTY) if is_indirect && self.version >= Version::V22 => {
+                (Name::Unnamed, 0)
+            }
+            _ => self.numbered(written, self.globals.next_number, name_at)?,
+        };
+        // A number that comes round again stays with its first owner.
+        if matches!((global.name, self.globals.get(global.name)), (Name::Number(_), Some(Entry { defined: true, .. })))
+        {
+            global.name = Name::Unnamed;
+        }
         let name = global.name;
         let expected = self.claim(self.globals.get(name), name_at)?;
         let id = match expected {
@@ -106,8 +118,7 @@ impl Reader<'_> {
     #[inline]
     pub(super) fn claim_local(&mut self, name: Name, at: u32) -> Result<(Name, Option<Value>)> {
         if matches!(name, Name::Text(symbol) if self.module[symbol].len() > MAX_LOCAL_NAME) {
-            let problem = format_args!("is longer than the {MAX_LOCAL_NAME} bytes that LLVM keeps of a local name");
-            return Err(self.complain_at(at, ReadErrorKind::Misnamed, problem));
+            self.long_name(at)?;
         }
         let (name, next) = self.numbered(name, self.locals.next_number, at)?;
         self.locals.next_number = next;
@@ -116,6 +127,16 @@ impl Reader<'_> {
             (Name::Number(_), Some(Entry { defined: true, .. })) => Ok((Name::Unnamed, None)),
             (_, entry) => Ok((name, self.claim(entry, at)?)),
         }
+    }
+
+    #[cold]
+    fn long_name(&self, at: u32) -> Result<()> {
+        // LLVM 14 does not look at what has become of a label.
+        if self.version == Version::V14 && self.lexer.source[self.span(at)].ends_with(b":") {
+            return Ok(());
+        }
+        let problem = format_args!("is longer than the {MAX_LOCAL_NAME} bytes that LLVM keeps of a local name");
+        Err(self.complain_at(at, ReadErrorKind::Misnamed, problem))
     }
 
     pub(super) fn define_block(&mut self, name: Name, at: u32) -> Result<BlockId> {

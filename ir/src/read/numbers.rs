@@ -47,6 +47,18 @@ impl Reader<'_> {
         })
     }
 
+    /// A hexadecimal zero is as wide as its digits, where any other number is as wide as its value.
+    pub(super) fn width_of_hex_zero(&self) -> u64 {
+        match self.lexer.text {
+            [b's' | b'u', _, _, digits @ ..]
+                if self.token() == Token::Integer && digits.iter().all(|&digit| digit == b'0') =>
+            {
+                4 * digits.len() as u64
+            }
+            _ => 0,
+        }
+    }
+
     /// An integer from zero to `limit`.
     #[inline]
     pub(super) fn unsigned(&mut self, limit: u64) -> Result<u64> {

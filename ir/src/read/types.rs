@@ -86,7 +86,7 @@ impl Reader<'_> {
 
     fn bracketed_type(&mut self) -> Result<TypeId> {
         if self.eat(b'[') {
-            let len = self.unsigned(u64::MAX)?;
+            let len = self.length(u64::MAX)?;
             let element = self.element_type(b']')?;
             return Ok(self.module.intern_type(Type::Array { element, len }));
         }
@@ -98,13 +98,20 @@ impl Reader<'_> {
         Ok(self.module.intern_type(Type::Struct { fields, packed }))
     }
 
+    fn length(&mut self, limit: u64) -> Result<u64> {
+        if self.width_of_hex_zero() > 64 {
+            return Err(self.complain(ReadErrorKind::Number, "has more than 64 bits"));
+        }
+        self.unsigned(limit)
+    }
+
     /// What follows the `<` of a vector type.
     fn vector_type(&mut self) -> Result<TypeId> {
         let scalable = self.eat_word("vscale");
         if scalable {
             self.expect_word("x")?;
         }
-        let lanes = Lanes { count: self.u32()?, scalable };
+        let lanes = Lanes { count: self.length(u32::MAX.into())? as u32, scalable };
         let element = self.element_type(b'>')?;
         Ok(self.module.intern_type(Type::Vector { element, lanes }))
     }

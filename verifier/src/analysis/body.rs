@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use llvet_ir::{BlockId, ControlFlow, Function, GlobalId, InstId, Module, Opcode, Signature, Value};
+use llvet_ir::{BlockId, ControlFlow, Function, GlobalId, InstId, Module, Opcode, Signature, TypeId, Value, Version};
 use rustc_hash::FxHashMap;
 
 use crate::context::Context;
@@ -54,6 +54,8 @@ pub(crate) struct Body<'a> {
     pub(crate) id: GlobalId,
     pub(crate) function: &'a Function,
     pub(crate) flow: &'a ControlFlow,
+    /// The predecessors of each block whose label is used other than as a destination.
+    odd_predecessors: FxHashMap<BlockId, Vec<BlockId>>,
     /// Few rules need this, so it is built on demand.
     uses: OnceCell<FxHashMap<Value, Vec<Use>>>,
 }
@@ -66,7 +68,19 @@ impl<'a> Body<'a> {
         function: &'a Function,
         flow: &'a ControlFlow,
     ) -> Body<'a> {
-        Body { cx, index, id, function, flow, uses: OnceCell::new() }
+        let mut odd_predecessors = FxHashMap::default();
+        for &block in &function.blocks {
+            for label in cx[block].insts.iter().flat_map(|&inst| labels_as_values(cx, inst)) {
+                odd_predecessors.entry(label).or_insert_with(|| flow.predecessors(label).to_vec()).push(block);
+            }
+        }
+        Body { cx, index, id, function, flow, odd_predecessors, uses: OnceCell::new() }
+    }
+
+    /// The blocks that lead to a block as LLVM counts them, once for each edge.
+    #[inline]
+    pub(crate) fn predecessors(&self, block: BlockId) -> &[BlockId] {
+        self.odd_predecessors.get(&block).map_or_else(|| self.flow.predecessors(block), Vec::as_slice)
     }
 
     pub(crate) fn entry(&self) -> BlockId {
@@ -133,6 +147,21 @@ impl<'a> Body<'a> {
         });
         all.get(&value).map_or(&[], Vec::as_slice)
     }
+}
+
+/// LLVM counts any use of a label by a terminator as an edge, and LLVM 22 any use at all. These are the other ones.
+#[inline]
+fn labels_as_values<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = BlockId> + 'a {
+    let (opcode, operands) = (cx[inst].opcode, cx.operands(inst));
+    let values = match opcode {
+        Opcode::Invoke | Opcode::CallBr => {
+            &operands[..operands.len() - cx.call_site(inst).map_or(0, |it| it.destinations.len())]
+        }
+        Opcode::Phi if cx[inst].ty != TypeId::LABEL => &[],
+        _ if opcode.is_terminator() || !cx.since(Version::V22) => &[],
+        _ => operands,
+    };
+    values.iter().step_by(1 + usize::from(opcode == Opcode::Phi)).filter_map(|operand| operand.value.as_block())
 }
 
 impl<'a> Deref for Body<'a> {

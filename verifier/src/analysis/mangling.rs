@@ -7,19 +7,26 @@ use llvet_ir::{FloatType, Module, Name, Type, TypeId};
 
 /// Whether `llvm.NAME` is the right name for an intrinsic with these types in its slots.
 pub(crate) fn is_named_for(module: &Module, name: &[u8], intrinsic: Intrinsic, overloads: &[TypeId]) -> bool {
-    let mangled = mangled_name(module, intrinsic, overloads);
-    // A struct with no name is spelled `s_s`, and a number at the end tells such structs apart.
-    let is_numbered = |suffix: &[u8]| suffix.starts_with(b".") && mangled.windows(3).any(|part| part == b"s_s");
-    name.strip_prefix(&mangled[..]).is_some_and(|suffix| suffix.is_empty() || is_numbered(suffix))
+    let (mangled, has_unnamed_struct) = mangled_name(module, intrinsic, overloads);
+    let Some(suffix) = name.strip_prefix(&mangled[..]) else { return false };
+    if !has_unnamed_struct {
+        return suffix.is_empty();
+    }
+    // The first number that is free tells such structs apart.
+    let is_taken =
+        |number: &u32| module.find_symbol([b"llvm.", &mangled[..], format!(".{number}").as_bytes()].concat()).is_some();
+    (0..).take_while(is_taken).any(|number| suffix == format!(".{number}").as_bytes())
 }
 
-fn mangled_name(module: &Module, intrinsic: Intrinsic, overloads: &[TypeId]) -> Vec<u8> {
+/// The name, and whether a struct with no name is part of it.
+fn mangled_name(module: &Module, intrinsic: Intrinsic, overloads: &[TypeId]) -> (Vec<u8>, bool) {
     enum Piece {
         Text(&'static str),
         Type(TypeId),
         Number(u32),
     }
     let mut name = intrinsic.short_name().as_bytes().to_vec();
+    let mut has_unnamed_struct = false;
     let mut pending: Vec<Piece> = overloads.iter().rev().flat_map(|&ty| [Piece::Type(ty), Piece::Text(".")]).collect();
     // Types can double at each level, so give up on a name that no one could have written.
     while let Some(piece) = pending.pop().filter(|_| name.len() < 1 << 20) {
@@ -46,6 +53,7 @@ fn mangled_name(module: &Module, intrinsic: Intrinsic, overloads: &[TypeId]) -> 
             Type::Vector { lanes, .. } => write!(name, "{}v{}", if lanes.scalable { "nx" } else { "" }, lanes.count),
             Type::Named(id) => {
                 let text = if let Name::Text(text) = module[*id].name { &module[text] } else { &[][..] };
+                has_unnamed_struct |= text.is_empty();
                 name.write_all(&[b"s_", text, b"s"].concat())
             }
             Type::Struct { .. } => {
@@ -69,5 +77,5 @@ fn mangled_name(module: &Module, intrinsic: Intrinsic, overloads: &[TypeId]) -> 
         };
         pending.extend(parts.into_iter().rev());
     }
-    name
+    (name, has_unnamed_struct)
 }

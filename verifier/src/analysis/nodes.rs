@@ -1,7 +1,6 @@
 //! Reading metadata as LLVM holds it.
 
-use llvet_ir::{FieldValue, Key, Metadata, NodeId, NodeKind, Operand};
-use rustc_hash::FxHashSet;
+use llvet_ir::{Key, Metadata, NodeId, NodeKind, Operand};
 
 use super::SHORT_CHAIN;
 use crate::context::Context;
@@ -122,64 +121,6 @@ impl<'a> Context<'a> {
         };
         ends.extend(path.into_iter().map(|link| ((key, link), end)));
         end
-    }
-
-    /// Whether LLVM would make one node of these two, as it does with equal nodes that are not `distinct`.
-    #[inline]
-    pub(crate) fn same_node(&self, left: NodeId, right: NodeId) -> bool {
-        left == right || self.same_metadata(Metadata::Node(left), Metadata::Node(right))
-    }
-
-    pub(crate) fn same_metadata(&self, left: Metadata, right: Metadata) -> bool {
-        let (mut open, mut equal) = (FxHashSet::default(), FxHashSet::default());
-        let mut pending = vec![(left, right, false)];
-        while let Some((left, right, is_done)) = pending.pop() {
-            let (Metadata::Node(a), Metadata::Node(b)) = (left, right) else {
-                if left == right { continue } else { return false }
-            };
-            if is_done {
-                equal.insert((a, b));
-            } else if a != b && !equal.contains(&(a, b)) {
-                // Two cycles are never merged, however alike.
-                if self[a].distinct || self[b].distinct || self[a].kind != self[b].kind || !open.insert((a, b)) {
-                    return false;
-                }
-                if self[a].kind == NodeKind::Tuple && self.fields(a).len() != self.fields(b).len() {
-                    return false;
-                }
-                let (first, second) = (self.significant_fields(a), self.significant_fields(b));
-                if first.len() != second.len() {
-                    return false;
-                }
-                pending.push((left, right, true));
-                for pair in first.into_iter().zip(second) {
-                    match pair {
-                        ((key, FieldValue::Metadata(a @ Metadata::Node(_))), (other, FieldValue::Metadata(b)))
-                            if key == other =>
-                        {
-                            pending.push((a, b, false));
-                        }
-                        (a, b) if a == b => {}
-                        _ => return false,
-                    }
-                }
-            }
-        }
-        true
-    }
-
-    /// The fields of a node in a fixed order and spelling, without those that say nothing.
-    fn significant_fields(&self, node: NodeId) -> Vec<(Key, FieldValue)> {
-        let mut fields: Vec<_> = (self.fields(node).iter())
-            .map(|field| (field.key, field.number().map_or(field.value, FieldValue::Unsigned)))
-            .filter(|&(key, value)| match value {
-                _ if matches!(key, Key::Element | Key::Operands) => true,
-                FieldValue::Metadata(_) => !self.link(node, key).is_null(),
-                _ => value != FieldValue::Unsigned(0),
-            })
-            .collect();
-        fields.sort_by_key(|field| field.0);
-        fields
     }
 }
 

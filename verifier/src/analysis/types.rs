@@ -84,7 +84,11 @@ impl TypeTable {
                 } else {
                     (self.0[ty.index()], open[ty.index()]) = (Some(TypeFacts::UNSIZED), true);
                     stack.push((ty, true));
-                    stack.extend(members(module, ty).iter().map(|&member| (member, false)));
+                    match &module[ty] {
+                        Type::Pointer { .. } => {}
+                        Type::Named(id) => stack.extend(module[*id].fields.iter().flatten().map(|&it| (it, false))),
+                        other => other.for_each_part(|part| stack.push((part, false))),
+                    }
                 }
             }
         }
@@ -117,7 +121,7 @@ impl TypeTable {
             }
             Type::Struct { .. } => self.structure(module, layout, ty, 0),
             Type::Named(id) if module[id].fields.is_some() => self.structure(module, layout, ty, module[id].at),
-            Type::Target { name, ref ints, .. } => {
+            Type::Target { name, ref types, ref ints } => {
                 let bytes = |index: usize| TypeFacts::sized(ints.get(index).map_or(0, |&n| u64::from(n) * 8), 1);
                 let scalable = |bits| TypeFacts { scalable: true, ..vector(bits) };
                 // The type that stands in for it, and what may be done with it.
@@ -128,7 +132,12 @@ impl TypeTable {
                     b"spirv.IntegralConstant" | b"spirv.Literal" => (TypeFacts::UNSIZED, TargetUses::NONE),
                     b"spirv.Padding" | b"dx.Padding" => (bytes(0), TargetUses::GLOBAL),
                     b"aarch64.svcount" => (scalable(16), TargetUses::LOCAL_OR_ZERO),
-                    b"riscv.vector.tuple" => (scalable(bytes(0).bits * 8), TargetUses::LOCAL_OR_ZERO),
+                    b"riscv.vector.tuple" => {
+                        // Each field takes at least one register.
+                        let lanes = types.first().and_then(|&ty| module.lanes(ty)).map_or(0, |lanes| lanes.count);
+                        let count = lanes.max(8).wrapping_mul(ints.first().copied().unwrap_or(0));
+                        (scalable(u64::from(count) * 8), TargetUses::LOCAL_OR_ZERO)
+                    }
                     b"amdgcn.named.barrier" => (vector(128), TargetUses::GLOBAL),
                     b"llvm.test.vectorelement" => (TypeFacts::sized(32, 4), TargetUses::LOCAL),
                     name if name.starts_with(b"spirv.") => (pointer(0), TargetUses::ALL),
@@ -142,7 +151,7 @@ impl TypeTable {
     }
 
     fn structure(&self, module: &Module, layout: &DataLayout, ty: TypeId, defined_at: u32) -> TypeFacts {
-        let (fields, packed) = (members(module, ty), module.is_packed(ty));
+        let (fields, packed) = (module.struct_fields(ty).unwrap_or_default(), module.is_packed(ty));
         let (mut whole, mut bytes) = (TypeFacts { sized_from: defined_at, ..TypeFacts::UNSIZED }, 0);
         for field in fields.iter().map(|&field| self.get(field)) {
             let align = if packed { 1 } else { field.align };
@@ -161,15 +170,6 @@ impl TypeTable {
         bytes = round_up(bytes, whole.align);
         whole.align = if packed { 1 } else { whole.align.max(layout.aggregate_alignment()) };
         TypeFacts { bits: bytes.wrapping_mul(8), stride: round_up(bytes, whole.align), ..whole }
-    }
-}
-
-/// The types that a type holds by value.
-fn members(module: &Module, ty: TypeId) -> &[TypeId] {
-    match &module[ty] {
-        Type::Vector { element, .. } | Type::Array { element, .. } => std::slice::from_ref(element),
-        Type::Target { types, .. } => types,
-        _ => module.struct_fields(ty).unwrap_or_default(),
     }
 }
 
@@ -303,6 +303,7 @@ impl Context<'_> {
         };
         match &constant.kind {
             ConstantKind::Expr(_) | ConstantKind::PtrAuth(_) => false,
+            ConstantKind::Splat(_) if self.type_facts(constant.ty).scalable => false,
             kind if kind.named_global().is_some() => false,
             kind => {
                 kind.operands().is_empty()

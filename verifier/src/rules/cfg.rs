@@ -1,6 +1,6 @@
 //! Blocks and the branches between them.
 
-use llvet_ir::{BlockId, ConstantKind, InstId, Opcode, Operand, TypeId, Value, Version};
+use llvet_ir::{ConstantKind, InstId, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Body;
@@ -36,32 +36,11 @@ pub(super) fn blocks_end_in_terminators(body: &Body<'_>) {
 
 pub(super) fn entry_has_no_predecessors(body: &Body<'_>) {
     let entry = body.entry();
-    for branch in body.flow.predecessors(entry).iter().filter_map(|&from| body.terminator(from)) {
+    for branch in body.predecessors(entry).iter().filter_map(|&from| body.terminator(from)) {
         body.at.set(body[branch].at);
         fail!(body, ENTRY_PREDECESSOR @ Value::Block(entry),
             "{} is the entry block, so nothing may branch to it", entry);
     }
-}
-
-/// LLVM counts any use of a label by a terminator as an edge, and LLVM 22 any use at all. A block that cares about its
-/// edges cannot have such a use.
-#[inline]
-pub(super) fn label_is_only_branched_to(body: &Body<'_>, user: InstId, index: usize, block: BlockId) {
-    let inst = &body[user];
-    let is_harmless = match inst.opcode {
-        Opcode::Phi if index % 2 == 1 => true,
-        opcode if opcode.is_terminator() => {
-            body.call_site(user).is_none_or(|call| index + call.destinations.len() >= inst.operands.len())
-        }
-        _ => !body.since(Version::V22),
-    };
-    if is_harmless {
-        return;
-    }
-    let first = body[block].insts.first().map(|&first| body[first].opcode);
-    let cares = block == body.entry() || first.is_some_and(|first| first == Opcode::Phi || first.is_pad());
-    ensure!(body, !cares, TARGET @ Value::Block(block),
-        "this use of {} counts as a branch to it, which it cannot take", block);
 }
 
 pub(super) fn entry_addresses_are_not_taken(cx: &Context<'_>) {

@@ -18,10 +18,10 @@ pub(crate) mod syntax;
 pub(crate) mod types;
 mod use_list;
 
-use llvet_ir::{GlobalId, InstId, Opcode};
+use llvet_ir::{ControlFlow, GlobalId, InstId, Opcode};
 
 use crate::Rule;
-use crate::analysis::Body;
+use crate::analysis::{Body, Index};
 use crate::context::Context;
 
 pub(crate) fn all() -> impl Iterator<Item = Rule> {
@@ -70,15 +70,36 @@ pub(crate) fn check_module(cx: &Context<'_>) {
     }
 }
 
+/// Whether LLVM's reader checks a rule on the instructions of a body, and does not leave it to the verifier.
+pub(crate) fn is_checked_on_reading(rule: Rule) -> bool {
+    let families = ["aggregate", "arithmetic", "gep", "select", "type", "vector"];
+    let ids = "ssa.type cfg.terminator cfg.return-type cfg.condition cfg.repeated-case call.argument-type \
+        call.argument-count memory.pointer memory.pointee alloca.count atomic.ordering atomic.alignment atomic.exchange";
+    families.contains(&rule.family())
+        || rule.family() == "cast" && rule != instruction::ADDRESS_WIDTH
+        || ids.split(' ').any(|id| id == rule.id())
+}
+
+pub(crate) fn check_globals(cx: &Context<'_>, index: &Index, globals: &[GlobalId]) {
+    let mut flow = ControlFlow::default();
+    for &global in globals {
+        check_global(cx, global);
+        if let Some(function) = cx[global].as_function().filter(|function| !function.blocks.is_empty()) {
+            flow.compute(cx, &function.blocks);
+            check_body(&Body::new(cx, index, global, function, &flow));
+        }
+    }
+}
+
 /// The rules for a global, its body aside.
-pub(crate) fn check_global(cx: &Context<'_>, id: GlobalId) {
+fn check_global(cx: &Context<'_>, id: GlobalId) {
     cx.at.set(cx[id].at);
     global::check(cx, id);
     metadata::check_global(cx, id);
     debug_info::check_global(cx, id);
 }
 
-pub(crate) fn check_body(body: &Body<'_>) {
+fn check_body(body: &Body<'_>) {
     // Without terminators the edges are unknown, and every rule on them would only repeat that.
     let edges_are_known = body.passes(|| cfg::blocks_end_in_terminators(body));
     if edges_are_known {

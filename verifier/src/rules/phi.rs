@@ -21,7 +21,7 @@ pub(super) fn check_block(body: &Body<'_>, block: BlockId) {
             .note(insts[leading], "move it above this, which is not a PHI");
     }
     if leading > 0 {
-        let mut predecessors = body.flow.predecessors(block).to_vec();
+        let mut predecessors = body.predecessors(block).to_vec();
         predecessors.sort_unstable();
         insts[..leading].iter().for_each(|&phi| has_entry_for_each_edge(body, phi, block, &predecessors));
     }

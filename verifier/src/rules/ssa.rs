@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use llvet_ir::{BlockId, InstId, Opcode, Operand, Type, TypeId, Value, Version};
 use rustc_hash::FxHashMap;
 
-use super::{cfg, intrinsic, syntax, types};
+use super::{intrinsic, types};
 use crate::analysis::Body;
 use crate::context::{Context, Subject};
 
@@ -37,29 +37,14 @@ pub(super) fn check_operands(body: &Body<'_>, user: InstId, edges_are_known: boo
     can_have_values(body, user);
     for (index, &operand) in body.operands(user).iter().enumerate() {
         has_written_type(body, operand);
-        let is_here = match operand.value {
-            Value::Inst(definition) if edges_are_known => {
-                definition_dominates_use(body, definition, user, index);
-                true
-            }
+        match operand.value {
+            Value::Inst(definition) if edges_are_known => definition_dominates_use(body, definition, user, index),
             Value::Global(global) if body.has_intrinsic_name(global) => {
-                intrinsic::is_only_called(body, global, user, index);
-                true
+                intrinsic::is_only_called(body, global, user, index)
             }
-            Value::Metadata(id) => {
-                if let Some(wrapped) = body[id].as_value() {
-                    has_written_type(body, wrapped);
-                }
-                true
-            }
-            Value::Block(block) => {
-                cfg::label_is_only_branched_to(body, user, index, block);
-                body.flow.place(block).is_some()
-            }
-            Value::Argument(_) => body.argument_index(operand.value).is_some(),
-            _ => true,
-        };
-        ensure!(body, is_here, syntax::UNDEFINED @ operand, "{} is not defined in {}", operand, body.id);
+            Value::Metadata(id) => body[id].as_value().into_iter().for_each(|wrapped| has_written_type(body, wrapped)),
+            _ => {}
+        }
     }
 }
 
@@ -78,9 +63,7 @@ fn can_have_values(body: &Body<'_>, inst: InstId) {
 #[inline]
 fn definition_dominates_use(body: &Body<'_>, definition: InstId, user: InstId, index: usize) {
     let value = Value::Inst(definition);
-    let defined =
-        need!(body, body.position(definition), syntax::UNDEFINED @ value, "{} is not defined in {}", value, body.id);
-    let Some(used) = body.position(user) else { return };
+    let Some((defined, used)) = body.position(definition).zip(body.position(user)) else { return };
     let is_phi = body[user].opcode == Opcode::Phi;
     if !is_phi && defined.block == used.block && defined.index < used.index {
         return;
@@ -113,7 +96,7 @@ fn result_edge(body: &Body<'_>, definition: InstId) -> Option<BlockId> {
 }
 
 fn edge_dominates(body: &Body<'_>, from: BlockId, to: BlockId, block: BlockId) -> bool {
-    let others = body.flow.predecessors(to).iter().filter(|&&other| other == from || !body.flow.dominates(to, other));
+    let others = body.predecessors(to).iter().filter(|&&other| other == from || !body.flow.dominates(to, other));
     let edge = Subject::OnlyWayIn(from, to);
     let is_only_way_in = || body.has_cleared(edge) || others.take(2).count() == 1 && body.mark_cleared(edge);
     body.flow.is_reachable(from) && body.flow.dominates(to, block) && is_only_way_in()

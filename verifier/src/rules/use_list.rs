@@ -1,6 +1,6 @@
 //! `uselistorder` lines.
 
-use llvet_ir::{ConstantKind, UseListOrder, Value, Version};
+use llvet_ir::{ConstantKind, TypeId, UseListOrder, Value, Version};
 use rustc_hash::FxHashMap;
 
 use super::ssa;
@@ -23,8 +23,8 @@ pub(super) fn check(cx: &Context<'_>) {
         cx.at.set(order.at);
         ssa::has_written_type(cx, order.target);
         if cx.passes(|| is_new_order(cx, &order.indexes)) && has_use_list(cx, order.target.value) {
-            let found =
-                uses.get(&order.target.value).map_or(0, |offsets| offsets.partition_point(|&at| at <= order.at));
+            let users = uses.get(&order.target.value).map_or(&[][..], Vec::as_slice);
+            let found = users[..users.partition_point(|user| user.0 <= order.at)].last().map_or(0, |user| user.1);
             let (given, value) = (order.indexes.len(), order.target);
             ensure!(cx, found == given, COUNT @ value, "{} has {} so far, not {given}", value, count(found, "use"));
         }
@@ -46,9 +46,10 @@ fn has_use_list(cx: &Context<'_>, value: Value) -> bool {
     !cx.since(Version::V22) || !cx.as_constant(value).is_some_and(|constant| cx.is_plain_data(constant))
 }
 
-/// For each value, the sorted offsets of its users. Metadata and `uselistorder` lines are not users.
-fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<u32>> {
-    let mut uses: FxHashMap<Value, Vec<u32>> = FxHashMap::default();
+/// For each value, the sorted offsets of its users, each with the number of uses so far. Metadata and `uselistorder`
+/// lines are not users.
+fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<(u32, usize)>> {
+    let mut uses: FxHashMap<Value, Vec<(u32, usize)>> = FxHashMap::default();
     let mut first_seen: FxHashMap<Value, u32> = FxHashMap::default();
     cx.for_each_operand(|operand, at| {
         first_seen.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at);
@@ -59,20 +60,31 @@ fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<u32>> {
             ConstantKind::BlockAddress(_, block) if cx.since(Version::V22) => vec![Value::Block(block)],
             ConstantKind::BlockAddress(function, block) => {
                 // It is made only once its function is there.
-                uses.entry(Value::Global(function)).or_default().push(at.max(cx[function].at));
+                uses.entry(Value::Global(function)).or_default().push((at.max(cx[function].at), 1));
                 vec![Value::Block(block)]
             }
             // And this only at the end of the module.
             ConstantKind::DsoLocalEquivalent(global) if cx[global].at > at => Vec::new(),
             _ => constant.kind.named_global().map(Value::Global).into_iter().collect(),
         };
+        let lanes =
+            cx.lanes(constant.ty).filter(|lanes| !lanes.scalable && matches!(constant.kind, ConstantKind::Splat(_)));
+        let times = lanes.map_or(1, |lanes| lanes.count as usize);
         for used in constant.kind.operands().iter().map(|operand| operand.value).chain(named) {
-            uses.entry(used).or_default().push(at);
+            uses.entry(used).or_default().push((at, times));
         }
     }
+    let one =
+        first_seen.into_keys().find(|&value| cx.type_of(value) == TypeId::I32 && cx.as_unsigned(value) == Some(1));
     for &global in &cx.top.globals {
-        cx[global].operands().for_each(|operand| uses.entry(operand.value).or_default().push(cx[global].at));
+        cx[global].operands().for_each(|operand| uses.entry(operand.value).or_default().push((cx[global].at, 1)));
         for inst in cx.insts_of(global) {
+            // An `alloca` with no count has one of 1.
+            if let Some(one) =
+                one.filter(|_| cx[inst].opcode == llvet_ir::Opcode::Alloca && cx[inst].operands.is_empty())
+            {
+                uses.entry(one).or_default().push((cx[inst].at, 1));
+            }
             // The blocks of a PHI and the mask of a shuffle are not uses.
             let is_use = |index: usize| match cx[inst].opcode {
                 llvet_ir::Opcode::Phi => index.is_multiple_of(2),
@@ -80,10 +92,13 @@ fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<u32>> {
                 _ => true,
             };
             for (_, operand) in cx.operands(inst).iter().enumerate().filter(|(index, _)| is_use(*index)) {
-                uses.entry(operand.value).or_default().push(cx[inst].at);
+                uses.entry(operand.value).or_default().push((cx[inst].at, 1));
             }
         }
     }
-    uses.values_mut().for_each(|offsets| offsets.sort_unstable());
+    for users in uses.values_mut() {
+        users.sort_unstable();
+        (1..users.len()).for_each(|index| users[index].1 += users[index - 1].1);
+    }
     uses
 }

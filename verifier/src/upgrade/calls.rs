@@ -1,13 +1,16 @@
 //! Rewriting the calls to old intrinsics.
 
-use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{Access, AtomicOrdering, CallParts, Detail, Flags, GlobalId, InstId, List, Metadata, Module};
-use llvet_ir::{Align, Field, Key, Name, NodeId, NodeKind, Opcode, Operand, RmwOp, TypeId, Value};
+use llvet_ir::{
+    Align, CallParts, ConstantKind, Detail, Field, Flags, GlobalId, InstId, Key, List, Metadata, Module, Name,
+};
+use llvet_ir::{NodeId, NodeKind, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::builder::Builder;
 use super::declarations::Declarations;
-use super::legacy::{NewType, Upgrade};
+use super::legacy::Upgrade;
 use super::redirect::{ALIGNMENT, Rebuild, Redirection};
+use super::retired::Recipe;
 use super::{OLD_OPERAND, address};
 use crate::analysis::Call;
 use crate::context::Context;
@@ -25,11 +28,7 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
         ensure!(cx, call.constant(index).is_some_and(fits), OLD_OPERAND @ call.callee,
             "argument {} of {} must be {wanted}", index + 1, call.callee);
     };
-    let new = match *upgrade {
-        Upgrade::Redirect(new, _) => new,
-        Upgrade::Splice => return needs(2, &|_| true, "a constant offset"),
-        _ => return,
-    };
+    let Upgrade::Redirect(new, _) = *upgrade else { return };
     // LLVM takes any such call for the old form that gave one long vector, and fills the struct as if it were that.
     let is_mistaken =
         matches!(new.short_name().strip_prefix("aarch64.sve."), Some("ld2.sret" | "ld3.sret" | "ld4.sret"));
@@ -56,47 +55,125 @@ pub(super) fn check_name(cx: &Context<'_>, inst: InstId, callee: GlobalId) {
         "{} no longer has a result to call {}", callee, inst);
 }
 
+/// The changes to the rest of the module that upgraded calls leave to be made.
+#[derive(Default)]
+struct Changes {
+    /// What takes the place of a call in its block.
+    insts: FxHashMap<InstId, Vec<InstId>>,
+    /// What takes the place of its result. A value of type `void` stands for none.
+    values: FxHashMap<Value, Operand>,
+    faults: Vec<Fault>,
+}
+
+/// A call, its callee, and what it needs before it can be upgraded.
+pub(super) type Fault = (InstId, GlobalId, String);
+
 pub(super) fn upgrade(
     module: &mut Module,
     calls: &[(InstId, GlobalId)],
     upgrades: &FxHashMap<GlobalId, Upgrade>,
     declarations: &mut Declarations,
-) {
-    let (mut erased, mut retyped) = (FxHashSet::default(), FxHashSet::default());
+) -> Vec<Fault> {
+    let mut changes = Changes::default();
     for &(inst, old) in calls {
-        let Some(parts) = module.call_site(inst).map(CallParts::from) else { continue };
+        let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
+        parts.arguments.iter_mut().for_each(|argument| *argument = changes.current(*argument));
         let written = module[inst].ty;
-        let mut call = Redirection { module, declarations, inst, old, parts };
         let fate = match upgrades[&old] {
-            Upgrade::Redirect(new, ref ty) => call.redirect(new, ty),
-            Upgrade::Unary(new) => call.make_unary(new),
-            Upgrade::Splice => call.make_splice(),
-            Upgrade::Record(opcode) => make_record(call.module, inst, &call.parts, opcode),
-            Upgrade::Atomic(operation) => make_atomic(call.module, inst, &call.parts, operation),
-            // It is then reported as a wrong signature.
-            Upgrade::Recast(new) if !can_recast(call.module, &call.parts, new) => call.redirect(new, &NewType::Same),
-            Upgrade::Expanded | Upgrade::Recast(_) => {
-                // All that is left of it is that it uses its arguments and defines its result.
-                call.module[inst].operands = call.module.list(&call.parts.arguments);
-                become_other(module, inst, Opcode::Freeze);
-                Fate::Kept
+            Upgrade::Redirect(new, ref ty) => Redirection { module, declarations, inst, old, parts }.redirect(new, ty),
+            Upgrade::Record(opcode) => make_record(module, inst, &parts, opcode),
+            Upgrade::Expand(recipe) => {
+                changes.expand(module, declarations, (inst, old), parts.arguments, recipe);
+                continue;
             }
-            Upgrade::Erased => Fate::Erased,
         };
         if fate == Fate::Erased {
-            erased.insert(inst);
-        } else if ![written, TypeId::VOID].contains(&module[inst].ty) {
-            retyped.insert(Operand { ty: written, value: Value::Inst(inst) });
+            changes.insts.insert(inst, Vec::new());
+            changes.values.insert(Value::Inst(inst), module.constant(TypeId::VOID, ConstantKind::Poison));
+        } else if module[inst].ty != written {
+            changes.values.insert(Value::Inst(inst), module.operand(Value::Inst(inst)));
         }
     }
-    if !retyped.is_empty() {
-        // LLVM hands the users a value of another type, which only some of them mind.
-        module.map_operands(|module, used| if retyped.contains(&used) { module.operand(used.value) } else { used });
+    changes.apply(module, calls)
+}
+
+impl Changes {
+    fn current(&self, operand: Operand) -> Operand {
+        self.values.get(&operand.value).copied().filter(|new| new.ty != TypeId::VOID).unwrap_or(operand)
     }
-    if !erased.is_empty() {
+
+    fn expand(
+        &mut self,
+        module: &mut Module,
+        declarations: &mut Declarations,
+        (inst, old): (InstId, GlobalId),
+        arguments: Vec<Operand>,
+        recipe: Recipe,
+    ) {
+        let call = module[inst];
+        let Some(builder) = Builder::new(module, declarations, old, arguments, call.ty) else { return };
+        let (built, value) = builder.build(recipe).unwrap_or_else(|wanted| {
+            self.faults.push((inst, old, wanted));
+            (Vec::new(), module.constant(call.ty, ConstantKind::Poison))
+        });
+        keep_only_location(module, inst);
+        for &new in &built {
+            (module[new].at, module[new].attachments) = (call.at, module[inst].attachments);
+            if value.value == Value::Inst(new) && value.ty != TypeId::VOID {
+                module[new].name = call.name;
+            }
+        }
+        self.insts.insert(inst, built);
+        self.values.insert(Value::Inst(inst), value);
+    }
+
+    /// Follows each result that stands for that of another call to the end. One that leads back to itself has none.
+    fn shorten_chains(&mut self, module: &mut Module, calls: &[(InstId, GlobalId)]) {
+        let mut settled = FxHashSet::default();
+        for &(inst, _) in calls {
+            let (mut path, mut end) = (Vec::new(), module.operand(Value::Inst(inst)));
+            while let Some(&next) = self.values.get(&end.value) {
+                let link = std::mem::replace(&mut end, next).value;
+                if !settled.insert(link) {
+                    break;
+                }
+                path.push(link);
+            }
+            if end.value.as_inst().is_some_and(|end| self.insts.contains_key(&end)) {
+                end = module.constant(TypeId::VOID, ConstantKind::Poison);
+            }
+            self.values.extend(path.into_iter().map(|link| (link, end)));
+        }
+    }
+
+    fn apply(mut self, module: &mut Module, calls: &[(InstId, GlobalId)]) -> Vec<Fault> {
         for block in module.functions().flat_map(|(_, function)| function.blocks.clone()).collect::<Vec<_>>() {
-            module[block].insts.retain(|inst| !erased.contains(inst));
+            if module[block].insts.iter().any(|inst| self.insts.contains_key(inst)) {
+                let new = |inst| self.insts.get(inst).map_or(std::slice::from_ref(inst), Vec::as_slice);
+                module[block].insts = module[block].insts.iter().flat_map(new).copied().collect();
+            }
         }
+        if self.values.is_empty() {
+            return self.faults;
+        }
+        self.shorten_chains(module, calls);
+        let mut used = FxHashSet::default();
+        for inst in module.insts() {
+            used.extend(
+                module.operands(inst).iter().map(|operand| operand.value).filter(|it| self.values.contains_key(it)),
+            );
+        }
+        for &(inst, old) in calls {
+            if used.contains(&Value::Inst(inst)) && self.values[&Value::Inst(inst)].ty == TypeId::VOID {
+                self.faults.push((inst, old, "its result to be unused, since LLVM leaves it none".to_owned()));
+            }
+        }
+        // LLVM may hand the users a value of another type, which only some of them mind.
+        module.map_operands(|module, operand| match self.values.get(&operand.value) {
+            Some(new) if new.ty == TypeId::VOID => module.constant(operand.ty, ConstantKind::Poison),
+            new => new.copied().unwrap_or(operand),
+        });
+        self.faults
     }
 }
 
@@ -157,47 +234,4 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
     become_other(module, inst, opcode);
     module[inst].attachments = List::EMPTY;
     Fate::Kept
-}
-
-fn make_atomic(module: &mut Module, inst: InstId, parts: &CallParts, operation: RmwOp) -> Fate {
-    let &[pointer, value, ..] = &parts.arguments[..] else { return Fate::Erased };
-    if module.address_space(pointer.ty).is_none() || value.ty != module[inst].ty {
-        return Fate::Erased;
-    }
-    // A vector of `i16` stood for one of `bfloat`, and as that it would pass.
-    let is_disguised =
-        module.lanes(value.ty).is_some() && module.scalar_type(value.ty) == TypeId::I16 && operation.is_float();
-    module[inst].operands = module.list(&[pointer, value]);
-    become_other(module, inst, if is_disguised { Opcode::Freeze } else { Opcode::AtomicRmw });
-    let mut access = Access::default();
-    (access.ordering, access.operation) = (Some(AtomicOrdering::SeqCst), Some(operation));
-    module[inst].detail = if is_disguised { Detail::None } else { Detail::Access(access) };
-    Fate::Kept
-}
-
-/// Whether each vector that is passed has as many bits as the intrinsic takes there today, or folds to any size.
-fn can_recast(module: &Module, parts: &CallParts, new: Intrinsic) -> bool {
-    fn bits(pattern: &TypePattern) -> Option<u32> {
-        Some(match *pattern {
-            TypePattern::Int(bits) => bits,
-            TypePattern::Half | TypePattern::BFloat => 16,
-            TypePattern::Float => 32,
-            TypePattern::Double => 64,
-            TypePattern::Vector(lanes, element) => lanes * bits(element)?,
-            _ => return None,
-        })
-    }
-    let fits = |(pattern, argument): (&TypePattern, &Operand)| {
-        let folds = module.is_zero(argument.value) || module.is_undef(argument.value);
-        !matches!(pattern, TypePattern::Vector(..)) || bits_of(module, argument.ty) == bits(pattern) || folds
-    };
-    let has_enough = parts.arguments.len() >= new.parameters().len() || new.name().starts_with("llvm.nvvm.");
-    has_enough && new.parameters().zip(&parts.arguments).all(fits)
-}
-
-/// The size of an integer, a float or a vector of them.
-pub(super) fn bits_of(module: &Module, ty: TypeId) -> Option<u32> {
-    let element = module.scalar_type(ty);
-    let width = module.int_width(element).or(module.float_type(element).map(|format| format.bits()))?;
-    width.checked_mul(module.lanes(ty).map_or(1, |lanes| lanes.count))
 }

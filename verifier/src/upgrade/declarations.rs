@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::legacy::{self, NewType, Upgrade};
 use super::{OLD_OPERAND, UNDECLARED, attributes, calls, instance};
 use crate::Diagnostic;
-use crate::analysis::signature;
+use crate::analysis::{Index, signature};
 use crate::context::{Context, Facts};
 use crate::rules;
 
@@ -72,9 +72,8 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
     }
     let old = replace_old(module, &reserved, &mut declarations);
     if !old.is_empty() {
-        let check = |cx: &Context<'_>| last_written.into_iter().for_each(|last| check_last_function(cx, last, &old));
-        diagnostics.extend(Context::collect(module, facts, check));
-        diagnostics.extend(upgrade_calls(module, facts, &old, &mut declarations));
+        diagnostics.extend(check_dropped_bodies(module, facts, &old));
+        diagnostics.extend(upgrade_calls(module, facts, &old, last_written, &mut declarations));
         module.top.globals.retain(|id| !old.contains_key(id));
     }
     if module.version() == Version::V14 && module.functions().any(|(id, _)| is_for_debugging(module, id)) {
@@ -127,10 +126,23 @@ fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut De
     old.into_iter().collect()
 }
 
+/// The body of an old intrinsic goes with it, but LLVM's reader has checked it by then.
+fn check_dropped_bodies(module: &Module, facts: &Facts<'_>, old: &Upgrades) -> Vec<Diagnostic> {
+    let defined: Vec<GlobalId> = old.keys().copied().filter(|&id| !module[id].is_declaration()).collect();
+    if defined.is_empty() {
+        return Vec::new();
+    }
+    let index = Index::new(module);
+    let mut diagnostics = Context::collect(module, facts, |cx| rules::check_globals(cx, &index, &defined));
+    diagnostics.retain(|diagnostic| rules::is_checked_on_reading(diagnostic.rule));
+    diagnostics
+}
+
 fn upgrade_calls(
     module: &mut Module,
-    facts: &Facts<'_>,
+    facts: &mut Facts<'_>,
     old: &Upgrades,
+    last_written: Option<GlobalId>,
     declarations: &mut Declarations,
 ) -> Vec<Diagnostic> {
     let calls = calls_to(module, |callee| old.contains_key(&callee));
@@ -141,23 +153,29 @@ fn upgrade_calls(
         }
         results_are_used_as_written(cx, &calls);
     });
-    calls::upgrade(module, &calls, old, declarations);
-    let check_names = |cx: &Context<'_>| calls.iter().for_each(|&(inst, callee)| calls::check_name(cx, inst, callee));
-    diagnostics.extend(Context::collect(module, facts, check_names));
+    let faults = calls::upgrade(module, &calls, old, declarations);
+    diagnostics.extend(Context::collect(module, facts, |cx| {
+        for (inst, callee, wanted) in faults {
+            fail!(cx, OLD_OPERAND @ inst, "this call to the retired {} cannot be upgraded: it needs {wanted}", callee);
+        }
+        for &(inst, callee) in &calls {
+            calls::check_name(cx, inst, callee);
+            if Some(callee) == last_written {
+                is_not_left_last(cx, inst, callee);
+            }
+        }
+    }));
+    let expanded = calls.iter().filter(|(_, callee)| matches!(old[callee], Upgrade::Expand(_)));
+    facts.expanded = expanded.map(|&(inst, callee)| (module[inst].at, callee)).collect();
     diagnostics
 }
 
-/// LLVM misnames the successor of `sve.tuple.set`, and gets to mend that only if a function follows the old one.
-fn check_last_function(cx: &Context<'_>, last: GlobalId, old: &Upgrades) {
-    let adds_function = |(&id, upgrade): (&GlobalId, &Upgrade)| {
-        id != last && matches!(upgrade, Upgrade::Expanded | Upgrade::Recast(_) | Upgrade::Unary(_) | Upgrade::Splice)
-    };
-    let stays_last = || cx.functions().last().is_some_and(|(id, _)| id == last) && !old.iter().any(adds_function);
-    if old.contains_key(&last) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set") && stays_last() {
-        for (inst, _) in calls_to(cx, |callee| callee == last) {
-            fail!(cx, OLD_OPERAND @ inst, "{} cannot be upgraded as the last function; declare it earlier", last);
-        }
-    }
+/// LLVM misnames the successor of `sve.tuple.set`, and gets to fix that only if a function follows the old one.
+fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
+    let is_added_for_another = |&id: &GlobalId| id.index() >= cx.facts.written_globals && cx[id].at != cx[last].at;
+    let is_misnamed = cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
+    ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
+        "{} cannot be upgraded as the last function; declare it earlier", last);
 }
 
 /// A call that is made anew may get another type.
@@ -221,12 +239,13 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
     })
 }
 
-/// Metadata that refers to a function which is gone becomes null.
+/// Metadata that refers to a function which is gone becomes null, and the node that holds it `distinct`.
 fn forget(module: &mut Module, is_gone: impl Fn(GlobalId) -> bool) {
     let is_stale =
         |field: &Field| field.metadata().as_value().and_then(|operand| operand.value.as_global()).is_some_and(&is_gone);
     for node in module.node_ids() {
         if module.fields(node).iter().any(is_stale) {
+            module[node].distinct |= module[node].kind != llvet_ir::NodeKind::ArgList;
             module[node].fields = module.edit_list(module[node].fields, |fields| {
                 fields
                     .iter_mut()

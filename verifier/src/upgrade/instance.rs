@@ -1,7 +1,7 @@
 //! The function types of the declarations that an upgrade adds.
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{Lanes, Module, Type, TypeId};
+use llvet_ir::{FloatType, Lanes, Module, Type, TypeId};
 
 use super::legacy::NewType;
 
@@ -44,15 +44,20 @@ fn fill(module: &mut Module, pattern: &TypePattern, slots: &[TypeId]) -> Option<
         Token => TypeId::TOKEN,
         Metadata => TypeId::METADATA,
         Int(bits) => module.int_type(bits),
+        Half => TypeId::HALF,
+        BFloat => module.intern_type(Type::Float(FloatType::BFloat)),
+        Float => TypeId::FLOAT,
+        Double => TypeId::DOUBLE,
         Any(n, _) | AnyPointersLike(n, _) | Same(n) => slot(n)?,
         ElementOf(n) => vector_in(module, n)?.1,
         Pointer(space, pointee) => {
             let pointee = pointee.map_or(Some(TypeId::I8), |pointee| fill(module, pointee, slots))?;
             module.pointer_type(pointee, space)
         }
-        Vector(count, element) => {
+        PointerToElementOf(n) => module.pointer_type(vector_in(module, n)?.1, 0),
+        Vector(count, element) | ScalableVector(count, element) => {
             let element = fill(module, element, slots)?;
-            module.with_lanes(element, Some(Lanes::fixed(count)))
+            module.with_lanes(element, Some(Lanes { count, scalable: matches!(pattern, ScalableVector(..)) }))
         }
         ShapedLike(n, element) => {
             let element = fill(module, element, slots)?;

@@ -2,17 +2,21 @@
 
 mod address;
 mod attributes;
+mod builder;
 mod calls;
 mod declarations;
+mod identity;
 mod instance;
 mod legacy;
 mod metadata;
 mod module_flags;
 mod nvvm;
+mod pattern;
 mod protections;
 mod redirect;
 mod renamed;
 mod retired;
+mod uniquing;
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{ConstantKind, Metadata, Module, Operand, Value, Version};
@@ -57,8 +61,10 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
     let mut faulty = FxHashSet::default();
     module.map_operands(|module, operand| {
         let Value::Constant(id) = operand.value else { return operand };
+        let mut precedes_its_struct = false;
         let check = |cx: &Context<'_>| {
             cx.at.set(first_uses.get(&operand.value).copied().unwrap_or(u32::MAX));
+            precedes_its_struct = cx.is_opaque_here(operand.ty);
             constant::check(cx, id);
         };
         let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));
@@ -66,7 +72,8 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
             faulty.insert(operand.value);
             return operand;
         }
-        module.fold(operand)
+        // Its `{}` would become a `zeroinitializer`, which cannot be written there.
+        if precedes_its_struct { operand } else { module.fold(operand) }
     });
 }
 
@@ -97,6 +104,7 @@ fn keep_parts_alive(module: &mut Module) {
 }
 
 pub(crate) fn run(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
+    uniquing::merge_equal_nodes(module);
     let mut diagnostics = declarations::upgrade(module, facts);
     if module.version() == Version::V14 && metadata::keeps_debug_info(module) {
         // LLVM 14 verifies such a module once before it upgrades the flags.

@@ -23,7 +23,7 @@ pub(super) fn debug_info_version(module: &Module) -> Option<u32> {
         }
         _ => None,
     })?;
-    integer(module, value).map(|version| version as u32)
+    low_word(module, value).map(|version| version as u32)
 }
 
 pub(super) fn all(module: &Module) -> Vec<NodeId> {
@@ -36,6 +36,10 @@ pub(super) fn name(module: &Module, flag: NodeId) -> Option<&[u8]> {
 
 pub(super) fn integer(module: &Module, field: &Field) -> Option<u64> {
     module.as_unsigned(field.metadata().as_value()?.value)
+}
+
+pub(super) fn low_word(module: &Module, field: &Field) -> Option<u64> {
+    module.low_word(field.metadata().as_value()?.value)
 }
 
 fn rewrite(module: &mut Module, flag: NodeId) {
@@ -56,7 +60,7 @@ fn rewrite(module: &mut Module, flag: NodeId) {
             return set(module, flag, 2, section);
         }
         (b"Objective-C Garbage Collection", _) if value.metadata().as_value().is_some_and(|it| it.ty != TypeId::I8) => {
-            unpack_swift_versions(module, flag, integer(module, &value).unwrap_or(0) as u32);
+            unpack_swift_versions(module, flag, low_word(module, &value).unwrap_or(0) as u32);
             ERROR
         }
         _ => return,

@@ -3,6 +3,14 @@
 use llvet_ir::facts::{AttrKind, CallingConv};
 use llvet_ir::{Attribute, Field, GlobalId, Metadata, Module, Version};
 
+use super::pattern;
+
+/// The keys whose pairs leave the list, so that their values are never checked.
+const MOVED: [&str; 2] = [
+    "{kernel,align,grid_constant,maxclusterrank,cluster_max_blocks,minctasm,maxnreg}",
+    "{maxntid,reqntid,cluster_dim_}{x,y,z}",
+];
+
 pub(super) fn upgrade(module: &mut Module) {
     let name = module.find_symbol("nvvm.annotations").filter(|_| module.version() >= Version::V22);
     let Some(index) = module.top.named_metadata.iter().position(|list| Some(list.name) == name) else { return };
@@ -11,10 +19,16 @@ pub(super) fn upgrade(module: &mut Module) {
         let elements: Vec<Metadata> = module.fields(node).iter().map(Field::metadata).collect();
         let Some((subject, pairs)) = elements.split_first() else { continue };
         let Some(function) = subject.as_value().and_then(|subject| subject.value.as_global()) else { continue };
-        module.top.named_metadata[index].nodes.push(node);
+        let mut kept = vec![*subject];
         for pair in pairs.chunks_exact(2) {
             annotate(module, function, pair[0], pair[1]);
+            if !pair[0].as_string().is_some_and(|key| MOVED.iter().any(|keys| pattern::matches(keys, &module[key]))) {
+                kept.extend(pair);
+            }
         }
+        let rest = module.new_tuple(&kept);
+        (module[rest].at, module[rest].number) = (module[node].at, module[node].number);
+        module.top.named_metadata[index].nodes.push(rest);
     }
 }
 

@@ -3,7 +3,7 @@
 use llvet_ir::facts::Architecture;
 use llvet_ir::{AttrSet, Attribute, Metadata, Module, NodeId, TypeId, Version};
 
-use super::module_flags::{all, integer, name, set};
+use super::module_flags::{all, low_word, name, set};
 use crate::rules::metadata::module_flags::MIN;
 
 const SIGNING: &str = "sign-return-address";
@@ -32,7 +32,7 @@ pub(super) fn upgrade(module: &mut Module) {
     for flag in all(module) {
         let protection = PROTECTIONS.into_iter().find(|known| name(module, flag) == Some(known.as_bytes()));
         let (Some(protection), [_, _, value]) = (protection, module.fields(flag)) else { continue };
-        match integer(module, value) {
+        match low_word(module, value) {
             Some(MOVED) => return,
             Some(ON) => on.push(protection),
             _ => {}

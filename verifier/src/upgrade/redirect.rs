@@ -7,11 +7,11 @@ use llvet_ir::facts::Intrinsic;
 use llvet_ir::{AttributeList, CallParts, ConstantKind, Flags, GlobalId, InstId, Lanes, Module, Opcode, Operand};
 use llvet_ir::{FloatType, Type, TypeId, Value, Version};
 
-use super::calls::{Fate, become_other, bits_of};
+use super::builder::bits_of;
+use super::calls::{Fate, become_other};
 use super::declarations::Declarations;
 use super::instance::{instance, new_type};
 use super::legacy::NewType;
-use super::today;
 
 /// How a call is made anew. Unless a variant says otherwise, only its location carries over.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,26 +78,6 @@ impl Redirection<'_> {
             Some(how) => self.rebuild(new, ty, how),
             None => self.change_callee(new, ty),
         }
-    }
-
-    pub(super) fn make_unary(&mut self, new: Intrinsic) -> Fate {
-        let result = self.module[self.inst].ty;
-        let arguments = Vec::from_iter(self.parts.arguments.first().copied());
-        // x86's square root goes by its result, and the others by their argument.
-        let overload = arguments.first().filter(|_| new.short_name() != "sqrt").map_or(result, |argument| argument.ty);
-        let ty = instance(self.module, new, &[overload]).unwrap_or(self.parts.function_type);
-        self.call_anew(new, ty, arguments, AttributeList::default())
-    }
-
-    pub(super) fn make_splice(&mut self) -> Fate {
-        let &[left, right, offset, ..] = &self.parts.arguments[..] else { return Fate::Erased };
-        let Some(offset) = self.module.as_int(offset.value).and_then(|it| it.to_i64()) else { return Fate::Erased };
-        let name = if offset < 0 { "vector.splice.right" } else { "vector.splice.left" };
-        let Some(new) = today(self.module, name) else { return Fate::Erased };
-        let arguments = vec![left, right, self.module.int(TypeId::I32, offset.wrapping_abs())];
-        let result = self.module[self.inst].ty;
-        let ty = instance(self.module, new, &[result]).unwrap_or(self.parts.function_type);
-        self.call_anew(new, ty, arguments, AttributeList::default())
     }
 
     fn change_callee(&mut self, new: Intrinsic, ty: TypeId) -> Fate {

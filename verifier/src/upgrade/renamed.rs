@@ -3,6 +3,7 @@
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{Module, Signature, TypeId, Version, Versions};
 
+use super::pattern::matches;
 use crate::analysis::mangling::is_named_for;
 
 /// In a list of parameter numbers, this stands for the result.
@@ -19,7 +20,7 @@ enum When {
     OnFloats,
 }
 
-/// The dialects, the old name where `*` stands for any ending, a condition, the new name, and the parameters of the
+/// The dialects, a pattern for the old name, a condition, the new name, and the parameters of the
 /// old declaration whose types fill the slots of the new one.
 type Row = (Versions, &'static str, When, &'static str, &'static [usize]);
 
@@ -101,6 +102,10 @@ const RENAMED: &[Row] = {
         (ALL, "nvvm.brev32", Taking(1), "bitreverse", &[RESULT]),
         (ALL, "nvvm.brev64", Taking(1), "bitreverse", &[RESULT]),
         (ALL, "nvvm.clz.i", Taking(1), "ctlz", &[RESULT]),
+        (NEW, "nvvm.max.{s,i,ll}", Taking(2), "smax", &[RESULT]),
+        (NEW, "nvvm.max.u{s,i,ll}", Taking(2), "umax", &[RESULT]),
+        (NEW, "nvvm.min.{s,i,ll}", Taking(2), "smin", &[RESULT]),
+        (NEW, "nvvm.min.u{s,i,ll}", Taking(2), "umin", &[RESULT]),
         (ALL, "nvvm.popc.i", Taking(1), "ctpop", &[RESULT]),
         (NEW, "wasm.dot.i8x16.i7x16.add.signed", Always, "wasm.relaxed.dot.i8x16.i7x16.add.signed", &[]),
         (NEW, "wasm.dot.i8x16.i7x16.signed", Always, "wasm.relaxed.dot.i8x16.i7x16.signed", &[]),
@@ -110,12 +115,6 @@ const RENAMED: &[Row] = {
         (ALL, "x86.seh.recoverfp", Always, "eh.recoverfp", &[]),
     ]
 };
-
-/// Whether `name` is `pattern`, in which a final `*` stands for any ending.
-pub(super) fn matches(pattern: &str, name: &[u8]) -> bool {
-    let same_start = pattern.as_bytes().first().is_none_or(|first| *first == b'*' || name.first() == Some(first));
-    same_start && pattern.strip_suffix('*').map_or(name == pattern.as_bytes(), |stem| name.starts_with(stem.as_bytes()))
-}
 
 /// Today's intrinsic for a function called `llvm.NAME`, and the types in its slots.
 pub(super) fn successor(module: &Module, name: &[u8], own: &Signature) -> Option<(Intrinsic, Vec<TypeId>)> {

@@ -96,9 +96,8 @@ fn returns_void_with_sret(cx: &Context<'_>, id: GlobalId, params: &[AttrSet], re
 pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
     are_for_functions(cx, list.function, "a function or a call");
     // LLVM's reader turns `nocapture` into `captures` without looking at its place.
-    if !(cx.since(Version::V22) && cx[list.result] == [Attribute::Flag(AttrKind::NoCapture)]) {
-        stands_at(cx, list.result, AttrPosition::Result);
-    }
+    let is_checked = |&kind: &AttrKind| kind != AttrKind::NoCapture || !cx.since(Version::V22);
+    kinds_stand_at(cx, cx[list.result].iter().filter_map(Attribute::kind).filter(is_checked), AttrPosition::Result);
     cx[list.params].iter().for_each(|&set| stands_at(cx, set, AttrPosition::Parameter));
 }
 
@@ -115,10 +114,14 @@ fn are_for_functions(cx: &Context<'_>, set: AttrSet, place: &str) {
 }
 
 fn stands_at(cx: &Context<'_>, set: AttrSet, position: AttrPosition) {
+    kinds_stand_at(cx, cx[set].iter().filter_map(Attribute::kind), position);
+}
+
+fn kinds_stand_at(cx: &Context<'_>, kinds: impl Iterator<Item = AttrKind>, position: AttrPosition) {
     let applies = |kind: AttrKind| {
         kind.applies_to(position, if kind == AttrKind::NoCapture { Version::V14 } else { cx.version() })
     };
-    for kind in cx[set].iter().filter_map(Attribute::kind).filter(|&kind| !applies(kind)) {
+    for kind in kinds.filter(|&kind| !applies(kind)) {
         let place = match position {
             AttrPosition::Function => "a function or a call",
             AttrPosition::Parameter => "a parameter",

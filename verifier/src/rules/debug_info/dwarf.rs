@@ -77,7 +77,9 @@ numbers! {
         FLAG_ALL_CALLS_DESCRIBED "AllCallsDescribed" = 0x2000_0000,
     }
     SubprogramFlag {
+        SP_FLAG_LOCAL "LocalToUnit" = 4,
         SP_FLAG_DEFINITION "Definition" = 8,
+        SP_FLAG_OPTIMIZED "Optimized" = 16,
     }
     FixedPointKind {
         RATIONAL "Rational" = 2,
@@ -85,6 +87,7 @@ numbers! {
     Operation {
         OP_DEREF "deref" = 0x06,
         OP_CONSTU "constu" = 0x10,
+        OP_CONSTS "consts" = 0x11,
         OP_SWAP "swap" = 0x16,
         OP_DIV "div" = 0x1b,
         OP_MINUS "minus" = 0x1c,

@@ -113,7 +113,7 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
     for local in retained.iter().filter_map(|field| field.metadata().as_node()) {
         let owner =
             fields::is_local_scope(cx, cx.link(local, Key::Scope)).then(|| cx.enclosing_subprogram(local)).flatten();
-        if !owner.is_some_and(|owner| cx.same_node(owner, node)) {
+        if owner != Some(node) {
             fail!(cx, RETAINED @ (node, Key::RetainedNodes), "{} retains {}, which is not local to it", node, local)
                 .note((local, Key::Scope), "its scope is elsewhere");
         }

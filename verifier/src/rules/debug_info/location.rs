@@ -63,8 +63,7 @@ pub(super) fn all_belong_to(body: &Body<'_>, subprogram: NodeId) {
             match &body[attachment.kind] {
                 b"dbg" => belongs_to(body, inst, attachment.node, subprogram, &mut last_scope),
                 b"llvm.loop" => {
-                    let nodes =
-                        body.fields(attachment.node).iter().skip(1).filter_map(|field| field.metadata().as_node());
+                    let nodes = body.elements(attachment.node).into_iter().skip(1).filter_map(|hint| hint.as_node());
                     nodes.for_each(|node| belongs_to(body, inst, node, subprogram, &mut last_scope));
                 }
                 _ => {}
@@ -86,7 +85,7 @@ fn belongs_to(body: &Body<'_>, inst: InstId, location: NodeId, subprogram: NodeI
         return;
     };
     *last_scope = scope;
-    if let Some(other) = body.enclosing_subprogram(outermost).filter(|&other| !body.same_node(other, subprogram)) {
+    if let Some(other) = body.enclosing_subprogram(outermost).filter(|&other| other != subprogram) {
         body.at.set(body[inst].at);
         fail!(body, WRONG_FUNCTION @ "!dbg",
             "this location is in {}, but {} is described by {}", other, body.id, subprogram)

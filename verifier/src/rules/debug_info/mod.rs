@@ -6,7 +6,6 @@ mod expression;
 mod fields;
 mod location;
 mod record;
-mod twins;
 mod types;
 
 pub(crate) use expression::arity;
@@ -40,21 +39,12 @@ pub(super) struct Unit {
     reached: Vec<NodeId>,
     /// Whether the latest of them is Fortran, whose arrays may have no bound.
     is_fortran: bool,
-    pub(super) twins: twins::Twins,
 }
 
 /// Checks one debug-info node, but not those that it refers to.
 #[inline]
 pub(super) fn check_node(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
     cx.at.set(cx[node].at);
-    let before = cx.diagnostics.borrow().len();
-    if !cx.passes(|| check_by_kind(cx, node, unit)) && unit.twins.earlier(cx, node).is_some() {
-        cx.diagnostics.borrow_mut().truncate(before);
-    }
-}
-
-#[inline]
-fn check_by_kind(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
     if !cx.passes(|| fields::check(cx, node)) {
         return;
     }
@@ -110,10 +100,7 @@ pub(super) fn check_global(cx: &Context<'_>, id: GlobalId) {
                 check_node(cx, node, &mut Unit::default())
             }
             GlobalKind::Function(function) if function.blocks.is_empty() => {
-                // A node that holds itself is `distinct` without saying so.
-                let is_distinct =
-                    cx[node].distinct || cx.fields(node).iter().any(|field| field.metadata().as_node() == Some(node));
-                ensure!(cx, !is_distinct, FUNCTION @ "!dbg",
+                ensure!(cx, !cx[node].distinct, FUNCTION @ "!dbg",
                     "{} is only declared, so its `!dbg` cannot be `distinct`", id);
             }
             GlobalKind::Function(_) => {

@@ -133,7 +133,7 @@ fn shares_subprogram(cx: &Context<'_>, subject: NodeId, location: NodeId) -> boo
     let Some((own, other)) = cx.enclosing_subprogram(subject).zip(cx.enclosing_subprogram(location)) else {
         return false;
     };
-    if !cx.same_node(own, other) {
+    if own != other {
         fail!(cx, SCOPE, "{} is in {}, but the location of its record is in {}", subject, own, other)
             .note((location, Key::Scope), "the location");
         return false;
@@ -151,9 +151,7 @@ fn claims_argument_once(
     if number == 0 || body.subprogram(body.id).is_none() {
         return;
     }
-    if let Some((other, earlier)) =
-        claims.insert(number, (variable, inst)).filter(|&(other, _)| !body.same_node(other, variable))
-    {
+    if let Some((other, earlier)) = claims.insert(number, (variable, inst)).filter(|&(other, _)| other != variable) {
         let [name, other_name] =
             [variable, other].map(|variable| body.text(body.link(variable, Key::Name)).unwrap_or_default());
         fail!(

@@ -140,7 +140,8 @@ pub(super) fn subrange(cx: &Context<'_>, node: NodeId, is_fortran: bool) {
     for key in [Key::LowerBound, Key::Stride] {
         ensure!(cx, !is_generic || is_set(cx, node, key), SUBRANGE_BOUNDS, "{} needs a {}", node, key);
     }
-    let count = cx.link(node, Key::Count).as_value().and_then(|count| cx.as_int(count.value)?.to_i64());
+    let count =
+        cx.link(node, Key::Count).as_value().and_then(|count| cx.as_int(count.value)?.clone().wrap(64).to_i64());
     ensure!(cx, count.is_none_or(|count| count >= -1), SUBRANGE_BOUNDS @ (node, Key::Count),
         "the count of {} is below -1", node);
 }

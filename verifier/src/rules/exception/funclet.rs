@@ -64,7 +64,7 @@ fn handlers_are_catch_pads(body: &Body<'_>, switch: InstId) {
 
 fn is_reached_from_its_switch(body: &Body<'_>, pad: InstId, switch: InstId) {
     let block = body.block_of(pad);
-    if let Some(&from) = body.flow.predecessors(block).iter().find(|&&from| from != body.block_of(switch)) {
+    if let Some(&from) = body.predecessors(block).iter().find(|&&from| from != body.block_of(switch)) {
         fail!(body, CATCH_EDGE, "{} is a handler of {}, so {} cannot branch to it", block, switch, from);
     }
     let fits = unwind_target(body, switch) != Some(block);

@@ -2,6 +2,7 @@
 
 mod funclet;
 mod nest;
+mod tangle;
 mod unwinding;
 
 use llvet_ir::{BlockId, Flags, InstId, Opcode, Type, TypeId, Value};
@@ -113,7 +114,7 @@ fn invokes_and_unwinds_to(body: &Body<'_>, inst: InstId, block: BlockId) -> bool
 
 fn is_reached_by_unwinding(body: &Body<'_>, pad: InstId) {
     let block = body.block_of(pad);
-    for branch in body.flow.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
+    for branch in body.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
         // A funclet that unwinds here has been reported as that.
         let is_reported = body[branch].opcode != Opcode::Invoke && unwind_target(body, branch) == Some(block);
         if !invokes_and_unwinds_to(body, branch, block) && !is_reported {

@@ -2,10 +2,11 @@
 
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{InstId, Opcode, Value, Version};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::funclet::{is_funclet, is_none, parent};
 use super::nest::Nest;
+use super::tangle;
 use super::{invokes_and_unwinds_to, unwind_target};
 use crate::analysis::Body;
 use crate::rules::intrinsic;
@@ -22,26 +23,35 @@ rules! {
 
 /// An instruction that unwinds, and the pad that it gets to, or nothing for the caller.
 #[derive(Clone, Copy)]
-struct Exit {
+pub(super) struct Exit {
     inst: InstId,
-    target: Option<InstId>,
+    pub(super) target: Option<InstId>,
 }
 
 /// `pads` are those that are in place and have a parent of the right sort.
 pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
-    let around_cleanup = |pad: InstId| parent(body, pad).filter(|_| body[pad].opcode == Opcode::CleanupPad);
-    if pads.is_empty() || !body.passes(|| has_no_cycle(body, pads, around_cleanup, "is within itself")) {
+    if pads.is_empty() {
         return;
     }
     let nest = &Nest::new(body);
-    let exits = exits_agree(body, pads);
+    let takes_funclet =
+        |pad| body.operands(pad).iter().skip(1).filter_map(|it| it.value.as_inst()).any(|it| is_funclet(body, it));
+    let is_tree =
+        pads.iter().all(|&pad| nest.is_rooted(pad) && !(body[pad].opcode == Opcode::CleanupPad && takes_funclet(pad)));
+    let funclets: Vec<InstId> = pads.iter().copied().filter(|&pad| is_funclet(body, pad)).collect();
+    let exits = if is_tree { exits_agree(body, &funclets) } else { tangle::exits_agree(body, &funclets) };
+    for funclet in funclets {
+        let switch = parent(body, funclet).filter(|&parent| body[parent].opcode == Opcode::CatchSwitch);
+        if let Some((&first, switch)) = exits.get(&funclet).zip(switch) {
+            agree(body, funclet, first, exit_of(body, switch));
+        }
+    }
     let (mut siblings, reported) = (FxHashMap::default(), body.diagnostics.borrow().len());
     for &pad in pads {
         body.at.set(body[pad].at);
         if body[pad].opcode != Opcode::CatchPad {
             is_entered_by_unwinding(body, nest, pad);
         }
-        uses_each_funclet_once(body, pad);
         let exit = if is_funclet(body, pad) { exits.get(&pad).copied() } else { Some(exit_of(body, pad)) };
         let target = exit.and_then(|exit| exit.target).filter(|&target| body[target].opcode != Opcode::LandingPad);
         let sibling = target.filter(|&target| parent(body, target) == parent(body, pad));
@@ -80,7 +90,7 @@ fn never_unwinds(body: &Body<'_>, edge: InstId) -> bool {
 
 fn is_entered_by_unwinding(body: &Body<'_>, nest: &Nest<'_>, pad: InstId) {
     let block = body.block_of(pad);
-    for edge in body.flow.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
+    for edge in body.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
         let source = match body.call(edge) {
             Some(call) if invokes_and_unwinds_to(body, edge, block) => {
                 if never_unwinds(body, edge) {
@@ -123,66 +133,30 @@ fn enters_one_pad(body: &Body<'_>, nest: &Nest<'_>, edge: InstId, source: Option
 }
 
 /// Checks that all ways to unwind out of a funclet agree, and gives one of them for each funclet that has any.
-fn exits_agree(body: &Body<'_>, pads: &[InstId]) -> FxHashMap<InstId, Exit> {
+fn exits_agree(body: &Body<'_>, funclets: &[InstId]) -> FxHashMap<InstId, Exit> {
     let mut firsts = FxHashMap::default();
-    let funclets = pads.iter().copied().filter(|&pad| is_funclet(body, pad));
-    for source in funclets.clone() {
-        for exit in unwinding_users(body, source) {
+    for &source in funclets {
+        for exit in body.uses(Value::Inst(source)).iter().filter_map(|used| exit_through(body, source, used.user)) {
+            // An exit from a cleanup is also one from each funclet around it, up to where it lands. Once it meets an
+            // earlier exit, that one has covered the rest of the way.
             let stays_within = exit.target.and_then(|target| parent(body, target));
-            if stays_within == Some(source) || exit.target.is_some_and(|to| !body[to].opcode.is_pad()) {
-                continue;
-            }
-            // An exit from a cleanup is also one from each funclet that the cleanup uses, up to where it lands. Once
-            // it meets an earlier exit, that one has covered the rest of the way.
-            let mut left = vec![source];
-            while let Some(funclet) = left.pop() {
+            let around = |&pad: &InstId| {
+                let outer = parent(body, pad).filter(|_| body[pad].opcode == Opcode::CleanupPad);
+                outer.filter(|&outer| is_funclet(body, outer) && Some(outer) != stays_within)
+            };
+            for funclet in std::iter::successors(Some(source), around) {
                 if let Some(&first) = firsts.get(&funclet) {
                     agree(body, funclet, first, exit);
-                    continue;
+                    break;
                 }
                 firsts.insert(funclet, exit);
-                // Only an exit to the caller binds a funclet that is merely an argument.
-                let is_left = |&outer: &InstId| {
-                    exit.target.is_none() || Some(outer) == parent(body, funclet) && Some(outer) != stays_within
-                };
-                left.extend(used_funclets(body, funclet).filter(is_left));
             }
-        }
-    }
-    for funclet in funclets {
-        let switch = parent(body, funclet).filter(|&parent| body[parent].opcode == Opcode::CatchSwitch);
-        if let Some((&first, switch)) = firsts.get(&funclet).zip(switch) {
-            agree(body, funclet, first, exit_of(body, switch));
         }
     }
     firsts
 }
 
-/// The funclets that a cleanup is within or takes as arguments. LLVM sees it as nested in them all.
-fn used_funclets<'a>(body: &'a Body<'_>, pad: InstId) -> impl Iterator<Item = InstId> + 'a {
-    let operands = if body[pad].opcode == Opcode::CleanupPad { body.operands(pad) } else { &[] };
-    operands.iter().filter_map(|used| used.value.as_inst()).filter(|&used| is_funclet(body, used))
-}
-
-fn uses_each_funclet_once(body: &Body<'_>, pad: InstId) {
-    if !body.operands(pad).iter().skip(1).any(|used| used.value.as_inst().is_some_and(|used| is_funclet(body, used))) {
-        return;
-    }
-    let (mut seen, mut pending) = (FxHashSet::default(), vec![pad]);
-    while let Some(funclet) = pending.pop() {
-        need!(
-            body,
-            seen.insert(funclet),
-            CYCLE,
-            "through its arguments, {} is nested in {} a second time",
-            pad,
-            funclet
-        );
-        pending.extend(used_funclets(body, funclet));
-    }
-}
-
-fn agree(body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
+pub(super) fn agree(body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
     let describe = |exit: Exit| exit.target.map_or("the caller".into(), |pad| message!(body, "{}", body.block_of(pad)));
     if first.target != other.target {
         fail!(body, AGREEMENT @ other.inst,
@@ -192,17 +166,16 @@ fn agree(body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
     }
 }
 
-/// The users of a funclet's token that unwind, whether or not they leave it.
-fn unwinding_users(body: &Body<'_>, funclet: InstId) -> Vec<Exit> {
-    let mut exits = Vec::new();
-    for user in body.uses(Value::Inst(funclet)).iter().map(|used| used.user) {
-        match body[user].opcode {
-            Opcode::Call | Opcode::CatchRet | Opcode::CleanupPad => {}
-            // It has no way to say that it does not unwind, so unwinding to the caller binds nothing.
-            Opcode::CatchSwitch if unwind_target(body, user).is_none() => {}
-            Opcode::CleanupRet | Opcode::CatchSwitch | Opcode::Invoke => exits.push(exit_of(body, user)),
-            opcode => _ = fail!(body, USE @ user, "this {} cannot use the funclet token {}", opcode, funclet),
+/// The way out of a funclet that a user of its token is, if it is one.
+pub(super) fn exit_through(body: &Body<'_>, funclet: InstId, user: InstId) -> Option<Exit> {
+    match body[user].opcode {
+        Opcode::Call | Opcode::CatchRet | Opcode::CleanupPad => None,
+        // It has no way to say that it does not unwind, so unwinding to the caller binds nothing.
+        Opcode::CatchSwitch if unwind_target(body, user).is_none() => None,
+        Opcode::CleanupRet | Opcode::CatchSwitch | Opcode::Invoke => {
+            let leaves = |target: InstId| body[target].opcode.is_pad() && parent(body, target) != Some(funclet);
+            Some(exit_of(body, user)).filter(|exit| exit.target.is_none_or(leaves))
         }
+        opcode => bail!(body, USE @ user, "this {} cannot use the funclet token {}", opcode, funclet),
     }
-    exits
 }

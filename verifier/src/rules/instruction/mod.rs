@@ -8,7 +8,7 @@ mod gep;
 mod memory;
 
 pub(super) use arithmetic::fast_math_is_on_floats;
-pub(super) use cast::{gives_address_width, shape as cast_shape};
+pub(super) use cast::{ADDRESS_WIDTH, gives_address_width, shape as cast_shape};
 use llvet_ir::{Detail, InstId, Opcode, Operand, TypeId};
 pub(super) use memory::swift_error_is_only_passed_on;
 

@@ -2,9 +2,11 @@
 
 use llvet_ir::facts::CallingConv;
 use llvet_ir::{ConstantKind, Flags, GlobalId, Opcode, Operand, TypeId, Value};
+use rustc_hash::FxHashMap;
 
 use super::Site;
 use crate::context::Context;
+use crate::report::count;
 
 rules! {
     VA_START "intrinsic.va-start" since V22: "`llvm.va_start` is called only in a variadic function.";
@@ -92,13 +94,29 @@ fn recover(site: &Site<'_>) {
     let function =
         site.function_named(site.strip_casts(site.args[0].value)).filter(|&function| !site[function].is_declaration());
     site.argument_is(0, RECOVER, function.is_some(), "a function that is defined in this module");
-    // LLVM counts up to the index in 32 bits, so that the largest wraps around to nothing.
-    if let Some(function) = function.filter(|_| site.call.constant(2) != Some(u32::MAX.into())) {
-        site.argument_is_below(
-            2,
-            RECOVER,
-            first_escape(site, function).map_or(0, |escape| escape.arguments.len() as u64),
-        );
+}
+
+pub(super) fn recovered_slots_have_escaped(cx: &Context<'_>) {
+    if cx.find_symbol("llvm.localrecover").is_none() {
+        return;
+    }
+    let mut recoveries: FxHashMap<GlobalId, Vec<_>> = FxHashMap::default();
+    for call in cx.insts().filter_map(|inst| cx.intrinsic_call(Value::Inst(inst), "localrecover")) {
+        let (&[function, _, slot], Some(index)) = (call.arguments, call.constant(2)) else { continue };
+        let Some(function) = cx.function_named(cx.strip_casts(function.value)) else { continue };
+        // LLVM counts up to the index in 32 bits, so that the largest wraps around and forgives the earlier calls.
+        match recoveries.entry(function).or_default() {
+            earlier if index == u32::MAX.into() => earlier.clear(),
+            earlier => earlier.push((call.id, slot, index)),
+        }
+    }
+    for (function, calls) in recoveries.into_iter().filter(|&(function, _)| !cx[function].is_declaration()) {
+        let escaped = first_escape(cx, function).map_or(0, |escape| escape.arguments.len());
+        for (call, slot, index) in calls {
+            cx.at.set(cx[call].at);
+            ensure!(cx, index < escaped as u64, RECOVER @ slot,
+                "{} lets {} escape, so there is none at index {index}", function, count(escaped, "value"));
+        }
     }
 }
 
@@ -146,7 +164,7 @@ fn lands_from_callbr(site: &Site<'_>) {
     let Some(callbr) = callbr else { return };
     let block = site.block_of(site.call.id);
     let is_indirect = callbr.destinations.iter().skip(1).any(|target| target.value == Value::Block(block));
-    let is_only_way = site.flow.predecessors(block).iter().all(|&from| from == site.block_of(callbr.id));
+    let is_only_way = site.predecessors(block).iter().all(|&from| from == site.block_of(callbr.id));
     site.needs(
         CALLBR_LANDING,
         is_indirect && is_only_way,

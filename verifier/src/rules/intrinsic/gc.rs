@@ -155,7 +155,7 @@ fn relocate(site: &Site<'_>) {
     let mut token = site.args[0].value;
     // On the unwind path, the landing pad stands for the statepoint that was invoked.
     if let Some(pad) = site.defined_by(token, Opcode::LandingPad) {
-        let from = site.flow.predecessors(site.block_of(pad));
+        let from = site.predecessors(site.block_of(pad));
         let only = from
             .first()
             .filter(|&first| from.iter().all(|other| other == first))

@@ -206,12 +206,13 @@ pub(super) fn check_body(body: &Body<'_>, edges_are_known: bool) {
 
 pub(super) fn check_module(cx: &Context<'_>) {
     control::deoptimizations_share_a_convention(cx);
+    control::recovered_slots_have_escaped(cx);
     let used = OnceCell::new();
     let intrinsic_in = |operand: &Operand| operand.value.as_global().filter(|&global| cx.has_intrinsic_name(global));
     let in_constant = |value| {
         cx.as_constant(value).and_then(|c| c.kind.operands().iter().find_map(intrinsic_in).or(c.kind.named_global()))
     };
-    // LLVM 22 lets a cast pass that only metadata holds.
+    // LLVM 22 lets a cast pass that only metadata and assumptions hold.
     let is_idle_cast = |value| {
         let is_cast = cx.as_expr(value).is_some_and(|expr| expr.opcode == Opcode::AddrSpaceCast);
         is_cast && cx.since(Version::V22) && !used.get_or_init(|| really_used(cx)).contains(&value)
@@ -239,8 +240,15 @@ pub(super) fn check_module(cx: &Context<'_>) {
     }
 }
 
+/// The intrinsics that only tell the optimizer something.
+const ASSUME_LIKE: &str = "assume sideeffect pseudoprobe dbg.assign dbg.declare dbg.value dbg.label invariant.start \
+    invariant.end lifetime.start lifetime.end experimental.noalias.scope.decl objectsize ptr.annotation var.annotation";
+
+/// The values that something other than metadata or a call to one of `ASSUME_LIKE` uses.
 fn really_used(cx: &Context<'_>) -> FxHashSet<Value> {
-    let mut used = FxHashSet::default();
-    cx.for_each_real_use(true, |operand| _ = used.insert(operand.value));
-    used
+    let is_idle = |inst| cx.call(inst).is_some_and(|call| ASSUME_LIKE.split(' ').any(|name| name == call.name()));
+    let in_code = cx.insts().filter(|&inst| !is_idle(inst)).flat_map(|inst| cx.operands(inst).iter().copied());
+    let in_globals = cx.top.globals.iter().flat_map(|&id| cx[id].operands());
+    let in_constants = cx.constant_ids().flat_map(|id| cx[id].kind.operands().iter().copied());
+    in_code.chain(in_globals).chain(in_constants).map(|operand| operand.value).collect()
 }

@@ -28,28 +28,20 @@ pub(crate) fn scope_list(cx: &Context<'_>, list: NodeId) {
         for element in cx.elements(list) {
             let scope = need!(cx, cx.node(element), SCOPE @ list, "a list of alias scopes cannot hold {}", element);
             let domain = match cx.elements(scope)[..] {
-                [name, domain] | [name, domain, Metadata::String(_)] if identifies(cx, name, scope) => cx.node(domain),
+                [name, domain] | [name, domain, Metadata::String(_)] if identifies(name, scope) => cx.node(domain),
                 _ => None,
             };
             let domain = need!(cx, domain, SCOPE @ scope,
                 "an alias scope holds itself or a string, a domain, and perhaps a string");
             let fits =
-                matches!(cx.elements(domain)[..], [name] | [name, Metadata::String(_)] if identifies(cx, name, domain));
+                matches!(cx.elements(domain)[..], [name] | [name, Metadata::String(_)] if identifies(name, domain));
             ensure!(cx, fits, DOMAIN @ domain, "an alias domain holds itself or a string, and perhaps another string");
         }
     });
 }
 
-fn identifies(cx: &Context<'_>, name: Metadata, node: NodeId) -> bool {
-    // LLVM reads a node that holds itself as the same node as an earlier one with those operands.
-    let becomes_it = |later: NodeId| {
-        let (own, other) = (cx.elements(node), cx.elements(later));
-        cx[node].at < cx[later].at
-            && !(cx[node].distinct || cx[later].distinct)
-            && own.len() == other.len()
-            && own.into_iter().zip(other).all(|(own, other)| cx.same_metadata(own, other))
-    };
-    name.as_string().is_some() || name.as_node().is_some_and(|named| named == node || becomes_it(named))
+fn identifies(name: Metadata, node: NodeId) -> bool {
+    name.as_string().is_some() || name == Metadata::Node(node)
 }
 
 pub(super) fn access_groups(body: &Body<'_>, attached: &Attached<'_>) {

@@ -17,11 +17,13 @@ struct Walk<'a> {
     seen: Vec<bool>,
     pending: Vec<NodeId>,
     unit: Unit,
+    has_trip_counts: bool,
 }
 
 /// LLVM's order matters: a node is checked once, and whether it may hold locations depends on how it is first reached.
 pub(super) fn check(cx: &Context<'_>) {
-    let mut walk = Walk { cx, seen: vec![false; cx.counts().nodes], pending: Vec::new(), unit: Unit::default() };
+    let (seen, has_trip_counts) = (vec![false; cx.counts().nodes], cx.find_symbol(super::TRIP_COUNT_HINT).is_some());
+    let mut walk = Walk { cx, seen, pending: Vec::new(), unit: Unit::default(), has_trip_counts };
     for (id, function) in cx.functions() {
         walk.attachments_of(id, function.blocks.is_empty());
         cx.insts_of(id).for_each(|inst| walk.inst(inst));
@@ -30,16 +32,15 @@ pub(super) fn check(cx: &Context<'_>) {
         walk.attachments_of(id, false);
     }
     cx.top.named_metadata.iter().flat_map(|named| &named.nodes).for_each(|&node| walk.visit(node, true));
-    walk.unit.twins.reached_by_merging(cx, &walk.seen).into_iter().for_each(|node| walk.visit(node, true));
     debug_info::check_module(cx, &walk.unit);
 }
 
 impl Walk<'_> {
     fn attachments_of(&mut self, id: GlobalId, all_allow_locations: bool) {
         let cx = self.cx;
-        for attachment in &cx[cx[id].attachments] {
-            self.visit(attachment.node, all_allow_locations || cx[attachment.kind] == *b"dbg");
-        }
+        let attachments = &cx[cx[id].attachments];
+        attachments.iter().filter(|it| cx[it.kind] == *b"dbg").for_each(|it| self.visit(it.node, true));
+        attachments.iter().for_each(|attachment| self.visit(attachment.node, all_allow_locations));
     }
 
     #[inline]
@@ -70,6 +71,12 @@ impl Walk<'_> {
                 self.visit(node, false);
             }
         }
+        if let Some(location) = cx.attachment(cx[inst].attachments, "dbg") {
+            self.visit(location, true);
+            if cx[inst].attachments.len() == 1 {
+                return;
+            }
+        }
         // LLVM goes by the number of each kind, which matters only for a node that is also a loop's.
         let is_loop = |attachment: &Attachment| cx[attachment.kind] == *b"llvm.loop";
         if let Some(own) = super::effective(cx, inst).find(is_loop) {
@@ -78,7 +85,7 @@ impl Walk<'_> {
             self.visit(own.node, true);
         }
         for attachment in super::effective(cx, inst) {
-            self.visit(attachment.node, cx[attachment.kind] == *b"dbg");
+            self.visit(attachment.node, false);
         }
     }
 
@@ -96,16 +103,10 @@ impl Walk<'_> {
             if std::mem::replace(&mut self.seen[node.index()], true) {
                 continue;
             }
-            // These are rare enough to look up each, so that what only a dropped twin refers to is passed over too.
-            if let NodeKind::FixedPointType | NodeKind::StringType = cx[node].kind
-                && let Some(first) = self.unit.twins.earlier(cx, node)
-            {
-                self.pending.push(first);
-                continue;
-            }
             if cx[node].kind != NodeKind::Tuple {
                 debug_info::check_node(cx, node, &mut self.unit);
-            } else {
+            }
+            if self.has_trip_counts {
                 super::trip_count(cx, node);
             }
             let holds_operands = cx[node].kind != NodeKind::ArgList || !cx.since(Version::V22);

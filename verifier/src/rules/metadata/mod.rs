@@ -36,14 +36,16 @@ rules! {
     TRIP_COUNT "loop.trip-count" since V22: "An estimated trip count is one integer of at most 32 bits.";
 }
 
-/// LLVM checks this one loop hint, in any tuple that starts with its name.
-#[inline]
-fn trip_count(cx: &Context<'_>, tuple: NodeId) {
-    let [name, operands @ ..] = cx.fields(tuple) else { return };
-    if cx.text(name.metadata()) == Some(b"llvm.loop.estimated_trip_count") {
-        let count = if let [count] = operands { count.metadata().as_value() } else { None };
+const TRIP_COUNT_HINT: &str = "llvm.loop.estimated_trip_count";
+
+/// LLVM checks this one loop hint, in any node that starts with its name.
+fn trip_count(cx: &Context<'_>, node: NodeId) {
+    if let [name, operands @ ..] = &cx.elements(node)[..]
+        && cx.text(*name) == Some(TRIP_COUNT_HINT.as_bytes())
+    {
+        let count = if let [count] = operands { count.as_value() } else { None };
         let fits = count.and_then(|count| cx.int_width(count.ty)).is_some_and(|bits| bits <= 32);
-        ensure!(cx, fits, TRIP_COUNT @ tuple, "`llvm.loop.estimated_trip_count` takes one integer of at most 32 bits");
+        ensure!(cx, fits, TRIP_COUNT @ node, "`{TRIP_COUNT_HINT}` takes one integer of at most 32 bits");
     }
 }
 

@@ -46,7 +46,7 @@ pub(crate) fn check(cx: &Context<'_>) {
         let Some((name, wanted)) = requirement(cx, flag) else { continue };
         match by_name.get(&name) {
             None => _ = fail!(cx, REQUIREMENT @ flag.node, "the flag {} is required, but is not there", name),
-            Some(found) if cx.same_metadata(found.value, wanted) => {}
+            Some(found) if found.value == wanted => {}
             Some(found) => {
                 _ = fail!(cx, REQUIREMENT @ found.node, "the flag {} must be {}", name, wanted)
                     .note(flag.node, "required here")

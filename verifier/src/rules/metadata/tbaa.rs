@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use llvet_ir::{Key, Metadata, NodeId, Opcode, Version};
+use llvet_ir::{Integer, Key, Metadata, NodeId, Opcode, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Attached;
@@ -40,14 +40,17 @@ fn operands(cx: &Context<'_>, node: NodeId) -> Vec<Metadata> {
 }
 
 /// An offset, and the width of its type.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Offset {
-    bytes: u64,
+    /// Unsigned.
+    bytes: Integer,
     bits: u32,
 }
 
 fn offset(cx: &Context<'_>, metadata: Metadata) -> Option<Offset> {
-    Some(Offset { bytes: cx.integer(metadata)?, bits: cx.int_width(metadata.as_value()?.ty)? })
+    let number = metadata.as_value()?;
+    let bits = cx.int_width(number.ty)?;
+    Some(Offset { bytes: cx.as_int(number.value)?.unsigned(bits), bits })
 }
 
 fn tag(cx: &Context<'_>, node: NodeId) {
@@ -86,25 +89,24 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
     while let Some(node) = type_node(cx, ty, is_new) {
         need!(cx, path.insert(ty), PATH @ tag, "the path of this tag runs in a circle through {}", ty);
         let Some(fields) = &node.fields else { return };
-        let is_access = cx.same_node(ty, access);
+        let is_access = ty == access;
         found |= is_access;
-        need!(cx, at.bytes == 0 || !node.is_scalar && !is_access, PATH @ tag,
-            "this tag points {} bytes into {}", at.bytes, ty);
+        need!(cx, at.bytes == Integer::ZERO || !node.is_scalar && !is_access, PATH @ tag,
+            "this tag points {} bytes into {}", at.bytes.to_string(), ty);
         let fits = fields.first().is_none_or(|field| field.1.bits == at.bits);
         need!(cx, fits, PATH @ tag, "the offset of this tag has another width than those of {}", ty);
         if found && is_new {
             return;
-        } else if found && at.bytes == 0 {
+        } else if found && at.bytes == Integer::ZERO {
             if cx.has_cleared(Subject::WayToRoot(ty, at.bits)) {
                 break;
             }
             tail.push(ty);
         }
         let before = fields.partition_point(|field| field.1.bytes <= at.bytes);
-        let field = fields[..before].last().map(|field| (field.0, field.1.bytes));
-        let (next, skipped) =
-            need!(cx, field.or(node.parent), PATH @ tag, "{} has no field at offset {}", ty, at.bytes);
-        (ty, at.bytes) = (next, at.bytes.wrapping_sub(skipped));
+        let field = fields[..before].last().or(node.parent.as_ref());
+        let (next, skipped) = need!(cx, field, PATH @ tag, "{} has no field at offset {}", ty, at.bytes.to_string());
+        (ty, at.bytes) = (*next, (&at.bytes - &skipped.bytes).wrap(at.bits).unsigned(at.bits));
     }
     tail.into_iter().for_each(|ty| _ = cx.mark_cleared(Subject::WayToRoot(ty, at.bits)));
     ensure!(cx, found, PATH @ tag, "the path of this tag never gets to its access type, {}", access);
@@ -119,7 +121,7 @@ pub(crate) struct TypeNode {
     /// Nothing if the type is malformed.
     fields: Option<Vec<(NodeId, Offset)>>,
     /// Where a path goes on from a type that has no fields, and how many bytes that skips.
-    parent: Option<(NodeId, u64)>,
+    parent: Option<(NodeId, Offset)>,
 }
 
 /// Reads a type once, however many tags lead through it.
@@ -129,8 +131,11 @@ fn type_node(cx: &Context<'_>, ty: NodeId, is_new: bool) -> Option<Rc<TypeNode>>
         let (fields, parent) = match elements[..] {
             [] | [_] => return None,
             // LLVM gives up without a word on a pair that is no scalar.
-            [_, parent] => (is_scalar.then(Vec::new), parent.as_node().map(|parent| (parent, 0))),
-            [parent, size, ..] => (fields(cx, ty, &elements, is_new), parent.as_node().zip(cx.integer(size))),
+            [_, parent] => (
+                is_scalar.then(Vec::new),
+                parent.as_node().map(|parent| (parent, Offset { bytes: Integer::ZERO, bits: 0 })),
+            ),
+            [parent, size, ..] => (fields(cx, ty, &elements, is_new), parent.as_node().zip(offset(cx, size))),
         };
         let parent = parent.filter(|_| fields.as_ref().is_some_and(Vec::is_empty));
         Some(Rc::new(TypeNode { is_scalar, fields, parent }))

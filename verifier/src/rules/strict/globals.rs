@@ -118,7 +118,7 @@ fn subprogram(cx: &Context<'_>, function: GlobalId, node: NodeId) {
     {
         let number = cx.number(variable, Key::Arg);
         let first = *arguments.entry(number).or_insert(variable);
-        if number != 0 && !cx.same_node(first, variable) {
+        if number != 0 && first != variable {
             fail!(cx, RETAINED_ARGUMENT @ (variable, Key::Arg),
                 "two variables are both argument {number} of {}", function)
             .note((first, Key::Arg), "the other one");
