@@ -1,5 +1,6 @@
 //! Types as text. Recipes pass types around by their spelling, and this is the little that must be read back from it.
 
+use llvet_ir::Version;
 use smol_str::{SmolStr, format_smolstr};
 
 /// The outermost layer of a type.
@@ -90,6 +91,15 @@ pub(crate) fn like(model: &str, element: &str) -> SmolStr {
 pub(crate) fn resized(model: &str, length: u64, element: &str) -> SmolStr {
     let scale = if Kind::Scalable.includes(model) { "vscale x " } else { "" };
     format_smolstr!("<{scale}{length} x {element}>")
+}
+
+pub(crate) fn pointer(space: u32, pointee: &str, version: Version) -> SmolStr {
+    match (version.has_typed_pointers(), space) {
+        (true, 0) => format_smolstr!("{pointee}*"),
+        (true, _) => format_smolstr!("{pointee} addrspace({space})*"),
+        (false, 0) => "ptr".into(),
+        (false, _) => format_smolstr!("ptr addrspace({space})"),
+    }
 }
 
 /// A scalar of the same kind as `ty`'s elements with another width.

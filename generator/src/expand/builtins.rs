@@ -35,6 +35,8 @@ impl<'a> Expander<'a, '_, '_> {
             }
             (Builtin::List, [count, item]) => self.repeat(count, item, ", "),
             (Builtin::Repeat, [count, item]) => self.repeat(count, item, ""),
+            (Builtin::Retired, [body]) => self.with_retired(body),
+            (Builtin::RetiredArguments, []) => self.retired_arguments(),
             (Builtin::Scope, [body]) => {
                 let outer = self.values.len();
                 self.write(body);
@@ -125,6 +127,10 @@ impl<'a> Expander<'a, '_, '_> {
     /// Adds a top-level entity. Several recipes may ask for the same declaration.
     pub(super) fn hoist(&mut self, entity: Text) {
         if !self.declared.contains(&entity) {
+            // An intrinsic's old signature and its new one cannot both be declared.
+            if let Some(name) = intrinsic_declared_by(&entity) {
+                self.is_stuck |= self.declared.iter().any(|other| intrinsic_declared_by(other) == Some(name));
+            }
             let section = if entity.starts_with(['%', 's', 't']) { &mut self.types } else { &mut self.hoisted };
             section.extend([&entity, "\n"]);
             self.declared.extend(entity.starts_with("declare").then_some(entity));
@@ -178,6 +184,11 @@ impl<'a> Expander<'a, '_, '_> {
         let start = self.values.len().saturating_sub(self.u.below(4) + 1);
         self.values[start..].iter().find(|value| kind.includes(&value.ty)).map(|value| value.ty.clone())
     }
+}
+
+fn intrinsic_declared_by(entity: &str) -> Option<&str> {
+    let name = entity.strip_prefix("declare")?.split_once('@')?.1.strip_prefix("llvm.")?;
+    name.split('(').next()
 }
 
 fn vocabulary(prefix: &str) -> Option<Vocabulary> {

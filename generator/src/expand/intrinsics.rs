@@ -50,10 +50,7 @@ impl<'a> Expander<'a, '_, '_> {
             write_name(&mut this.out);
             write_signature(&mut this.out);
         });
-        if self.is_restricted {
-            self.require(Features::used_by(declaration.as_bytes(), self.language.version));
-        }
-        self.hoist(declaration);
+        self.declare_intrinsic(declaration);
         let call = self.capture(|this| {
             this.out.push_str(&result);
             if intrinsic.is_variadic() {
@@ -64,6 +61,13 @@ impl<'a> Expander<'a, '_, '_> {
             this.write_arguments(intrinsic, &parameters, arguments);
         });
         Some((result, call))
+    }
+
+    pub(super) fn declare_intrinsic(&mut self, declaration: Text) {
+        if self.is_restricted {
+            self.require(Features::used_by(declaration.as_bytes(), self.language.version));
+        }
+        self.hoist(declaration);
     }
 
     fn write_arguments(&mut self, intrinsic: Intrinsic, parameters: &[Text], arguments: &'a [Template]) {
@@ -129,12 +133,7 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     fn pointer(&self, space: u32, pointee: &str) -> Text {
-        match (self.language.version.has_typed_pointers(), space) {
-            (true, 0) => format_smolstr!("{pointee}*"),
-            (true, _) => format_smolstr!("{pointee} addrspace({space})*"),
-            (false, 0) => "ptr".into(),
-            (false, _) => format_smolstr!("ptr addrspace({space})"),
-        }
+        spelling::pointer(space, pointee, self.language.version)
     }
 
     fn instantiate(&self, pattern: &TypePattern, slots: &[Text]) -> Text {

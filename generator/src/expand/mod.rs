@@ -6,6 +6,7 @@ mod catalogue;
 mod graph;
 mod injection;
 mod intrinsics;
+mod retired;
 mod tidy;
 
 use arbitrary::Unstructured;
@@ -28,14 +29,20 @@ pub(crate) struct Language {
     version: Version,
     grammar: Grammar,
     intrinsics: Catalogue,
+    retired: Vec<retired::Family>,
 }
 
 impl Language {
     pub(crate) fn new(version: Version) -> Language {
-        Language { version, grammar: Grammar::new(version), intrinsics: Catalogue::new(version) }
+        Language {
+            version,
+            grammar: Grammar::new(version),
+            intrinsics: Catalogue::new(version),
+            retired: retired::families(version),
+        }
     }
 
-    /// A module, which is valid unless `injector` injects a fault. Gives up if too much depends on what is not allowed.
+    /// A module, which is valid unless `injector` injects a fault. Gives up if it gets stuck for good.
     pub(crate) fn module(&self, allowed: Features, injector: &mut Injector, u: &mut Unstructured) -> Option<Vec<u8>> {
         let mut expander = Expander {
             language: self,
@@ -57,6 +64,7 @@ impl Language {
             values: Vec::with_capacity(32),
             remembered: Vec::new(),
             used_once: Vec::new(),
+            retired: None,
             location: &Location::NOWHERE,
             first_name: 0,
             next_name: 0,
@@ -104,6 +112,8 @@ struct Expander<'a, 'u, 'o> {
     values: Vec<Value>,
     remembered: Vec<(Text, Text)>,
     used_once: Vec<MutationPoint>,
+    /// The intrinsic of the enclosing `$retired`.
+    retired: Option<retired::Retired>,
     /// That of the current recipe.
     location: &'a Location,
     /// The number of the current recipe's first fresh name.

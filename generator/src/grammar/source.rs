@@ -12,7 +12,7 @@ macro_rules! recipes {
 pub(super) static BUILT_IN: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let files = recipes!(
         "attributes" "calls" "constants" "control" "debug-info" "exceptions" "functions" "globals" "instructions"
-        "intrinsics" "metadata" "module" "protocols" "targets" "types"
+        "intrinsics" "metadata" "module" "protocols" "targets" "types" "upgrades"
     );
     files.into_iter().flat_map(|(file, source)| entries(file, source)).collect()
 });
@@ -25,7 +25,11 @@ pub(crate) struct Location {
 }
 
 impl Location {
-    pub(crate) const NOWHERE: Location = Location { file: "", line: 0 };
+    pub(crate) const NOWHERE: Location = Location::new("", 0);
+
+    pub(crate) const fn new(file: &'static str, line: usize) -> Location {
+        Location { file, line }
+    }
 }
 
 impl fmt::Display for Location {
