@@ -78,6 +78,40 @@ fn a_long_chain_of_nodes_is_valid() {
 }
 
 #[test]
+fn two_long_chains_of_nodes_merge_link_by_link() {
+    let links = lines(LONG, |index, next| {
+        format!("!{index} = !{{!{next}}}\n!{} = !{{!{}}}", 2 * LONG + index, 2 * LONG + next)
+    });
+    assert_valid(format!("!named = !{{!0, !{}}}\n{links}!{LONG} = !{{}}\n!{} = !{{}}", 2 * LONG, 3 * LONG));
+}
+
+#[test]
+fn a_tuple_can_hold_many_equal_nodes_that_come_later() {
+    let held = lines(LONG, |_, number| format!(", !{number}"));
+    assert_valid(format!(
+        "!named = !{{!0}}\n!0 = !{{null{held}}}\n{}",
+        lines(LONG, |_, number| format!("!{number} = !{{}}"))
+    ));
+}
+
+#[test]
+fn a_long_chain_of_retired_calls_is_valid() {
+    let calls = lines(LONG / 4, |index, next| {
+        format!("%v{next} = call <4 x i32> @llvm.x86.sse2.pshuf.d(<4 x i32> %v{index}, i8 27)")
+    });
+    let declaration = "declare <4 x i32> @llvm.x86.sse2.pshuf.d(<4 x i32>, i8)";
+    assert_valid(format!("{declaration}\ndefine void @f(<4 x i32> %v0) {{\n{calls}ret void\n}}"));
+}
+
+#[test]
+fn an_instruction_can_have_many_attachments() {
+    assert_valid(format!(
+        "define void @f() {{ ret void {} }}\n!0 = !{{}}",
+        lines(LONG, |index, _| format!(", !a{index} !0"))
+    ));
+}
+
+#[test]
 fn a_long_chain_of_structs_is_valid() {
     let chain = lines(LONG, |this, next| format!("%s{this} = type {{ %s{next} }}"));
     assert_valid(format!("{chain}%s{LONG} = type {{ i8 }}\n@g = global %s0 zeroinitializer"));

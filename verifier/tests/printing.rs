@@ -1,5 +1,7 @@
 //! A module and its printed text get one verdict.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
@@ -80,15 +82,24 @@ fn apply(module: &mut Module, edit: u8, one: usize, other: usize) -> Option<()> 
     Some(())
 }
 
+thread_local! {
+    static GENERATORS: RefCell<HashMap<(Version, bool), Generator>> = RefCell::default();
+}
+
 fn generated(version: Version, faults: Faults, seed: [u8; 16]) -> Vec<u8> {
     let mut bytes = vec![0; Generator::ENTROPY];
     TestRng::from_seed(RngAlgorithm::XorShift, &seed).fill_bytes(&mut bytes);
-    Generator::new(version, faults).case(&mut Unstructured::new(&bytes)).text
+    // A generator builds its seeds on first use, which takes longer than many cases.
+    GENERATORS.with_borrow_mut(|generators| {
+        let generator =
+            generators.entry((version, faults == Faults::None)).or_insert_with(|| Generator::new(version, faults));
+        generator.case(&mut Unstructured::new(&bytes)).text
+    })
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Default::default()
+        cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Default::default()
     })]
 
     #[test]

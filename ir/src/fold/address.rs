@@ -14,12 +14,19 @@ impl Module {
             let is_poison = self.version() == Version::V14 && expr.flags.contains(Flags::INBOUNDS);
             return if is_poison { Some(self.constant(ty, ConstantKind::Poison)) } else { self.retyped(base, ty) };
         }
-        if in_range.is_none() && indices.iter().all(|index| self.is_zero(index.value) || self.is_undef(index.value)) {
+        if (in_range.is_none() || self.version().has_typed_pointers())
+            && indices.iter().all(|index| self.is_zero(index.value) || self.is_undef(index.value))
+        {
             match self.retyped(base, ty) {
                 None if base.ty == self.scalar_type(ty) => return Some(self.splat(ty, base)),
                 None => {}
                 same => return same,
             }
+        }
+        if self.version().has_typed_pointers()
+            && let Some(respelled) = self.respell_address(expr)
+        {
+            return Some(self.folded_expr(respelled, ty));
         }
         let (mut expr, source) = (expr.clone(), *source);
         self.respell_indices(&mut expr.operands[1..], source, ty)?;

@@ -31,12 +31,14 @@ impl Module {
             return Some(folded);
         }
         let bits = self.int_width(ty)?;
-        match (self.as_int(left.value), self.as_int(right.value), opcode) {
+        match (self.as_int(left.value).cloned(), self.as_int(right.value).cloned(), opcode) {
             (Some(left), Some(right), _) => {
-                let result = arithmetic(opcode, left, right, bits).map(|result| Integer::from_big(result).wrap(bits));
+                let result = arithmetic(opcode, &left, &right, bits).map(|result| Integer::from_big(result).wrap(bits));
                 Some(self.constant(ty, result.map_or(ConstantKind::Poison, ConstantKind::Int)))
             }
-            (Some(&Integer::ZERO), _, UDiv | SDiv | URem | SRem | Shl | LShr | AShr) => Some(left),
+            (Some(Integer::ZERO), _, UDiv | SDiv | URem | SRem | Shl | LShr | AShr) => Some(left),
+            (_, Some(_), Xor) if let Some(opposite) = self.inverted(left) => Some(opposite),
+            (_, Some(_), AShr) if self.operand_of(ZExt, left).is_some() => Some(self.respelled(LShr, left, right)),
             (_, _, UDiv | SDiv | Shl | LShr | AShr) if bits == 1 => Some(left),
             (_, _, URem | SRem) if bits == 1 => Some(self.zero(ty)),
             (_, _, Add | Sub) if bits == 1 => Some(self.respelled(Xor, left, right)),

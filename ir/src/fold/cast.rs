@@ -5,6 +5,16 @@ use crate::{ConstantKind, FloatLiteral, FloatType, Integer, Lanes, Module, Opera
 
 impl Module {
     pub(super) fn fold_cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Option<Operand> {
+        // The address space is changed last, and alone.
+        if opcode == AddrSpaceCast
+            && let Some(pointee) = self.pointee(self.scalar_type(ty))
+            && self.pointee(self.scalar_type(source.ty)) != Some(pointee)
+        {
+            let pointer = self.pointer_type(pointee, self.address_space(self.scalar_type(source.ty))?);
+            let between = self.with_lanes(pointer, self.lanes(ty));
+            let retyped = self.cast(BitCast, source, between);
+            return Some(self.cast(opcode, retyped, ty));
+        }
         let is_undef = self.is_undef(source.value);
         if is_undef && !self.is_poison(source.value) && matches!(opcode, ZExt | SExt | UIToFP | SIToFP) {
             return Some(self.zero(ty));
@@ -15,6 +25,14 @@ impl Module {
         }
         if let Some((single, original)) = self.one_cast_for_two(opcode, source, ty) {
             return Some(self.cast(single, original, ty));
+        }
+        if opcode != AddrSpaceCast && self.version().has_typed_pointers() {
+            if let Some(base) = self.unmoved_base(source) {
+                return Some(self.cast(opcode, base, ty));
+            }
+            if let Some(member) = self.first_member(source, ty) {
+                return Some(self.folded_expr(member, ty));
+            }
         }
         if opcode == BitCast
             && self.is_all_ones(source)
@@ -44,6 +62,11 @@ impl Module {
 
     fn cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Operand {
         self.folded(opcode, &[source], ty)
+    }
+
+    /// What `result` is made from, if by this kind of cast.
+    pub(super) fn operand_of(&self, cast: Opcode, result: Operand) -> Option<Operand> {
+        self.as_expr(result.value).filter(|expr| expr.opcode == cast)?.operands.first().copied()
     }
 
     /// Whether all the bits of a folded constant are set.
@@ -83,14 +106,26 @@ impl Module {
         let [from, between, to] = [original.ty, middle.ty, ty].map(|ty| self.int_width(self.scalar_type(ty)));
         // LLVM 14 takes every pointer to have 64 bits.
         let is_old = self.version() == Version::V14;
+        let [old, new] = [original.ty, ty].map(|ty| self.scalar_type(ty));
+        let has_one_space = self.address_space(old) == self.address_space(new);
+        let has_one_shape =
+            [middle.ty, ty].map(|ty| self.lanes(ty).is_some()) == [self.lanes(original.ty).is_some(); 2];
+        let float_bits = |ty| self.float_type(ty).map(FloatType::bits);
         let single = match (first.opcode, second) {
+            (AddrSpaceCast, AddrSpaceCast) if has_one_space => BitCast,
             (BitCast, BitCast) | (AddrSpaceCast, AddrSpaceCast) | (Trunc, Trunc) | (ZExt, ZExt) | (SExt, SExt) => {
                 second
             }
-            (PtrToInt, Trunc) | (ZExt, SExt) => first.opcode,
+            _ if !has_one_shape => return None,
+            (PtrToInt, Trunc) | (ZExt, SExt) | (IntToPtr | AddrSpaceCast, BitCast) => first.opcode,
             (ZExt | SExt, Trunc) if from < to => first.opcode,
-            (ZExt | SExt, Trunc) | (ZExt, IntToPtr) => second,
-            (PtrToInt, IntToPtr) if is_old && between >= Some(64) && original.ty == ty => BitCast,
+            (FPExt, FPTrunc) if float_bits(old) < float_bits(new) => FPExt,
+            (FPExt, FPTrunc) if old == new || float_bits(old) > float_bits(new) => FPTrunc,
+            (ZExt | SExt, Trunc) | (ZExt, IntToPtr | UIToFP) | (SExt, SIToFP) | (BitCast, PtrToInt) => second,
+            (FPExt, FPExt | FPToUI | FPToSI) => second,
+            (ZExt, SIToFP) => UIToFP,
+            (BitCast, AddrSpaceCast) if self.pointee(old) == self.pointee(new) => second,
+            (PtrToInt, IntToPtr) if is_old && between == Some(64) && has_one_space => BitCast,
             (IntToPtr, PtrToInt) if is_old && from <= Some(64) && from == to => BitCast,
             _ => return None,
         };

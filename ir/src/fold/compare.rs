@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::{ConstantKind, Expr, ExprDetail, Linkage, Module, Opcode, Operand, Predicate, TypeId};
+use crate::{ConstantKind, Expr, ExprDetail, Flags, GlobalKind, Linkage, Module, Opcode, Operand, Predicate};
+use crate::{Type, TypeId, UnnamedAddr, Value};
 
 impl Module {
     pub(super) fn compare(&mut self, opcode: Opcode, predicate: Predicate, sides: [Operand; 2]) -> Option<Operand> {
@@ -27,28 +28,106 @@ impl Module {
                 // It is taken to equal the other integer, or to be no number.
                 holds(predicate, (opcode == Opcode::ICmp).then_some(Ordering::Equal))
             }
+            Ueq | One if left == right => predicate == Ueq,
             _ if opcode == Opcode::FCmp => holds(predicate, self.as_double(left)?.partial_cmp(&self.as_double(right)?)),
-            _ => holds(predicate, Some(self.order(predicate, left, right)?)),
+            Uge | Ult if self.is_zero(right.value) => predicate == Uge,
+            Eq | Ne if left.ty == TypeId::I1 => return Some(self.compare_bits(predicate, left, right)),
+            _ if let Some(order) = self.order(predicate, left, right) => holds(predicate, Some(order)),
+            Eq | Ne if self.are_apart(left, right) => predicate == Ne,
+            _ => return self.simpler_comparison(predicate, left, right),
         };
         Some(self.int(TypeId::I1, truth.into()))
     }
 
+    /// The opposite of `truth`, if that is a comparison.
+    pub(super) fn inverted(&mut self, truth: Operand) -> Option<Operand> {
+        let mut expr = self.as_expr(truth.value)?.clone();
+        let ExprDetail::Predicate(predicate) = &mut expr.detail else { return None };
+        *predicate = inverse(expr.opcode, *predicate);
+        Some(self.folded_expr(expr, truth.ty))
+    }
+
+    fn compare_bits(&mut self, predicate: Predicate, left: Operand, right: Operand) -> Operand {
+        let flip = self.int(TypeId::I1, (predicate == Predicate::Eq).into());
+        let mut sides = [left, right];
+        let flipped = usize::from(self.as_int(right.value).is_some());
+        sides[flipped] = self.folded(Opcode::Xor, &[sides[flipped], flip], TypeId::I1);
+        self.folded(Opcode::Xor, &sides, TypeId::I1)
+    }
+
     fn order(&self, predicate: Predicate, left: Operand, right: Operand) -> Option<Ordering> {
-        use Predicate::*;
-        let is_signed = matches!(predicate, Sgt | Sge | Slt | Sle);
         let is_above_null = |pointer: Operand, other: Operand| {
-            let is_there = pointer.value.as_global().is_some_and(|global| self[global].linkage != Linkage::ExternWeak);
-            is_there && !is_signed && self.is_zero(other.value) && self.address_space(pointer.ty) == Some(0)
+            !is_signed(predicate) && self.is_zero(other.value) && self.cannot_be_null(pointer)
         };
         Some(match (self.as_int(left.value), self.as_int(right.value)) {
             _ if left == right => Ordering::Equal,
-            (Some(left), Some(right)) if is_signed => left.cmp(right),
+            (Some(left), Some(right)) if is_signed(predicate) => left.cmp(right),
             (Some(one), Some(other)) => {
                 self.int_width(left.ty).map(|bits| one.unsigned(bits).cmp(&other.unsigned(bits)))?
             }
             _ if is_above_null(left, right) => Ordering::Greater,
             _ => is_above_null(right, left).then_some(Ordering::Less)?,
         })
+    }
+
+    fn cannot_be_null(&self, pointer: Operand) -> bool {
+        let is_there = |value: Value| value.as_global().is_some_and(|id| self[id].linkage != Linkage::ExternWeak);
+        let pointer = self.operand_of(Opcode::BitCast, pointer).unwrap_or(pointer);
+        match self.as_expr(pointer.value) {
+            Some(expr) => expr.flags.contains(Flags::INBOUNDS) && is_there(expr.operands[0].value),
+            None => {
+                is_there(pointer.value) && !self.is_alias(pointer.value) && self.address_space(pointer.ty) == Some(0)
+            }
+        }
+    }
+
+    /// Whether two pointers are sure to differ: two objects that are neither empty nor open to merging do.
+    fn are_apart(&self, left: Operand, right: Operand) -> bool {
+        let function_of = |side: Operand| match self.as_constant(side.value)?.kind {
+            ConstantKind::BlockAddress(function, _) => Some(function),
+            _ => None,
+        };
+        if function_of(left) != function_of(right) {
+            return [left, right].iter().all(|side| self.as_expr(side.value).is_none());
+        }
+        let object = |side: Operand| {
+            let side = self.unmoved_base(side).or(self.operand_of(Opcode::BitCast, side)).unwrap_or(side);
+            let global = &self[side.value.as_global().filter(|_| !self.is_alias(side.value))?];
+            let may_be_replaced =
+                matches!(global.linkage, Linkage::Weak | Linkage::LinkOnce | Linkage::Common | Linkage::ExternWeak);
+            let is_empty = matches!(self[global.value_type], Type::Array { len: 0, .. })
+                || matches!(self[global.value_type], Type::Named(_) | Type::Struct { .. })
+                    && self.struct_fields(global.value_type).is_none_or(<[_]>::is_empty);
+            (!may_be_replaced && !is_empty && global.unnamed_addr != Some(UnnamedAddr::Global)).then_some(side.value)
+        };
+        object(left).zip(object(right)).is_some_and(|(left, right)| left != right)
+    }
+
+    fn is_alias(&self, value: Value) -> bool {
+        value.as_global().is_some_and(|global| matches!(self[global].kind, GlobalKind::Alias(_)))
+    }
+
+    /// The same comparison without a cast, or with the simpler side on the right.
+    fn simpler_comparison(&mut self, predicate: Predicate, left: Operand, right: Operand) -> Option<Operand> {
+        let comparison = |this: &mut Module, predicate, sides: [Operand; 2]| {
+            let expr = Expr { detail: ExprDetail::Predicate(predicate), ..Expr::new(Opcode::ICmp, &sides) };
+            Some(this.folded_expr(expr, TypeId::I1))
+        };
+        if let Some(pointer) = self.operand_of(Opcode::BitCast, right).filter(|inner| self.pointee(inner.ty).is_some())
+        {
+            let left = self.folded(Opcode::BitCast, &[left], pointer.ty);
+            return comparison(self, predicate, [left, pointer]);
+        }
+        let extension = if is_signed(predicate) { Opcode::SExt } else { Opcode::ZExt };
+        if let Some(narrow) = self.operand_of(extension, left) {
+            let other = self.folded(Opcode::Trunc, &[right], narrow.ty);
+            if self.folded(extension, &[other], right.ty) == right {
+                return comparison(self, predicate, [narrow, other]);
+            }
+        }
+        let is_expr = |side: Operand| self.as_expr(side.value).is_some();
+        (!is_expr(left) && is_expr(right) || self.is_zero(left.value)).then_some(())?;
+        comparison(self, swapped(predicate), [right, left])
     }
 
     pub(super) fn select(&mut self, condition: Operand, yes: Operand, no: Operand) -> Option<Operand> {
@@ -75,9 +154,42 @@ impl Module {
             }
             _ if yes == no || self.is_poison(no.value) => yes,
             _ if self.is_poison(yes.value) || self.is_undef(yes.value) && is_plain(no) => no,
-            _ => (self.is_undef(no.value) && is_plain(yes)).then_some(yes)?,
+            _ if self.is_undef(no.value) && is_plain(yes) => yes,
+            _ => {
+                let decided = |side: Operand, place: usize| match self.as_expr(side.value) {
+                    Some(inner) if inner.opcode == Opcode::Select && inner.operands[0] == condition => {
+                        inner.operands[place]
+                    }
+                    _ => side,
+                };
+                let operands = [condition, decided(yes, 1), decided(no, 2)];
+                (operands != [condition, yes, no]).then(|| self.folded(Opcode::Select, &operands, yes.ty))?
+            }
         })
     }
+}
+
+fn is_signed(predicate: Predicate) -> bool {
+    predicate.keyword().starts_with('s')
+}
+
+/// The integer comparison that says the same with its sides exchanged.
+fn swapped(predicate: Predicate) -> Predicate {
+    use Predicate::*;
+    partner(predicate, &[[Sgt, Slt], [Sge, Sle], [Ugt, Ult], [Uge, Ule]])
+}
+
+/// The comparison that says the opposite.
+fn inverse(opcode: Opcode, predicate: Predicate) -> Predicate {
+    use Predicate::*;
+    let of_integers = [[Eq, Ne], [Sgt, Sle], [Sge, Slt], [Ugt, Ule], [Uge, Ult]];
+    let of_floats = [[Oeq, Une], [One, Ueq], [Ogt, Ule], [Oge, Ult], [Olt, Uge], [Ole, Ugt], [Ord, Uno]];
+    partner(predicate, if opcode == Opcode::ICmp { &of_integers } else { &of_floats })
+}
+
+fn partner(predicate: Predicate, pairs: &[[Predicate; 2]]) -> Predicate {
+    let pair = pairs.iter().find(|pair| pair.contains(&predicate));
+    pair.map_or(predicate, |&[one, other]| if predicate == one { other } else { one })
 }
 
 /// Whether a comparison is true of two things in this order. Floats may have none.

@@ -54,15 +54,28 @@ impl Module {
         }
     }
 
-    /// The `float` or `double` nearest to `value`.
+    /// The float nearest to `value`, in a format no wider than `double`.
     pub(super) fn rounded(&mut self, ty: TypeId, value: f64) -> Option<Operand> {
-        let value = match ty {
-            TypeId::FLOAT => f64::from(value as f32),
-            TypeId::DOUBLE => value,
+        let value = match self.float_type(ty)? {
+            FloatType::Half => nearest(value, 10, 15),
+            FloatType::BFloat => nearest(value, 7, 127),
+            FloatType::Float => f64::from(value as f32),
+            FloatType::Double => value,
             _ => return None,
         };
         Some(self.constant(ty, ConstantKind::Float(value.into())))
     }
+}
+
+/// The number nearest to `value` in the format with this many bits of fraction and this greatest exponent.
+fn nearest(value: f64, fraction_bits: i32, greatest: i32) -> f64 {
+    if !value.is_finite() {
+        return f64::from_bits(value.to_bits() & u64::MAX << (52 - fraction_bits));
+    }
+    let exponent = ((value.to_bits() >> 52 & 0x7ff) as i32 - 1023).max(1 - greatest);
+    let step = 2f64.powi(exponent - fraction_bits);
+    let rounded = (value / step).round_ties_even() * step;
+    if rounded.abs() < 2f64.powi(greatest + 1) { rounded } else { f64::INFINITY.copysign(value) }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod binary;
 mod cast;
 mod compare;
 mod float;
+mod typed;
 mod vector;
 
 use crate::{Brackets, ConstantKind, Expr, ExprDetail, FloatLiteral, Integer, Module, Opcode, Operand};

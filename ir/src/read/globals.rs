@@ -199,6 +199,8 @@ impl Reader<'_> {
         self.function_properties(&mut global, &mut function)?;
         self.locals.clear();
         for Parameter { ty, name, at, .. } in params {
+            // The numbers in a declaration have been checked, and name nothing.
+            let name = if has_body || matches!(name, Name::Text(_)) { name } else { Name::Unnamed };
             let (name, _) = self.claim_local(name, at)?;
             let argument = self.module.arguments.push(Argument { name, ty, at });
             self.locals.define(name, Value::Argument(argument), at, false);
@@ -242,7 +244,7 @@ impl Reader<'_> {
             }
             // LLVM 14 checks the numbers as if a first parameter with no name were not there, and then ignores them.
             let is_old = this.version == Version::V14;
-            if !(is_old && params.is_empty() && name == Name::Unnamed) {
+            if !(matches!(name, Name::Text(_)) || is_old && params.is_empty() && name == Name::Unnamed) {
                 (_, next_number) = this.numbered(name, next_number, at)?;
             }
             if is_old && matches!(name, Name::Number(_)) {
@@ -269,7 +271,13 @@ impl Reader<'_> {
         if word == b"riscv_vls_cc" && version >= Version::V22 {
             let at = self.at();
             self.advance();
-            let length = if self.sees(b'(') { self.parenthesized(Self::u32)? } else { 128 };
+            let length = if self.sees(b'(') {
+                self.parenthesized(Self::u32)?
+            } else {
+                // Without a length, LLVM skips whatever token comes next.
+                self.advance();
+                128
+            };
             let convention = CallingConv::from_keyword(format!("riscv_vls_cc({length})").as_bytes(), version);
             let problem = "takes a power of two from 32 to 65536";
             return convention.ok_or_else(|| self.complain_at(at, ReadErrorKind::Number, problem));

@@ -57,6 +57,8 @@ impl Reader<'_> {
 
     /// Takes the current `@name`.
     pub(super) fn global_reference(&mut self) -> Result<GlobalId> {
+        // LLVM reads any value here, and then looks only at the name.
+        while self.eat_word("no_cfi") {}
         if !matches!(self.token(), Token::Global | Token::GlobalNumber) {
             return Err(self.expected("the name of a global"));
         }

@@ -15,6 +15,7 @@ mod uses;
 
 pub(crate) use body::{Body, Index, Use};
 pub(crate) use calls::Call;
+pub(crate) use nodes::elements;
 pub(crate) use pointers::Through;
 pub(crate) use types::{Class, TypeTable};
 

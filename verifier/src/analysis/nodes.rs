@@ -1,6 +1,6 @@
 //! Reading metadata as LLVM holds it.
 
-use llvet_ir::{Key, Metadata, NodeId, NodeKind, Operand};
+use llvet_ir::{Key, Metadata, Module, NodeId, NodeKind, Operand};
 
 use super::SHORT_CHAIN;
 use crate::context::Context;
@@ -20,38 +20,13 @@ impl<'a> Context<'a> {
         metadata.as_node().filter(|&node| self[node].kind == kind)
     }
 
-    /// The operands of a node. A rule that wants a tuple sees these whatever sort of node it is given.
     pub(crate) fn elements(&self, node: NodeId) -> Vec<Metadata> {
-        match self[node].kind {
-            NodeKind::Tuple => self.fields(node).iter().map(|field| field.metadata()).collect(),
-            NodeKind::Generic => {
-                let operands = self.fields(node).iter().filter(|field| field.key == Key::Operands);
-                [self.link(node, Key::Header)].into_iter().chain(operands.map(|field| field.metadata())).collect()
-            }
-            kind => {
-                let keys = operand_keys(kind, self.version());
-                let mut operands: Vec<_> = keys.iter().map(|&key| self.link(node, key)).collect();
-                // A node drops the optional operands at its end that are null.
-                let least = match kind {
-                    NodeKind::Location => 1,
-                    NodeKind::Subprogram => FIXED_SUBPROGRAM_OPERANDS,
-                    _ => operands.len(),
-                };
-                operands.truncate(
-                    operands.iter().rposition(|operand| !operand.is_null()).map_or(0, |last| last + 1).max(least),
-                );
-                operands
-            }
-        }
+        elements(self, node)
     }
 
-    /// The metadata in a field. An empty string, a number and a field that is not written are all `Null`.
     #[inline]
     pub(crate) fn link(&self, node: NodeId, key: Key) -> Metadata {
-        match self.field(node, key).map_or(Metadata::Null, |field| field.metadata()) {
-            Metadata::String(llvet_ir::Symbol::EMPTY) if is_string_field(self[node].kind, key) => Metadata::Null,
-            metadata => metadata,
-        }
+        link(self, node, key)
     }
 
     /// The number in a field, or 0.
@@ -121,6 +96,40 @@ impl<'a> Context<'a> {
         };
         ends.extend(path.into_iter().map(|link| ((key, link), end)));
         end
+    }
+}
+
+/// The operands of a node. A rule that wants a tuple sees these whatever sort of node it is given.
+pub(crate) fn elements(module: &Module, node: NodeId) -> Vec<Metadata> {
+    match module[node].kind {
+        NodeKind::Tuple => module.fields(node).iter().map(|field| field.metadata()).collect(),
+        NodeKind::Generic => {
+            let operands = module.fields(node).iter().filter(|field| field.key == Key::Operands);
+            [link(module, node, Key::Header)].into_iter().chain(operands.map(|field| field.metadata())).collect()
+        }
+        kind => {
+            let keys = operand_keys(kind, module.version());
+            let mut operands: Vec<_> = keys.iter().map(|&key| link(module, node, key)).collect();
+            // A node drops the optional operands at its end that are null.
+            let least = match kind {
+                NodeKind::Location => 1,
+                NodeKind::Subprogram => FIXED_SUBPROGRAM_OPERANDS,
+                _ => operands.len(),
+            };
+            operands.truncate(
+                operands.iter().rposition(|operand| !operand.is_null()).map_or(0, |last| last + 1).max(least),
+            );
+            operands
+        }
+    }
+}
+
+/// The metadata in a field. An empty string, a number and a field that is not written are all `Null`.
+#[inline]
+fn link(module: &Module, node: NodeId, key: Key) -> Metadata {
+    match module.field(node, key).map_or(Metadata::Null, |field| field.metadata()) {
+        Metadata::String(llvet_ir::Symbol::EMPTY) if is_string_field(module[node].kind, key) => Metadata::Null,
+        metadata => metadata,
     }
 }
 

@@ -13,6 +13,7 @@ mod intrinsic;
 pub(crate) mod metadata;
 mod phi;
 pub(crate) mod ssa;
+mod stand_in;
 mod strict;
 pub(crate) mod syntax;
 pub(crate) mod types;
@@ -62,6 +63,7 @@ pub(crate) fn check_as_written(cx: &Context<'_>) {
 /// The rules that no one global answers for.
 pub(crate) fn check_module(cx: &Context<'_>) {
     constant::check_used(cx);
+    stand_in::users_suit_the_real_type(cx);
     global::check_module(cx);
     intrinsic::check_module(cx);
     metadata::check_module(cx);

@@ -1,9 +1,10 @@
 //! Old forms of metadata.
 
-use llvet_ir::{Attachment, Field, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version};
+use llvet_ir::{Attachment, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{module_flags, nvvm, protections};
+use crate::analysis::elements;
 
 /// The value of the module flag `"Debug Info Version"` that LLVM understands.
 const DEBUG_INFO_VERSION: u32 = 3;
@@ -22,20 +23,15 @@ pub(super) fn upgrade(module: &mut Module) {
     nvvm::upgrade(module);
 }
 
-fn elements(module: &Module, node: NodeId) -> Vec<Metadata> {
-    module.fields(node).iter().map(Field::metadata).collect()
-}
-
 /// A tag that is just a scalar type becomes an access to that type at offset 0.
 fn scalar_tbaa_tags(module: &mut Module) {
     let Some(kind) = module.find_symbol("tbaa") else { return };
     let is_old = |module: &Module, attachment: &Attachment| {
-        let is_current =
+        let has_base =
             || matches!(module.fields(attachment.node), [first, _, _, ..] if first.metadata().as_node().is_some());
         attachment.kind == kind
-            && module[attachment.node].kind == NodeKind::Tuple
-            && !module.fields(attachment.node).is_empty()
-            && !is_current()
+            && !(module[attachment.node].kind == NodeKind::Tuple && has_base())
+            && !matches!(elements(module, attachment.node)[..], [] | [Metadata::Node(_), _, _, ..])
     };
     let mut upgraded = FxHashMap::default();
     for inst in module.insts().collect::<Vec<_>>() {

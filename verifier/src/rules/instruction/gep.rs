@@ -18,12 +18,12 @@ pub(super) fn check(cx: &Context<'_>, source: TypeId, base: Operand, indices: &[
     need!(cx, cx.holds(base.ty, Class::Pointer), BASE @ base,
         "the base of a `getelementptr` must be a pointer, not {}", base.ty);
     memory::pointee_is(cx, Operand { ty: cx.scalar_type(base.ty), ..base }, source);
-    let mut lanes = cx.lanes(base.ty);
+    let mut count = cx.lanes(base.ty).map(|lanes| lanes.count);
     for &index in indices {
         need!(cx, cx.holds(index.ty, Class::Int), INDEX_TYPE @ index,
             "the index {} is {}, not an integer", index, index.ty);
         if let Some(own) = cx.lanes(index.ty) {
-            ensure!(cx, *lanes.get_or_insert(own) == own, LANES @ index,
+            ensure!(cx, *count.get_or_insert(own.count) == own.count, LANES @ index,
                 "{} has other lanes than the operands before it", index.ty);
         }
     }
@@ -48,8 +48,14 @@ pub(super) fn check(cx: &Context<'_>, source: TypeId, base: Operand, indices: &[
     }
 }
 
-/// What an instruction needs of its source, beyond what a constant expression does.
-pub(super) fn instruction_source_is_sized(cx: &Context<'_>, source: TypeId, operands: &[Operand]) {
+/// What an instruction needs beyond what a constant expression does.
+pub(super) fn check_instruction(cx: &Context<'_>, source: TypeId, operands: &[Operand]) {
+    let mut vectors = operands.iter().filter_map(|&operand| Some((operand, cx.lanes(operand.ty)?)));
+    if let Some((_, first)) = vectors.next()
+        && let Some((index, _)) = vectors.find(|&(_, own)| own.count == first.count && own != first)
+    {
+        fail!(cx, LANES @ index, "{} has other lanes than the operands before it", index.ty);
+    }
     ensure!(
         cx,
         operands.len() > 1 || cx.is_sized(source),

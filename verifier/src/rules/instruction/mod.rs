@@ -43,7 +43,7 @@ pub(super) fn check(body: &Body<'_>, id: InstId) {
         }
         Detail::Gep(source) => {
             operation.source = Some(source);
-            gep::instruction_source_is_sized(body, source, operation.operands);
+            gep::check_instruction(body, source, operation.operands);
         }
         Detail::Indices(indices) => operation.indices = &body[indices],
         _ => {}
@@ -53,7 +53,7 @@ pub(super) fn check(body: &Body<'_>, id: InstId) {
             operation.operands.iter().for_each(|pointer| gives_address_width(body, pointer.ty, inst.ty))
         }
         Opcode::Select => fast_math_is_on_floats(body, id),
-        // Only an upgrade or an edit can make these differ.
+        // Only an upgrade can make these differ.
         opcode if let Some(left) = operation.operands.first().filter(|it| opcode.is_binary() && it.ty != inst.ty) => {
             fail!(body, ssa::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
         }

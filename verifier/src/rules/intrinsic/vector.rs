@@ -39,13 +39,12 @@ pub(super) fn check(site: &Site<'_>) {
             site.argument_is(1, LENGTH, site.call.signed_constant(1).is_none_or(|factor| factor > 0), "above zero")
         }
         "vector.partial.reduce.add" | "vector.partial.reduce.fadd" => {
-            let [accumulator, input] = [0, 1].map(|index| site.lanes(args[index].ty).map_or(0, |lanes| lanes.count));
-            site.argument_is(
-                1,
-                PARTIAL_REDUCTION,
-                input.is_multiple_of(accumulator),
-                "a whole number of accumulators long",
-            );
+            // LLVM reads a length out of a scalar all the same, which no vector of two lanes or more fits.
+            let fits = match [0, 1].map(|index| site.lanes(args[index].ty).map(|lanes| lanes.count)) {
+                [None, input] => input.is_none(),
+                [Some(accumulator), input] => input.unwrap_or(1).is_multiple_of(accumulator),
+            };
+            site.argument_is(1, PARTIAL_REDUCTION, fits, "a whole number of accumulators long");
         }
         "vector.match" => {
             site.argument_is(0, MATCH, site.holds(args[0].ty, Class::Int), "a vector of integers");

@@ -15,6 +15,8 @@ use llvet_ir::{Attachment, InstId, Metadata, NodeId, NodeKind, Version};
 pub(super) use range::holds as range_holds;
 
 use super::debug_info;
+use rustc_hash::FxHashMap;
+
 use crate::Rule;
 use crate::analysis::Body;
 use crate::context::Context;
@@ -69,26 +71,26 @@ pub(super) struct Attached<'a> {
     pub(super) node: NodeId,
 }
 
-/// Looking no further ahead than this keeps a hostile list of attachments linear. Real ones have a handful.
-const MOST_KINDS: usize = 64;
+/// Up to this many attachments, comparing each with each is quicker than a table.
+const FEW_ATTACHMENTS: usize = 16;
 
 /// The attachments that count. Of several of one kind, an instruction keeps the last.
 pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
-    let all = &cx[cx[inst].attachments];
-    let is_last = |&(index, own): &(usize, &Attachment)| {
-        all[index + 1..].iter().take(MOST_KINDS).all(|later| later.kind != own.kind)
-    };
     // LLVM's reader attaches a `!DIAssignID` only when it gets to that node's own line, further down.
     let is_lost = move |&Attachment { kind, node }: &Attachment| {
         cx[kind] == *b"DIAssignID"
             && cx.since(Version::V22)
             && !(cx[node].kind == NodeKind::AssignId && cx[node].at >= cx[inst].at)
     };
-    all.iter()
-        .enumerate()
-        .filter(is_last)
-        .map(|(_, attachment)| *attachment)
-        .filter(move |attachment| !is_lost(attachment))
+    let all = &cx[cx[inst].attachments];
+    let kept = all.iter().copied().enumerate().filter(move |(_, attachment)| !is_lost(attachment));
+    let lasts: Option<FxHashMap<_, _>> =
+        (all.len() > FEW_ATTACHMENTS).then(|| kept.clone().map(|(index, own)| (own.kind, index)).collect());
+    let is_last = move |&(index, own): &(usize, Attachment)| match &lasts {
+        Some(lasts) => lasts[&own.kind] == index,
+        None => all[index + 1..].iter().all(|later| later.kind != own.kind || is_lost(later)),
+    };
+    kept.filter(is_last).map(|(_, attachment)| attachment)
 }
 
 #[inline]
