@@ -1,4 +1,4 @@
-//! Choices drawn from `Unstructured` bytes. Once the bytes run out every choice is the first, so that comes simplest.
+//! Choices made from `Unstructured` bytes. Once the bytes run out every choice is the first, so that comes simplest.
 
 use arbitrary::Unstructured;
 
@@ -17,6 +17,15 @@ pub(crate) trait Choose {
 
     fn pick_from<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         items.nth(self.below(items.clone().count()))
+    }
+
+    fn pick_weighted<T>(
+        &mut self,
+        mut items: impl Iterator<Item = T> + Clone,
+        weight: impl Fn(&T) -> usize,
+    ) -> Option<T> {
+        let mut ticket = self.below(items.clone().map(|item| weight(&item)).sum());
+        items.find(|item| ticket.checked_sub(weight(item)).map(|rest| ticket = rest).is_none())
     }
 
     /// One of a list that is written out in the code.

@@ -30,8 +30,11 @@ pub use llvet_ir::Version;
 use choose::Choose;
 use expand::{Injector, Language, Weights};
 pub use features::{Feature, Features};
-use mutate::Mutator;
+use mutate::{Dictionary, Mutator};
 use seeds::Seeds;
+
+/// How often an aimed case is a pair of twins. They are small, and there is much to compare.
+const TWINS_ONCE_IN: usize = 8;
 
 /// How cases are broken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +61,7 @@ pub struct Case {
     pub fault: Option<&'static str>,
 }
 
-/// Makes the cases of one dialect. A case depends only on the seeds, the features and the bytes it is given.
+/// Makes the cases of one dialect. A case depends only on the seeds, the words, the features and the bytes it is given.
 pub struct Generator {
     version: Version,
     faults: Faults,
@@ -66,6 +69,7 @@ pub struct Generator {
     weights: OnceLock<Weights>,
     built_in_seeds: OnceLock<Seeds>,
     added_seeds: Seeds,
+    dictionary: Dictionary,
 }
 
 impl Generator {
@@ -81,6 +85,7 @@ impl Generator {
             weights: OnceLock::new(),
             built_in_seeds: OnceLock::new(),
             added_seeds: Seeds::empty(version),
+            dictionary: Dictionary::default(),
         }
     }
 
@@ -91,7 +96,14 @@ impl Generator {
         self.added_seeds.add(text)
     }
 
-    /// A new case: a generated module or a seed, with at most one fault.
+    /// Adds words for mutations to use as keywords, names and strings, such as those that LLVM compares against.
+    ///
+    /// Their order does not matter. What could not be a token, such as a whole message, is left out.
+    pub fn add_words(&mut self, words: impl IntoIterator<Item = String>) {
+        self.dictionary.extend(words);
+    }
+
+    /// A new case: a generated module or a seed, most often with one fault.
     pub fn case(&self, u: &mut Unstructured) -> Case {
         self.case_within(Features::ALL, u)
     }
@@ -118,6 +130,12 @@ impl Generator {
             (Faults::All, _) => Faults::Blind,
             (faults, _) => faults,
         };
+        if faults == Faults::Aimed
+            && u.one_in(TWINS_ONCE_IN)
+            && let Some(twins) = self.twins(allowed, u)
+        {
+            return twins;
+        }
         let base = match self.seed(faults, allowed, u) {
             Some(seed) => Case { text: seed.to_vec(), fault: None },
             None => self.generate(faults == Faults::Aimed, allowed, u),
@@ -126,10 +144,17 @@ impl Generator {
             return base;
         }
         let is_aimed = faults == Faults::Aimed && (self.faults == Faults::Aimed || for_mutation.one_in(4));
-        Mutator { version: self.version, allowed, is_aimed }.mutate(&base.text, for_mutation).unwrap_or(base)
+        let mutator = self.mutator(allowed);
+        let mutant = match (is_aimed, for_mutation.below(16)) {
+            (true, _) => mutator.aimed(&base.text, for_mutation),
+            (false, 15) => mutator.splice(&base.text, &self.generate(false, allowed, u).text, for_mutation),
+            (false, 13 | 14) => mutator.blind(&base.text, 2 + for_mutation.below(2), for_mutation),
+            (false, _) => mutator.blind(&base.text, 1, for_mutation),
+        };
+        mutant.unwrap_or(base)
     }
 
-    /// An existing module with one more mutation: aimed if the generator makes only those, and otherwise blind.
+    /// An existing module with a few blind mutations, or with an aimed one if the generator makes only those.
     pub fn mutate(&self, text: &[u8], u: &mut Unstructured) -> Case {
         self.mutate_within(text, Features::ALL, u)
     }
@@ -139,8 +164,37 @@ impl Generator {
         if !allowed.admit(text, self.version) {
             return self.case_within(allowed, u);
         }
-        let mutator = Mutator { version: self.version, allowed, is_aimed: self.faults == Faults::Aimed };
-        mutator.mutate(text, u).unwrap_or_else(|| Case { text: text.to_vec(), fault: None })
+        let mutant = match self.faults {
+            Faults::Aimed => self.mutator(allowed).aimed(text, u),
+            _ => self.mutator(allowed).blind(text, u.one_of([1, 1, 1, 1, 2, 2, 3, 5]), u),
+        };
+        mutant.unwrap_or_else(|| Case { text: text.to_vec(), fault: None })
+    }
+
+    /// `text` with something of `donor`: its functions, an instruction, a constant, a graph of metadata or a list of
+    /// attributes. Where nothing allowed can be carried over, this is [`Generator::mutate_within`].
+    pub fn splice_within(&self, text: &[u8], donor: &[u8], allowed: Features, u: &mut Unstructured) -> Case {
+        self.mutator(allowed).splice(text, donor, u).unwrap_or_else(|| self.mutate_within(text, allowed, u))
+    }
+
+    fn mutator(&self, allowed: Features) -> Mutator<'_> {
+        Mutator { version: self.version, allowed, dictionary: &self.dictionary }
+    }
+
+    /// A module whose verdict says whether LLVM takes two constants, or two nodes, for the same.
+    fn twins(&self, allowed: Features, u: &mut Unstructured) -> Option<Case> {
+        let is_of_nodes = u.one_in(3);
+        let (start, needs) = match is_of_nodes {
+            true => ("node_module", Feature::ModuleFlags.with_needs()),
+            false => ("folding_module", Feature::ConstantExpressions.with_needs() | Feature::Phi.with_needs()),
+        };
+        allowed.contains_all(needs).then_some(())?;
+        let base = self.language.module(start, allowed, &mut Injector::Off, u)?;
+        if is_of_nodes {
+            self.mutator(allowed).node_twin(&base, u)
+        } else {
+            self.mutator(allowed).constant_twin(&base, u)
+        }
     }
 
     /// A module from the grammar. An aimed one has a fault, unless it came by too few mutation points.
@@ -152,7 +206,10 @@ impl Generator {
                 false => Injector::Off,
             };
             // The grammar keeps to the features by itself, but a fault can join two texts into something new.
-            let text = self.language.module(allowed, &mut injector, u).filter(|it| allowed.admit(it, self.version))?;
+            let text = self
+                .language
+                .module("module", allowed, &mut injector, u)
+                .filter(|it| allowed.admit(it, self.version))?;
             Some(Case { text, fault: if let Injector::Done(fault) = injector { Some(fault) } else { None } })
         };
         let core = || Case { text: b"define void @f() {\n  ret void\n}\n".into(), fault: None };

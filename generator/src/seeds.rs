@@ -107,17 +107,7 @@ fn forget_the_whole(module: &mut Module) {
 
 fn cut_down_to(module: &mut Module, function: GlobalId) -> Vec<u8> {
     module.top.globals = vec![function];
-    while let missing @ [_, ..] = &*missing_globals(module) {
-        for &(global, must_be_defined) in missing {
-            module.top.globals.push(global);
-            if !must_be_defined {
-                make_declaration(module, global);
-            }
-        }
-    }
-    let comdats: Vec<_> = module.top.globals.iter().filter_map(|&global| module[global].comdat).collect();
-    module.top.comdats.retain(|comdat| comdats.contains(&comdat.name));
-    module.remove_unused_structs(|| true);
+    restore_needed_globals(module);
     let text = module.print();
     if text.len() <= 2 * SMALL {
         return text;
@@ -129,6 +119,21 @@ fn cut_down_to(module: &mut Module, function: GlobalId) -> Vec<u8> {
         }
     }
     module.print()
+}
+
+/// Lists the globals that the listed ones need, mostly as declarations, and drops unused comdats and types.
+pub(crate) fn restore_needed_globals(module: &mut Module) {
+    while let missing @ [_, ..] = &*missing_globals(module) {
+        for &(global, must_be_defined) in missing {
+            module.top.globals.push(global);
+            if !must_be_defined {
+                make_declaration(module, global);
+            }
+        }
+    }
+    let comdats: Vec<_> = module.top.globals.iter().filter_map(|&global| module[global].comdat).collect();
+    module.top.comdats.retain(|comdat| comdats.contains(&comdat.name));
+    module.remove_unused_structs(|| true);
 }
 
 /// The globals that are used and not yet listed, and whether an alias or a block address needs their definition.

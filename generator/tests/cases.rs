@@ -125,7 +125,8 @@ fn a_large_seed_is_cut_down_to_a_function_and_what_it_needs() {
     let is_from_seed = |case: &Case| String::from_utf8_lossy(&case.text).contains("@marked");
     let from_seed: Vec<_> = cases(&generator, 300).into_iter().filter(is_from_seed).collect();
     assert!(from_seed.len() > 100);
-    assert!(from_seed.iter().all(|case| case.text.len() < 500));
+    // A few are spliced with a generated module.
+    assert!(from_seed.iter().filter(|case| case.text.len() < 500).count() > from_seed.len() * 9 / 10);
     let valid = verdicts(&LLVM_22, &from_seed).iter().filter(|verdict| verdict.is_valid() == Some(true)).count();
     assert!(valid > 20, "an edit often leaves a module valid, but only {valid} were");
 }

@@ -10,8 +10,8 @@ use crate::grammar::{Guard, MutationPoint, Recipe, Rule, Template, Test, Usage, 
 /// Past this depth every rule takes its simplest recipe, which bounds the module.
 const MAX_DEPTH: usize = 40;
 
-/// The simplest recipe that is allowed may recurse, so a restricted module has a hard limit too.
-const MAX_RESTRICTED_DEPTH: usize = 2 * MAX_DEPTH;
+/// A fault or a missing feature may leave only recipes that recurse.
+const STUCK_DEPTH: usize = 2 * MAX_DEPTH;
 
 /// A wanted feature may be out of reach, and leaning towards it must not recurse for ever.
 const MAX_LEANING_DEPTH: usize = 20;
@@ -51,13 +51,13 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     pub(super) fn follow_some_recipe(&mut self, rule: &'a Rule) {
+        self.is_stuck |= self.depth > STUCK_DEPTH;
+        if self.is_stuck {
+            return;
+        }
         if !self.is_restricted {
             let recipe = self.mutant_recipe(rule).or_else(|| Some(&rule.recipes[self.pick_recipe(rule, Open::MAX)?]));
             return recipe.into_iter().for_each(|recipe| self.follow(recipe));
-        }
-        self.is_stuck |= self.depth > MAX_RESTRICTED_DEPTH;
-        if self.is_stuck {
-            return;
         }
         if let Some(mutant) = self.mutant_recipe(rule) {
             return self.follow(mutant);

@@ -27,6 +27,10 @@ impl<'a> Expander<'a, '_, '_> {
                 let convention = self.u.pick_from(CallingConv::all(self.language.version));
                 self.out.extend(convention.map(|(_, keyword)| keyword));
             }
+            (Builtin::Counter, []) => {
+                self.next_name += 1;
+                self.write_number(self.next_name - 1);
+            }
             (Builtin::Each, [variable, list, body]) => self.each(variable, list, body),
             (Builtin::Graph, [contents]) => self.graph(contents),
             (Builtin::Let, [ty, instruction]) => {
@@ -79,6 +83,7 @@ impl<'a> Expander<'a, '_, '_> {
                 self.out.extend(intrinsic.map(Intrinsic::name));
             }
             Builtin::Length => self.write_number(spelling::length(&text)),
+            Builtin::Permutation => self.permutation(text.parse().unwrap_or(2)),
             Builtin::Value => self.value(text),
             Builtin::Width => self.write_number(spelling::scalar_width(&text)),
             Builtin::Word => {
@@ -99,7 +104,8 @@ impl<'a> Expander<'a, '_, '_> {
                 self.values.push(Value { ty: first, name: second });
             }
             Builtin::Like => self.out.push_str(&spelling::like(&first, &second)),
-            Builtin::Product => self.write_number(first.parse().unwrap_or(1_i64) * second.parse().unwrap_or(1)),
+            Builtin::Product => self.write_number(number(&first).saturating_mul(number(&second))),
+            Builtin::Sum => self.write_number(number(&first).saturating_add(number(&second))),
             Builtin::Remember => self.remembered.push((first, second)),
             _ => unreachable!("a builtin has an argument too many"),
         }
@@ -164,6 +170,16 @@ impl<'a> Expander<'a, '_, '_> {
         self.unbind(outer);
     }
 
+    /// The numbers below `count`, in any order but the rising one.
+    fn permutation(&mut self, count: usize) {
+        let mut order: Vec<_> = (0..count).collect();
+        (1..count).rev().for_each(|last| order.swap(last, self.u.below(last)));
+        for (index, number) in order.into_iter().enumerate() {
+            self.out.push_str(if index > 0 { ", " } else { "" });
+            self.write_number(number);
+        }
+    }
+
     fn fields(&mut self, ty: &str) {
         match spelling::shape(ty) {
             Shape::Struct { fields, .. } => self.out.push_str(fields),
@@ -184,6 +200,10 @@ impl<'a> Expander<'a, '_, '_> {
         let start = self.values.len().saturating_sub(self.u.below(4) + 1);
         self.values[start..].iter().find(|value| kind.includes(&value.ty)).map(|value| value.ty.clone())
     }
+}
+
+fn number(text: &str) -> i64 {
+    text.parse().unwrap_or(1)
 }
 
 fn intrinsic_declared_by(entity: &str) -> Option<&str> {

@@ -42,7 +42,12 @@ impl Weights {
             .map(|index: u64| FxBuildHasher.hash_one([index, index * index, index ^ index << 7].map(u64::to_le_bytes)));
         for _ in 0..SAMPLE {
             let bytes: Vec<_> = noise.by_ref().take(Generator::ENTROPY / 8).flat_map(u64::to_le_bytes).collect();
-            language.module(Features::ALL, &mut Injector::Counting(&mut visits), &mut Unstructured::new(&bytes));
+            language.module(
+                "module",
+                Features::ALL,
+                &mut Injector::Counting(&mut visits),
+                &mut Unstructured::new(&bytes),
+            );
         }
         let points =
             || points.iter().map(|&(kind, weight)| (kind.facts().0, kind.facts().1 * weight as f32)).zip(&visits);

@@ -1,4 +1,4 @@
-//! Writes a module by following recipes, starting from the rule `module`.
+//! Writes a module by following recipes.
 
 mod alternatives;
 mod builtins;
@@ -42,8 +42,15 @@ impl Language {
         }
     }
 
-    /// A module, which is valid unless `injector` injects a fault. Gives up if it gets stuck for good.
-    pub(crate) fn module(&self, allowed: Features, injector: &mut Injector, u: &mut Unstructured) -> Option<Vec<u8>> {
+    /// A module from the rule `start`, which is valid unless `injector` injects a fault.
+    /// Gives up if it gets stuck for good.
+    pub(crate) fn module(
+        &self,
+        start: &str,
+        allowed: Features,
+        injector: &mut Injector,
+        u: &mut Unstructured,
+    ) -> Option<Vec<u8>> {
         let mut expander = Expander {
             language: self,
             allowed,
@@ -71,7 +78,7 @@ impl Language {
             depth: 0,
             fuel: FUEL,
         };
-        expander.apply(self.grammar.rule("module"), []);
+        expander.apply(self.grammar.rule(start), []);
         (!expander.is_stuck).then(|| tidy::tidy([&expander.types, &expander.out, &expander.hoisted]))
     }
 }

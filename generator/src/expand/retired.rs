@@ -180,13 +180,8 @@ impl Bindings {
     }
 }
 
-fn pick<'a>(
-    mut open: impl Iterator<Item = &'a Family> + Clone,
-    version: Version,
-    u: &mut Unstructured,
-) -> Option<Retired> {
-    let mut ticket = u.below(open.clone().map(|family| family.weight).sum());
-    let family = open.find(|family| ticket.checked_sub(family.weight).map(|rest| ticket = rest).is_none())?;
+fn pick<'a>(open: impl Iterator<Item = &'a Family> + Clone, version: Version, u: &mut Unstructured) -> Option<Retired> {
+    let family = u.pick_weighted(open, |family| family.weight)?;
     Some(family.member(u.below(count(family.pattern)), version))
 }
 

@@ -11,8 +11,8 @@ macro_rules! recipes {
 
 pub(super) static BUILT_IN: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let files = recipes!(
-        "attributes" "calls" "constants" "control" "debug-info" "exceptions" "functions" "globals" "instructions"
-        "intrinsics" "metadata" "module" "protocols" "targets" "types" "upgrades"
+        "attributes" "calls" "constants" "control" "debug-info" "exceptions" "folding" "functions" "globals"
+        "instructions" "intrinsics" "metadata" "module" "protocols" "sizes" "summaries" "targets" "types" "upgrades"
     );
     files.into_iter().flat_map(|(file, source)| entries(file, source)).collect()
 });

@@ -31,6 +31,17 @@ impl Editor<'_, '_> {
         blocks.insert(blocks.iter().position(|&block| block == tail)?, head);
         Some(head.into())
     }
+
+    /// Puts a copy of an instruction before `place`, with constants for the values that it leaves behind.
+    pub(super) fn copy_to_other_function(&mut self, site: Site, place: Site) {
+        let mut operands = self.module.operands(site.inst).to_vec();
+        for operand in operands.iter_mut().filter(|operand| operand.value.is_local()) {
+            *operand = self.constant(operand.ty);
+        }
+        let copy = self.module.copy_inst(site.inst);
+        (self.module[copy].name, self.module[copy].operands) = (Name::Unnamed, self.module.list(&operands));
+        self.module[place.block].insts.insert(place.index, copy);
+    }
 }
 
 /// Moves a definition to just after one of its uses.
@@ -107,12 +118,6 @@ pub(super) fn change_parent_pad(editor: &mut Editor) -> Option<()> {
 pub(super) fn move_to_other_function(editor: &mut Editor) -> Option<()> {
     let site = editor.site(|inst| !inst.opcode.is_terminator())?;
     let place = editor.u.pick_from(editor.sites.iter().copied().filter(|place| place.function != site.function))?;
-    let mut operands = editor.module.operands(site.inst).to_vec();
-    for operand in operands.iter_mut().filter(|operand| operand.value.is_local()) {
-        *operand = editor.constant(operand.ty);
-    }
-    let copy = editor.module.copy_inst(site.inst);
-    (editor.module[copy].name, editor.module[copy].operands) = (Name::Unnamed, editor.module.list(&operands));
-    editor.module[place.block].insts.insert(place.index, copy);
+    editor.copy_to_other_function(site, place);
     Some(())
 }

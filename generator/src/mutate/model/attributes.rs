@@ -69,16 +69,27 @@ impl Editor<'_, '_> {
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
     holder: Attributed,
-    position: AttrPosition,
+    pub(super) position: AttrPosition,
     index: usize,
-    set: AttrSet,
+    pub(super) set: AttrSet,
     /// The type of the parameter or the result.
-    ty: TypeId,
+    pub(super) ty: TypeId,
+}
+
+impl Slot {
+    /// The function that has it, or whose call does.
+    pub(super) fn function(&self) -> GlobalId {
+        match self.holder {
+            Attributed::Function(function) | Attributed::Call(Site { function, .. }) => function,
+        }
+    }
 }
 
 impl Editor<'_, '_> {
-    fn slots(&self) -> Vec<Slot> {
-        let functions = self.module.functions().filter(|&(id, _)| !self.is_intrinsic(id));
+    fn slots(&mut self) -> Vec<Slot> {
+        // LLVM replaces most of what is written on the declaration of an intrinsic.
+        let with_intrinsics = self.u.one_in(6);
+        let functions = self.module.functions().filter(|&(id, _)| with_intrinsics || !self.is_intrinsic(id));
         let functions = functions.map(|(id, _)| (Attributed::Function(id), self.module[id].value_type));
         let calls = self
             .sites
@@ -120,7 +131,7 @@ impl Editor<'_, '_> {
             .map(|(slot, attribute)| (slot, attribute.clone()))
     }
 
-    fn fill(&mut self, slot: Slot, set: AttrSet) -> Option<()> {
+    pub(super) fn fill(&mut self, slot: Slot, set: AttrSet) -> Option<()> {
         let (list, _) = self.attributes_of(slot.holder)?;
         let list = match slot.position {
             AttrPosition::Function => AttributeList { function: set, ..list },

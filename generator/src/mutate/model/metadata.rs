@@ -11,7 +11,7 @@ use crate::choose::Choose;
 const INSTRUCTION_KINDS: &str = "dbg tbaa prof fpmath range tbaa.struct invariant.load alias.scope noalias \
     nontemporal nonnull dereferenceable dereferenceable_or_null invariant.group align llvm.loop callees \
     llvm.access.group noundef annotation memprof callsite DIAssignID mmra noalias.addrspace callee_type nofree \
-    captures alloc_token heapallocsite";
+    captures alloc_token heapallocsite custom";
 const GLOBAL_KINDS: &str = "dbg prof type associated absolute_symbol kcfi_type implicit.ref callback";
 const NAMED_LISTS: &str = "llvm.module.flags llvm.ident llvm.commandline llvm.dbg.cu llvm.dbg.sp llvm.errno.tbaa";
 
@@ -101,7 +101,8 @@ pub(super) fn attach(editor: &mut Editor) -> Option<()> {
         Some((_, existing)) if editor.u.one_in(3) => existing,
         _ => Attachment { kind: editor.word(kinds)?, node: editor.any_node() },
     };
-    editor.edit_attachments(holder, |attachments| attachments.push(attachment));
+    let is_first = editor.u.one_in(2);
+    editor.edit_attachments(holder, |all| all.insert(if is_first { 0 } else { all.len() }, attachment));
     Some(())
 }
 
@@ -130,7 +131,7 @@ pub(super) fn change_named_list(editor: &mut Editor) -> Option<()> {
 }
 
 #[derive(Clone, Copy)]
-enum Holder {
+pub(super) enum Holder {
     Inst(InstId),
     Global(GlobalId),
 }
@@ -207,7 +208,7 @@ impl Editor<'_, '_> {
         })
     }
 
-    fn attachments(&self, holder: Holder) -> List<Attachment> {
+    pub(super) fn attachments(&self, holder: Holder) -> List<Attachment> {
         match holder {
             Holder::Inst(id) => self.module[id].attachments,
             Holder::Global(id) => self.module[id].attachments,
@@ -222,7 +223,7 @@ impl Editor<'_, '_> {
         self.u.pick(&all).copied()
     }
 
-    fn edit_attachments(&mut self, holder: Holder, edit: impl FnOnce(&mut Vec<Attachment>)) {
+    pub(super) fn edit_attachments(&mut self, holder: Holder, edit: impl FnOnce(&mut Vec<Attachment>)) {
         let edited = self.module.edit_list(self.attachments(holder), edit);
         match holder {
             Holder::Inst(id) => self.module[id].attachments = edited,

@@ -4,18 +4,21 @@ mod aimed;
 mod attributes;
 mod calls;
 mod globals;
+mod grafts;
 mod instructions;
 mod metadata;
 mod supply;
+mod twins;
 mod values;
 
 use arbitrary::Unstructured;
 use llvet_ir::{BlockId, GlobalId, Inst, InstId, Module, Name, TypeId};
 
 use crate::choose::Choose;
+pub(crate) use grafts::Boundary;
 
 /// An edit's name, its weight, and the edit, which gives up if the module has nothing to apply it to.
-type Edit = (&'static str, usize, fn(&mut Editor) -> Option<()>);
+pub(crate) type Edit = (&'static str, usize, fn(&mut Editor) -> Option<()>);
 
 /// Edits that know no rule: anything in any slot, and anything dropped, repeated or moved.
 pub(crate) const BLIND: &[Edit] = &[
@@ -60,21 +63,31 @@ pub(crate) const AIMED: &[Edit] = &[
     ("clashing attributes", 2, aimed::clashing_attributes),
     ("change parent pad", 2, aimed::change_parent_pad),
     ("move to other function", 2, aimed::move_to_other_function),
+    CONSTANT_TWIN,
+];
+
+pub(crate) const CONSTANT_TWIN: Edit = ("constant twin", 2, twins::constant_twin);
+
+/// Edits that carry something over from a donor, in a module that holds both.
+pub(crate) const GRAFTS: &[Edit] = &[
+    ("splice attributes", 3, grafts::attributes),
+    ("splice attachment", 3, grafts::attachment),
+    ("splice field", 4, grafts::field),
+    ("splice instruction", 4, grafts::instruction),
+    ("splice constant", 2, grafts::constant),
 ];
 
 const ATTEMPTS: usize = 12;
 
 /// Makes one of `edits`, and names it.
-pub(crate) fn make(edits: &[Edit], module: &mut Module, u: &mut Unstructured) -> Option<&'static str> {
+pub(crate) fn make(edits: &[Edit], module: &mut Module, donor: Boundary, u: &mut Unstructured) -> Option<&'static str> {
     let blocks = module.functions().flat_map(|(id, function)| function.blocks.iter().map(move |&block| (id, block)));
     let sites = blocks.flat_map(|(function, block)| {
         module[block].insts.iter().enumerate().map(move |(index, &inst)| Site { function, block, index, inst })
     });
-    let mut editor = Editor { sites: sites.collect(), module, u };
-    let total = edits.iter().map(|edit| edit.1).sum();
+    let mut editor = Editor { sites: sites.collect(), module, donor, u };
     (0..ATTEMPTS).find_map(|_| {
-        let ticket = editor.u.below(total);
-        let (name, _, edit) = edits.iter().flat_map(|edit| std::iter::repeat_n(edit, edit.1)).nth(ticket)?;
+        let (name, _, edit) = editor.u.pick_weighted(edits.iter(), |edit| edit.1)?;
         let checkpoint = editor.module.checkpoint();
         let outcome = edit(&mut editor);
         match outcome {
@@ -142,6 +155,7 @@ pub(crate) struct Editor<'a, 'u> {
     module: &'a mut Module,
     u: &'a mut Unstructured<'u>,
     sites: Vec<Site>,
+    donor: Boundary,
 }
 
 impl Editor<'_, '_> {

@@ -132,9 +132,13 @@ impl Editor<'_, '_> {
         (new != old).then_some(new)
     }
 
-    /// A value of any type but `label`.
+    /// A value of any type, and seldom a block.
     pub(super) fn any_value(&mut self, function: GlobalId) -> Operand {
-        match self.u.pick_from(self.locals(function).into_iter().filter(|local| local.ty != TypeId::LABEL)) {
+        let is_label = self.u.one_in(12);
+        match self
+            .u
+            .pick_from(self.locals(function).into_iter().filter(|local| (local.ty == TypeId::LABEL) == is_label))
+        {
             Some(local) if self.u.one_in(2) => local,
             _ => self.any_constant(),
         }
