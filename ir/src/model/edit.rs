@@ -69,6 +69,14 @@ impl Module {
                     self[inst].operands = operands;
                 }
             }
+            let mut orders = self[global].as_function().map(|it| it.use_list_orders.clone()).unwrap_or_default();
+            orders.iter_mut().for_each(|order| order.target = mapper.operand(self, order.target));
+            if let Some(function) = self[global].as_function_mut() {
+                function.use_list_orders = orders;
+            }
+        }
+        for index in 0..self.top.use_list_orders.len() {
+            self.top.use_list_orders[index].target = mapper.operand(self, self.top.use_list_orders[index].target);
         }
         for node in self.node_ids() {
             let mapped = map_list(self, self[node].fields, |module, mut field| {

@@ -105,14 +105,14 @@ impl<'a> Call<'a> {
         self.bundles_tagged(tag).next()
     }
 
-    /// The unsigned value of an argument that is an integer constant.
+    /// The unsigned value of an argument that is an integer constant. LLVM reads the low 64 bits of a wider one.
     pub(crate) fn constant(&self, index: usize) -> Option<u64> {
-        self.module.as_unsigned(self.arguments.get(index)?.value)
+        self.module.low_word(self.arguments.get(index)?.value)
     }
 
     /// The signed value of an argument that is an integer constant.
     pub(crate) fn signed_constant(&self, index: usize) -> Option<i64> {
-        self.module.as_int(self.arguments.get(index)?.value)?.to_i64()
+        self.module.as_int(self.arguments.get(index)?.value)?.clone().wrap(64).to_i64()
     }
 
     /// The text of an argument that is a metadata string.

@@ -19,6 +19,8 @@ type Upgrades = FxHashMap<GlobalId, Upgrade>;
 pub(super) struct Declarations {
     added: FxHashMap<(Name, TypeId), GlobalId>,
     pub(super) intrinsics: Vec<Option<Intrinsic>>,
+    /// For each call to an old lifetime marker, its pointer without casts.
+    pub(super) marked: FxHashMap<InstId, Value>,
 }
 
 impl Declarations {
@@ -147,6 +149,9 @@ fn upgrade_calls(
 ) -> Vec<Diagnostic> {
     let calls = calls_to(module, |callee| old.contains_key(&callee));
     let mut diagnostics = Context::collect(module, facts, |cx| {
+        let markers = calls.iter().filter(|call| cx.global_name(call.1).starts_with(b"llvm.lifetime."));
+        let pointers = markers.filter_map(|&(inst, _)| Some((inst, cx.call(inst)?.arguments.get(1)?.value)));
+        declarations.marked = pointers.map(|(inst, pointer)| (inst, cx.strip_casts(pointer))).collect();
         for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
             rules::call::check_as_written(cx, &call);
             calls::check_old_operands(cx, &call, upgrade);
@@ -241,8 +246,17 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
 
 /// Metadata that refers to a function which is gone becomes null, and the node that holds it `distinct`.
 fn forget(module: &mut Module, is_gone: impl Fn(GlobalId) -> bool) {
-    let is_stale =
-        |field: &Field| field.metadata().as_value().and_then(|operand| operand.value.as_global()).is_some_and(&is_gone);
+    // The constants made from such a function go with it.
+    let mut gone = FxHashSet::default();
+    let goes = |gone: &FxHashSet<Value>, value: Value| value.as_global().is_some_and(&is_gone) || gone.contains(&value);
+    for id in module.constant_ids() {
+        let kind = &module[id].kind;
+        let mut parts = kind.operands().iter().map(|part| part.value).chain(kind.named_global().map(Value::Global));
+        if parts.any(|part| goes(&gone, part)) {
+            gone.insert(Value::Constant(id));
+        }
+    }
+    let is_stale = |field: &Field| field.metadata().as_value().is_some_and(|operand| goes(&gone, operand.value));
     for node in module.node_ids() {
         if module.fields(node).iter().any(is_stale) {
             module[node].distinct |= module[node].kind != llvet_ir::NodeKind::ArgList;

@@ -1,95 +1,129 @@
 //! The module flags that LLVM renames, adds, or merges differently than it used to.
 
-use llvet_ir::{Field, Metadata, Module, NodeId, TypeId, Version};
+use llvet_ir::{Metadata, Module, NodeId, TypeId, Version};
 
+use crate::analysis::elements;
 use crate::rules::metadata::module_flags::{ERROR, MAX, MIN, OVERRIDE};
 
-pub(super) fn upgrade(module: &mut Module) {
-    let flags = all(module);
-    for &flag in &flags {
-        rewrite(module, flag);
+const LIST: &str = "llvm.module.flags";
+
+/// An entry of the list that has a name and a value.
+pub(super) struct Flag {
+    position: usize,
+    node: NodeId,
+    behaviour: Metadata,
+    key: Metadata,
+    value: Metadata,
+    /// Whether it has those three parts and no more.
+    pub(super) is_exact: bool,
+}
+
+impl Flag {
+    pub(super) fn all(module: &Module) -> Vec<Flag> {
+        let nodes = module.named_metadata(LIST).map_or(&[][..], |flags| &flags.nodes);
+        let read = |(position, &node): (usize, &NodeId)| match elements(module, node)[..] {
+            [behaviour, key @ Metadata::String(_), value, ref rest @ ..] => {
+                Some(Flag { position, node, behaviour, key, value, is_exact: rest.is_empty() })
+            }
+            _ => None,
+        };
+        nodes.iter().enumerate().filter_map(read).collect()
     }
-    let has = |module: &Module, wanted: &[u8]| flags.iter().any(|&flag| name(module, flag) == Some(wanted));
-    if has(module, b"Objective-C Image Info Version") && !has(module, b"Objective-C Class Properties") {
-        add(module, flags[0], OVERRIDE, "Objective-C Class Properties", TypeId::I32, 0);
+
+    pub(super) fn name<'a>(&self, module: &'a Module) -> &'a [u8] {
+        self.key.as_string().map_or(&[], |name| &module[name])
+    }
+
+    /// The low 64 bits of its value.
+    pub(super) fn number(&self, module: &Module) -> Option<u64> {
+        module.low_word(self.value.as_value()?.value)
+    }
+
+    fn behaviour(&self, module: &Module) -> Option<u64> {
+        module.as_unsigned(self.behaviour.as_value()?.value)
+    }
+
+    /// Gives it another behaviour, and as its value a number of type `ty`.
+    pub(super) fn set(&self, module: &mut Module, behaviour: u64, ty: TypeId, value: u64) {
+        let parts = [integer(module, TypeId::I32, behaviour), self.key, integer(module, ty, value)];
+        self.replace(module, parts);
+    }
+
+    /// Puts a new node in its place in the list. Whatever else holds the old one keeps it.
+    fn replace(&self, module: &mut Module, parts: [Metadata; 3]) {
+        let (node, name) = (self.derive(module, parts), module.symbol(LIST));
+        if let Some(list) = module.top.named_metadata.iter_mut().find(|list| list.name == name) {
+            list.nodes[self.position] = node;
+        }
+    }
+
+    /// Adds a flag that this one calls for.
+    fn add(&self, module: &mut Module, behaviour: u64, name: &str, ty: TypeId, value: u8) {
+        let name = Metadata::String(module.symbol(name));
+        let parts = [integer(module, TypeId::I32, behaviour), name, integer(module, ty, value.into())];
+        let node = self.derive(module, parts);
+        module.add_named_metadata(LIST, &[node]);
+    }
+
+    /// A new node, whose reports point at this flag.
+    fn derive(&self, module: &mut Module, parts: [Metadata; 3]) -> NodeId {
+        let node = module.new_tuple(&parts);
+        (module[node].at, module[node].number) = (module[self.node].at, module[self.node].number);
+        node
+    }
+}
+
+fn integer(module: &mut Module, ty: TypeId, value: u64) -> Metadata {
+    Metadata::Value(module.int(ty, value as i64))
+}
+
+pub(super) fn upgrade(module: &mut Module) {
+    let flags: Vec<Flag> = Flag::all(module).into_iter().filter(|flag| flag.is_exact).collect();
+    flags.iter().for_each(|flag| rewrite(module, flag));
+    let find = |wanted: &[u8]| flags.iter().find(|flag| flag.name(module) == wanted);
+    if let (Some(version), None) = (find(b"Objective-C Image Info Version"), find(b"Objective-C Class Properties")) {
+        version.add(module, OVERRIDE, "Objective-C Class Properties", TypeId::I32, 0);
     }
 }
 
 /// The value of `"Debug Info Version"`.
 pub(super) fn debug_info_version(module: &Module) -> Option<u32> {
-    let value = all(module).into_iter().find_map(|flag| match module.fields(flag) {
-        [behaviour, _, value, ..] if name(module, flag) == Some(b"Debug Info Version") => {
-            integer(module, behaviour).is_some_and(|behaviour| (ERROR..=MAX).contains(&behaviour)).then_some(value)
-        }
-        _ => None,
-    })?;
-    low_word(module, value).map(|version| version as u32)
+    let is_known = |flag: &Flag| flag.behaviour(module).is_some_and(|behaviour| (ERROR..=MAX).contains(&behaviour));
+    let flag =
+        Flag::all(module).into_iter().find(|flag| flag.name(module) == b"Debug Info Version" && is_known(flag))?;
+    flag.number(module).map(|version| version as u32)
 }
 
-pub(super) fn all(module: &Module) -> Vec<NodeId> {
-    module.named_metadata("llvm.module.flags").map(|flags| flags.nodes.clone()).unwrap_or_default()
-}
-
-pub(super) fn name(module: &Module, flag: NodeId) -> Option<&[u8]> {
-    Some(&module[module.fields(flag).get(1)?.metadata().as_string()?])
-}
-
-pub(super) fn integer(module: &Module, field: &Field) -> Option<u64> {
-    module.as_unsigned(field.metadata().as_value()?.value)
-}
-
-pub(super) fn low_word(module: &Module, field: &Field) -> Option<u64> {
-    module.low_word(field.metadata().as_value()?.value)
-}
-
-fn rewrite(module: &mut Module, flag: NodeId) {
-    let (&[behaviour, _, value], Some(name)) = (module.fields(flag), name(module, flag)) else { return };
-    let is_recent = module.version() >= Version::V22;
+fn rewrite(module: &mut Module, flag: &Flag) {
+    let (name, is_recent) = (flag.name(module), module.version() >= Version::V22);
     let is_protection = name == b"branch-target-enforcement" || name.starts_with(b"sign-return-address");
-    let new_behaviour = match (name, integer(module, &behaviour)) {
-        (b"PIC Level", Some(ERROR | MAX)) if is_recent => MIN,
-        (b"PIC Level" | b"PIE Level", Some(ERROR)) => MAX,
-        (_, Some(ERROR)) if is_recent && is_protection => MIN,
+    let mut parts = [flag.behaviour, flag.key, flag.value];
+    match (name, flag.behaviour(module)) {
+        (b"PIC Level", Some(ERROR | MAX)) if is_recent => parts[0] = integer(module, TypeId::I32, MIN),
+        (b"PIC Level" | b"PIE Level", Some(ERROR)) => parts[0] = integer(module, TypeId::I32, MAX),
+        (_, Some(ERROR)) if is_recent && is_protection => parts[0] = integer(module, TypeId::I32, MIN),
         (b"amdgpu_code_object_version", _) if is_recent => {
-            let name = Metadata::String(module.symbol("amdhsa_code_object_version"));
-            return set(module, flag, 1, name);
+            parts[1] = Metadata::String(module.symbol("amdhsa_code_object_version"))
         }
-        (b"Objective-C Image Info Section", _) if let Some(section) = value.metadata().as_string() => {
+        (b"Objective-C Image Info Section", _) if let Some(section) = flag.value.as_string() => {
             let section: Vec<u8> = module[section].iter().copied().filter(|&byte| byte != b' ').collect();
-            let section = Metadata::String(module.symbol(section));
-            return set(module, flag, 2, section);
+            parts[2] = Metadata::String(module.symbol(section));
         }
-        (b"Objective-C Garbage Collection", _) if value.metadata().as_value().is_some_and(|it| it.ty != TypeId::I8) => {
-            unpack_swift_versions(module, flag, low_word(module, &value).unwrap_or(0) as u32);
-            ERROR
+        (b"Objective-C Garbage Collection", _) if flag.value.as_value().is_some_and(|it| it.ty != TypeId::I8) => {
+            return unpack_swift_versions(module, flag);
         }
         _ => return,
-    };
-    let behaviour = Metadata::Value(module.int(TypeId::I32, new_behaviour as i64));
-    set(module, flag, 0, behaviour);
+    }
+    flag.replace(module, parts);
 }
 
 /// Swift once kept its versions in the upper bytes of the garbage collection flag.
-fn unpack_swift_versions(module: &mut Module, flag: NodeId, packed: u32) {
-    let [major, minor, abi, collection] = packed.to_be_bytes();
-    let collection = Metadata::Value(module.int(TypeId::I8, collection.into()));
-    set(module, flag, 2, collection);
+fn unpack_swift_versions(module: &mut Module, flag: &Flag) {
+    let [major, minor, abi, collection] = (flag.number(module).unwrap_or(0) as u32).to_be_bytes();
+    flag.set(module, ERROR, TypeId::I8, collection.into());
     if [major, minor, abi] != [0; 3] {
-        add(module, flag, ERROR, "Swift ABI Version", TypeId::I32, abi);
-        add(module, flag, ERROR, "Swift Major Version", TypeId::I8, major);
-        add(module, flag, ERROR, "Swift Minor Version", TypeId::I8, minor);
+        flag.add(module, ERROR, "Swift ABI Version", TypeId::I32, abi);
+        flag.add(module, ERROR, "Swift Major Version", TypeId::I8, major);
+        flag.add(module, ERROR, "Swift Minor Version", TypeId::I8, minor);
     }
-}
-
-pub(super) fn set(module: &mut Module, flag: NodeId, index: usize, element: Metadata) {
-    module[flag].fields = module.edit_list(module[flag].fields, |fields| fields[index] = element.into());
-}
-
-/// Reports about the new flag point at `cause`.
-fn add(module: &mut Module, cause: NodeId, behaviour: u64, name: &str, ty: TypeId, value: u8) {
-    let (behaviour, value) = (module.int(TypeId::I32, behaviour as i64), module.int(ty, value.into()));
-    let name = Metadata::String(module.symbol(name));
-    let flag = module.new_tuple(&[Metadata::Value(behaviour), name, Metadata::Value(value)]);
-    (module[flag].at, module[flag].number) = (module[cause].at, module[cause].number);
-    module.add_named_metadata("llvm.module.flags", &[flag]);
 }

@@ -1,9 +1,10 @@
 //! `!nvvm.annotations`, some of which LLVM moves onto the function that they are about.
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Attribute, Field, GlobalId, Metadata, Module, Version};
+use llvet_ir::{Attribute, GlobalId, Metadata, Module, Version};
 
 use super::pattern;
+use crate::analysis::elements;
 
 /// The keys whose pairs leave the list, so that their values are never checked.
 const MOVED: [&str; 2] = [
@@ -16,7 +17,7 @@ pub(super) fn upgrade(module: &mut Module) {
     let Some(index) = module.top.named_metadata.iter().position(|list| Some(list.name) == name) else { return };
     // An entry that is about no global is dropped unchecked.
     for node in std::mem::take(&mut module.top.named_metadata[index].nodes) {
-        let elements: Vec<Metadata> = module.fields(node).iter().map(Field::metadata).collect();
+        let elements = elements(module, node);
         let Some((subject, pairs)) = elements.split_first() else { continue };
         let Some(function) = subject.as_value().and_then(|subject| subject.value.as_global()) else { continue };
         let mut kept = vec![*subject];
@@ -36,7 +37,7 @@ fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -
     let number = |module: &Module, metadata: Metadata| module.low_word(metadata.as_value()?.value);
     let key = key.as_string()?;
     match &module[key] {
-        b"kernel" if number(module, value)? != 0 => {
+        b"kernel" if value.as_value().is_some() && number(module, value) != Some(0) => {
             module[id].as_function_mut()?.calling_conv = CallingConv::PTX_KERNEL
         }
         b"align" => {
@@ -46,9 +47,9 @@ fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -
             add_to_parameter(module, id, (packed >> 16).checked_sub(1)?, alignment);
         }
         b"grid_constant" => {
-            for position in module.fields(value.as_node()?).to_vec() {
+            for position in elements(module, value.as_node()?) {
                 let mark = Attribute::String(module.symbol("nvvm.grid_constant"), llvet_ir::Symbol::EMPTY);
-                if let Some(index) = number(module, position.metadata())?.checked_sub(1) {
+                if let Some(index) = number(module, position)?.checked_sub(1) {
                     add_to_parameter(module, id, index, mark);
                 }
             }

@@ -1,9 +1,9 @@
 //! ARM's branch protections, which LLVM moves from the module's flags onto its functions.
 
 use llvet_ir::facts::Architecture;
-use llvet_ir::{AttrSet, Attribute, Metadata, Module, NodeId, TypeId, Version};
+use llvet_ir::{AttrSet, Attribute, Module, TypeId, Version};
 
-use super::module_flags::{all, low_word, name, set};
+use super::module_flags::Flag;
 use crate::rules::metadata::module_flags::MIN;
 
 const SIGNING: &str = "sign-return-address";
@@ -28,11 +28,10 @@ pub(super) fn upgrade(module: &mut Module) {
     {
         return;
     }
-    let mut on = Vec::new();
-    for flag in all(module) {
-        let protection = PROTECTIONS.into_iter().find(|known| name(module, flag) == Some(known.as_bytes()));
-        let (Some(protection), [_, _, value]) = (protection, module.fields(flag)) else { continue };
-        match low_word(module, value) {
+    let (flags, mut on) = (Flag::all(module), Vec::new());
+    for flag in flags.iter().filter(|flag| flag.is_exact) {
+        let Some(protection) = PROTECTIONS.into_iter().find(|it| flag.name(module) == it.as_bytes()) else { continue };
+        match flag.number(module) {
             Some(MOVED) => return,
             Some(ON) => on.push(protection),
             _ => {}
@@ -41,11 +40,8 @@ pub(super) fn upgrade(module: &mut Module) {
     let signs = on.contains(&SIGNING);
     for protection in PROTECTIONS.into_iter().filter(|it| on.contains(it) && (signs || !it.starts_with(SIGNING))) {
         // LLVM rewrites the first flag of that name, which may be a requirement.
-        let is_it = |&flag: &NodeId| name(module, flag) == Some(protection.as_bytes());
-        let Some(flag) = all(module).into_iter().find(is_it) else { continue };
-        for (index, number) in [(0, MIN), (2, MOVED)] {
-            let element = Metadata::Value(module.int(TypeId::I32, number as i64));
-            set(module, flag, index, element);
+        if let Some(flag) = flags.iter().find(|flag| flag.name(module) == protection.as_bytes()) {
+            flag.set(module, MIN, TypeId::I32, MOVED);
         }
     }
     let defined = module.functions().filter(|(_, function)| !function.blocks.is_empty());

@@ -132,7 +132,8 @@ impl Redirection<'_> {
                 ty = instance(module, new, &[data, arguments[index - 1].ty]).unwrap_or(ty);
             }
             Rebuild::Lifetime => {
-                let Some(alloca) = alloca_behind(module, arguments[1].value) else { return Fate::Erased };
+                let is_alloca = |value: &&Value| value.as_inst().is_some_and(|it| module[it].opcode == Opcode::Alloca);
+                let Some(&alloca) = self.declarations.marked.get(&inst).filter(is_alloca) else { return Fate::Erased };
                 arguments = vec![module.operand(alloca)];
                 ty = instance(module, new, &[arguments[0].ty]).unwrap_or(ty);
             }
@@ -181,17 +182,4 @@ fn as_bfloats(module: &mut Module, ty: TypeId) -> TypeId {
     let count = bits_of(module, ty).unwrap_or(0) / 16;
     let bfloat = module.intern_type(Type::Float(FloatType::BFloat));
     module.with_lanes(bfloat, Some(Lanes::fixed(count.max(1))))
-}
-
-/// The `alloca` that `pointer` is, or is a cast of.
-fn alloca_behind(module: &Module, pointer: Value) -> Option<Value> {
-    let source = |&value: &Value| {
-        let inst = value.as_inst()?;
-        let (source, indices) = module.operands(inst).split_first()?;
-        let is_cast = matches!(module[inst].opcode, Opcode::BitCast | Opcode::AddrSpaceCast | Opcode::GetElementPtr);
-        (is_cast && indices.iter().all(|index| module.is_zero(index.value))).then_some(source.value)
-    };
-    // Casts in dead code can form a cycle, and no real chain of them is this long.
-    let last = std::iter::successors(Some(pointer), source).take(1000).last()?;
-    last.as_inst().is_some_and(|inst| module[inst].opcode == Opcode::Alloca).then_some(last)
 }

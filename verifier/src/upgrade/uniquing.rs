@@ -130,7 +130,7 @@ struct Entry {
     hash: u64,
     /// A link towards the node that names its class.
     parent: NodeId,
-    /// For a node that names a class, the first of that class in the text, and where the class is held.
+    /// For a node that names a class, the one that stands for it, and where the class is held.
     survivor: NodeId,
     uses: Vec<(NodeId, Slot)>,
 }
@@ -183,6 +183,12 @@ impl<'a> Store<'a> {
         sorted_parts(one) == sorted_parts(other)
     }
 
+    /// When a node gets into the table as it will stay: once it has been read, and so have the nodes it is known by.
+    fn completion(&self, node: NodeId) -> (u32, u32) {
+        let held = parts(self.module, node).filter_map(|(_, value)| held_node(value));
+        (held.map(|held| self.module[held].at).fold(self.module[node].at, u32::max), self.module[node].at)
+    }
+
     /// Takes a node out of the table, and says whether it was there.
     fn withdraw(&mut self, node: NodeId) -> bool {
         let Some(bucket) = self.by_hash.get_mut(&self.nodes[node.index()].hash) else { return false };
@@ -192,7 +198,7 @@ impl<'a> Store<'a> {
     /// Joins two classes, and gives the survivor. It is out of the table, as are the users that have `changed`.
     fn merge(&mut self, stored: NodeId, other: NodeId, changed: &mut Vec<NodeId>) -> NodeId {
         self.withdraw(stored);
-        let survivor = std::cmp::min_by_key(stored, other, |&node| self.module[node].at);
+        let survivor = std::cmp::min_by_key(stored, other, |&node| self.completion(node));
         // The stored class wins a tie, so that a long run of equal nodes makes no long chain.
         let mut classes = [other, stored].map(|node| self.class(node));
         classes.sort_by_key(|class| self.nodes[class.index()].uses.len());

@@ -249,6 +249,9 @@ fn really_used(cx: &Context<'_>) -> FxHashSet<Value> {
     let is_idle = |inst| cx.call(inst).is_some_and(|call| ASSUME_LIKE.split(' ').any(|name| name == call.name()));
     let in_code = cx.insts().filter(|&inst| !is_idle(inst)).flat_map(|inst| cx.operands(inst).iter().copied());
     let in_globals = cx.top.globals.iter().flat_map(|&id| cx[id].operands());
-    let in_constants = cx.constant_ids().flat_map(|id| cx[id].kind.operands().iter().copied());
+    let mut constants = FxHashSet::default();
+    cx.for_each_operand(|operand, _| _ = constants.insert(operand.value));
+    let in_constants = constants.into_iter().filter_map(|value| cx.as_constant(value));
+    let in_constants = in_constants.flat_map(|constant| constant.kind.operands().iter().copied());
     in_code.chain(in_globals).chain(in_constants).map(|operand| operand.value).collect()
 }

@@ -106,6 +106,8 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
         let before = fields.partition_point(|field| field.1.bytes <= at.bytes);
         let field = fields[..before].last().or(node.parent.as_ref());
         let (next, skipped) = need!(cx, field, PATH @ tag, "{} has no field at offset {}", ty, at.bytes.to_string());
+        // LLVM would subtract the address of a wide number's digits.
+        need!(cx, at.bits > 64 || skipped.bits <= 64, PATH @ tag, "the size of {} is wider than this tag's offset", ty);
         (ty, at.bytes) = (*next, (&at.bytes - &skipped.bytes).wrap(at.bits).unsigned(at.bits));
     }
     tail.into_iter().for_each(|ty| _ = cx.mark_cleared(Subject::WayToRoot(ty, at.bits)));
