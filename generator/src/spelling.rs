@@ -209,12 +209,15 @@ impl Kind {
     }
 
     pub(crate) fn includes(self, ty: &str) -> bool {
+        // Guards ask this all the time, and mostly of an integer.
+        if let [b'i', .., b'0'..=b'9'] = ty.as_bytes() {
+            return matches!(self, Kind::Integer | Kind::Integers | Kind::Data);
+        }
         match (self, shape(ty)) {
             (Kind::Integers, Shape::Vector { element, .. }) => Kind::Integer.includes(element),
             (Kind::Floats, Shape::Vector { element, .. }) => Kind::Float.includes(element),
             (Kind::Pointers, Shape::Vector { element, .. }) => Kind::Pointer.includes(element),
-            (Kind::Integer | Kind::Integers, Shape::Integer(_))
-            | (Kind::Float | Kind::Floats, Shape::Float { .. })
+            (Kind::Float | Kind::Floats, Shape::Float { .. })
             | (Kind::Pointer | Kind::Pointers, Shape::Pointer { .. })
             | (Kind::Fixed, Shape::Vector { scalable: false, .. })
             | (Kind::Scalable, Shape::Vector { scalable: true, .. })

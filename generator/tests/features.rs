@@ -26,8 +26,8 @@ fn pattern(feature: Feature) -> Regex {
 }
 
 fn without_strings(case: &Case) -> Cow<'_, [u8]> {
-    static STRING: LazyLock<Regex> = LazyLock::new(|| regex(r#""[^"]*""#));
-    STRING.replace_all(&case.text, &b"\"\""[..])
+    static STRING_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| regex(r#"(")[^"]*"|;.*|/\*.*?\*/"#));
+    STRING_OR_COMMENT.replace_all(&case.text, &b"$1$1"[..])
 }
 
 fn named(names: &str) -> Features {
@@ -57,7 +57,7 @@ fn a_feature_that_is_off_never_appears() {
         // Among few others it would be most likely to slip in.
         all.extend(sample(40, |u| BROKEN.case_within(feature.needs(), u)));
         for case in all {
-            // A mutation may make a comment or a broken token, and the pattern knows neither.
+            // A mutation may break a token, which the pattern cannot know.
             let is_found =
                 pattern.is_match(&without_strings(&case)) && llvet_ir::read(&case.text, Version::V22).is_ok();
             assert!(!is_found, "{feature} in\n{}", String::from_utf8_lossy(&case.text));

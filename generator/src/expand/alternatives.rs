@@ -56,6 +56,12 @@ impl<'a> Expander<'a, '_, '_> {
             return;
         }
         if !self.is_restricted {
+            // Many rules only name a piece of text.
+            if let ([only], []) = (&rule.recipes[..], &rule.mutant_recipes[..])
+                && only.guards.is_empty()
+            {
+                return self.follow(only);
+            }
             let recipe = self.mutant_recipe(rule).or_else(|| Some(&rule.recipes[self.pick_recipe(rule, Open::MAX)?]));
             return recipe.into_iter().for_each(|recipe| self.follow(recipe));
         }

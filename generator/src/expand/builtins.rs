@@ -1,8 +1,10 @@
 //! The holes that recipes cannot fill for themselves: values in scope, repetition, parts of types and table words.
 
+use std::hash::BuildHasher;
 use std::mem;
 
 use llvet_ir::facts::{CallingConv, Intrinsic, Vocabulary};
+use rustc_hash::FxBuildHasher;
 
 use super::{Expander, Text, Value};
 use crate::choose::Choose;
@@ -11,6 +13,10 @@ use crate::spelling::{self, Kind, Shape};
 
 /// Longer arrays and vectors are never written out element by element.
 const MOST_FIELDS: u64 = 16;
+
+/// A long list can outgrow the 15 operands that LLVM keeps inside a node, and the 4 at a time that it searches.
+const LONGEST: usize = 24;
+const LONG_ONCE_IN: usize = 10;
 
 impl<'a> Expander<'a, '_, '_> {
     pub(super) fn builtin(&mut self, builtin: Builtin, arguments: &'a [Template]) {
@@ -132,22 +138,26 @@ impl<'a> Expander<'a, '_, '_> {
 
     /// Adds a top-level entity. Several recipes may ask for the same declaration.
     pub(super) fn hoist(&mut self, entity: Text) {
-        if !self.declared.contains(&entity) {
-            // An intrinsic's old signature and its new one cannot both be declared.
-            if let Some(name) = intrinsic_declared_by(&entity) {
-                self.is_stuck |= self.declared.iter().any(|other| intrinsic_declared_by(other) == Some(name));
+        if entity.starts_with("declare") {
+            let name = hash_of_name(&entity);
+            match self.declared.iter().find(|(other, _)| *other == name) {
+                Some((_, declaration)) if *declaration == entity => return,
+                // An intrinsic's old signature and its new one cannot both be declared.
+                Some(_) => self.is_stuck = true,
+                None => self.declared.push((name, entity.clone())),
             }
-            let section = if entity.starts_with(['%', 's', 't']) { &mut self.types } else { &mut self.hoisted };
-            section.extend([&entity, "\n"]);
-            self.declared.extend(entity.starts_with("declare").then_some(entity));
         }
+        let section = if entity.starts_with(['%', 's', 't']) { &mut self.types } else { &mut self.hoisted };
+        section.extend([&entity, "\n"]);
     }
 
-    /// A count such as `1..3` is not a range hole, so no mutation ever changes it.
+    /// A count such as `1..3` is not a range hole, so no mutation ever changes it. `1..3+` is sometimes far more.
     fn repeat(&mut self, count: &'a Template, item: &'a Template, separator: &str) {
         let count = self.text(count);
-        let (least, most) = count.split_once("..").unwrap_or((&count, &count));
-        let (least, most) = (least.parse().unwrap_or(0), most.parse().unwrap_or(0));
+        let (count, is_long) =
+            count.strip_suffix('+').map_or((&*count, false), |count| (count, self.u.one_in(LONG_ONCE_IN)));
+        let (least, most) = count.split_once("..").unwrap_or((count, count));
+        let (least, most) = (least.parse().unwrap_or(0), if is_long { LONGEST } else { most.parse().unwrap_or(0) });
         let most = if self.allows(item.usage.needs) { most } else { least };
         for index in 0..least + self.u.below(most - least + 1) {
             self.out.push_str(if index > 0 { separator } else { "" });
@@ -206,9 +216,10 @@ fn number(text: &str) -> i64 {
     text.parse().unwrap_or(1)
 }
 
-fn intrinsic_declared_by(entity: &str) -> Option<&str> {
-    let name = entity.strip_prefix("declare")?.split_once('@')?.1.strip_prefix("llvm.")?;
-    name.split('(').next()
+fn hash_of_name(declaration: &str) -> u64 {
+    let bytes = declaration.as_bytes();
+    let rest = &bytes[memchr::memchr(b'@', bytes).unwrap_or(0)..];
+    FxBuildHasher.hash_one(&rest[..memchr::memchr(b'(', rest).unwrap_or(rest.len())])
 }
 
 fn vocabulary(prefix: &str) -> Option<Vocabulary> {

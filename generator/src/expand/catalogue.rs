@@ -1,12 +1,13 @@
 //! A dialect's intrinsics, by name and in the groups that recipes pick from.
 
+use std::hash::{Hash, Hasher};
 use std::mem::discriminant;
 use std::sync::OnceLock;
 
 use arbitrary::Unstructured;
 use llvet_ir::Version;
-use llvet_ir::facts::{Intrinsic, Overload, TypePattern};
-use rustc_hash::FxHashMap;
+use llvet_ir::facts::{Intrinsic, IntrinsicAttr, Overload, TypePattern};
+use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 
 use crate::choose::Choose;
 use crate::features::{self, Feature, Features};
@@ -33,7 +34,7 @@ impl Catalogue {
         let mut particular: Vec<_> = lines.flat_map(str::split_whitespace).collect();
         particular.sort_unstable();
         let targets: Vec<_> = TARGETS.split(' ').collect();
-        let mut catalogue = Catalogue::default();
+        let (mut catalogue, mut attribute_lists) = (Catalogue::default(), FxHashSet::default());
         for intrinsic in Intrinsic::all(version) {
             let name = intrinsic.short_name();
             catalogue.by_name.insert(name, intrinsic);
@@ -48,6 +49,9 @@ impl Catalogue {
                 &mut catalogue.portable
             };
             group.members.push(intrinsic);
+            if attribute_lists.insert(hash_of_attributes(intrinsic)) {
+                group.unlike.push(intrinsic);
+            }
         }
         let older = Version::ALL.iter().filter(|&&other| other < version).flat_map(|&other| Intrinsic::all(other));
         let has_changed = |old: &Intrinsic| {
@@ -80,6 +84,8 @@ impl Catalogue {
 #[derive(Default)]
 pub(super) struct Group {
     members: Vec<Intrinsic>,
+    /// One member for each list of attributes. Thousands share a few lists, and would crowd out the rest.
+    unlike: Vec<Intrinsic>,
     /// The members by the features that they need. There are few such classes, so a pick can look at them all.
     classes: OnceLock<Vec<(Features, Vec<Intrinsic>)>>,
 }
@@ -87,7 +93,8 @@ pub(super) struct Group {
 impl Group {
     pub(super) fn pick(&self, allowed: Features, u: &mut Unstructured) -> Option<Intrinsic> {
         if allowed == Features::ALL {
-            return u.pick(&self.members).copied();
+            let is_unlike = !self.unlike.is_empty() && u.one_in(3);
+            return u.pick(if is_unlike { &self.unlike } else { &self.members }).copied();
         }
         let classes = self.classes.get_or_init(|| {
             let mut members: Vec<_> = self.members.iter().map(|&member| (needs(member), member)).collect();
@@ -99,6 +106,20 @@ impl Group {
         let (_, class) = u.pick_from(classes.iter().filter(|&&(needs, _)| allowed.contains_all(needs)))?;
         u.pick(class).copied()
     }
+}
+
+fn hash_of_attributes(intrinsic: Intrinsic) -> u64 {
+    let (mut hasher, memory) = (FxHasher::default(), intrinsic.memory());
+    (intrinsic.function_attrs(), memory.reads, memory.writes, discriminant(&memory.reach)).hash(&mut hasher);
+    let of_parameters = (0..intrinsic.parameters().len()).flat_map(|index| intrinsic.parameter_attrs(index));
+    for attribute in intrinsic.result_attrs().chain(of_parameters) {
+        match attribute {
+            IntrinsicAttr::Range(low, high) => (low, high).hash(&mut hasher),
+            IntrinsicAttr::Flag(kind) => kind.hash(&mut hasher),
+            IntrinsicAttr::Align(bytes) | IntrinsicAttr::Dereferenceable(bytes) => bytes.hash(&mut hasher),
+        }
+    }
+    hasher.finish()
 }
 
 fn needs(intrinsic: Intrinsic) -> Features {

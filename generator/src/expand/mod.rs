@@ -111,7 +111,8 @@ struct Expander<'a, 'u, 'o> {
     hoisted: String,
     /// The target and the named types, which LLVM wants before their uses.
     types: String,
-    declared: Vec<Text>,
+    /// The hoisted declarations, each with a hash of its name.
+    declared: Vec<(u64, Text)>,
     /// Variables are scoped dynamically: a rule sees those of the recipes that led to it.
     variables: Vec<Text>,
     shadowed: Vec<(Variable, Text)>,

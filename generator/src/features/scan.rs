@@ -174,7 +174,8 @@ impl Scanner<'_> {
             name = inside;
         }
         let Some(short) = name.strip_prefix(b"llvm.") else { return };
-        if next == b"=" || matches!(short, b"used" | b"compiler.used") || short.starts_with(b"global_") {
+        let is_of_variable = matches!(short, b"used" | b"compiler.used") || short.starts_with(b"global_");
+        if next == b"=" || is_of_variable && next != b"(" {
             return self.add(Feature::SpecialGlobals);
         }
         self.found |= of_intrinsic(short);

@@ -64,6 +64,21 @@ pub(super) fn reshape(editor: &mut Editor) -> Option<()> {
     Some(())
 }
 
+/// Repeats the last elements of a tuple, or of many, until it is long. LLVM stores long ones in another way.
+pub(super) fn grow(editor: &mut Editor) -> Option<()> {
+    for _ in 0..editor.u.one_of([1, 1, 4]) {
+        let node = editor.node(|kind| kind == NodeKind::Tuple)?;
+        let mut fields = editor.module.fields(node).to_vec();
+        let last =
+            fields.get(fields.len().saturating_sub(editor.u.one_of([1, 1, 2, 3]))..).filter(|it| !it.is_empty())?;
+        let added = last.repeat(editor.u.one_of([2, 3, 4, 5, 16, 16, 17, 18]));
+        let place = if editor.u.one_in(4) { editor.u.below(fields.len()) } else { fields.len() };
+        fields.splice(place..place, added);
+        editor.module[node].fields = editor.module.list(&fields);
+    }
+    Some(())
+}
+
 /// Makes a node distinct or not, or another kind of node with the fields that the two kinds share.
 pub(super) fn change_kind(editor: &mut Editor) -> Option<()> {
     let node = editor.node(|kind| kind != NodeKind::ArgList)?;

@@ -48,6 +48,7 @@ pub(crate) const BLIND: &[Edit] = &[
     ("set field", 20, metadata::set_field),
     ("set element", 14, metadata::set_element),
     ("reshape node", 8, metadata::reshape),
+    ("grow nodes", 5, metadata::grow),
     ("change node kind", 2, metadata::change_kind),
     ("attach node", 8, metadata::attach),
     ("change attachment", 5, metadata::change_attachment),
