@@ -104,6 +104,20 @@ fn a_long_chain_of_retired_calls_is_valid() {
 }
 
 #[test]
+fn a_retired_call_can_have_constants_of_any_types() {
+    let zeros = ["i1", "i32", "float", "ptr", "<4 x i32>", "<vscale x 1 x i1>", "<4294967295 x i64>", "{}"];
+    let constants = zeros.map(|ty| format!("{ty} zeroinitializer"));
+    let constants = [&constants[..], &["i64 ptrtoint (ptr @f to i64)".into(), "<2 x i8> <i8 1, i8 2>".into()]].concat();
+    for name in ["avx512.mask.cmp.d.512", "avx512.mask.padd.d.128", "avx512.mask.blend.d.128", "sse2.pmulu.dq"] {
+        for (left, right) in constants.iter().flat_map(|left| constants.iter().map(move |right| (left, right))) {
+            let call = format!("%r = call {{ i8 }} @llvm.x86.{name}({left}, {right}, {left}, i8 5)");
+            let text = format!("define {{ i8 }} @f() {{ {call} ret {{ i8 }} %r }} declare void @llvm.x86.{name}()");
+            assert_ne!(broken(&text), [""; 0], "{text}");
+        }
+    }
+}
+
+#[test]
 fn an_instruction_can_have_many_attachments() {
     assert_valid(format!(
         "define void @f() {{ ret void {} }}\n!0 = !{{}}",

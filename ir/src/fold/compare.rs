@@ -34,7 +34,8 @@ impl Module {
             Eq | Ne if left.ty == TypeId::I1 => return Some(self.compare_bits(predicate, left, right)),
             _ if let Some(order) = self.order(predicate, left, right) => holds(predicate, Some(order)),
             Eq | Ne if self.are_apart(left, right) => predicate == Ne,
-            _ => return self.simpler_comparison(predicate, left, right),
+            _ if left.ty == right.ty => return self.simpler_comparison(predicate, left, right),
+            _ => return None,
         };
         Some(self.int(TypeId::I1, truth.into()))
     }
@@ -126,7 +127,7 @@ impl Module {
             }
         }
         let is_expr = |side: Operand| self.as_expr(side.value).is_some();
-        (!is_expr(left) && is_expr(right) || self.is_zero(left.value)).then_some(())?;
+        (!is_expr(left) && is_expr(right) || self.is_zero(left.value) && !self.is_zero(right.value)).then_some(())?;
         comparison(self, swapped(predicate), [right, left])
     }
 

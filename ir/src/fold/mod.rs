@@ -45,7 +45,8 @@ impl Module {
     #[doc(hidden)]
     pub fn fold_operation(&mut self, expr: Expr, ty: TypeId) -> Option<Operand> {
         expr.operands.iter().all(|operand| self.is_constant(operand.value)).then_some(())?;
-        let folded = self.fold_expr(&expr, ty).filter(|folded| folded.ty == ty);
+        // A `select` gives the operand that it picks, whatever the type of the other.
+        let folded = self.fold_expr(&expr, ty).filter(|folded| folded.ty == ty || expr.opcode == Opcode::Select);
         let has_spelling = expr.opcode.is_constant_expression(self.version());
         folded.or_else(|| has_spelling.then(|| self.constant(ty, ConstantKind::Expr(expr.into()))))
     }

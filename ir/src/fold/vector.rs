@@ -153,7 +153,9 @@ impl Module {
         mut lane: impl FnMut(&mut Module, u32) -> Operand,
     ) -> Option<Operand> {
         let Lanes { count, scalable: false } = self.lanes(ty)? else { return None };
-        (count <= MAX_LANES || sources.iter().any(|source| self.is_aggregate_constant(source.value))).then_some(())?;
+        let is_in_full =
+            |source: &Operand| self.is_aggregate_constant(source.value) && self.lanes(source.ty) == self.lanes(ty);
+        (count <= MAX_LANES || sources.iter().any(is_in_full)).then_some(())?;
         let elements = (0..count).map(|index| lane(self, index)).collect();
         let vector = self.constant(ty, ConstantKind::Aggregate(Brackets::Vector, elements));
         Some(self.fold(vector))

@@ -280,7 +280,10 @@ impl Reader<'_> {
     }
 
     fn byte_ranges(&mut self) -> Result<Vec<(i64, i64)>> {
-        let offset = |this: &mut Self| Ok(this.integer()?.wrap(64).to_i64().unwrap_or_default());
+        // Of a number that needs over 64 bits, LLVM keeps the address of its digits, which is large.
+        let narrowed =
+            |number: crate::Integer| number.to_i64().or(number.to_u64().map(u64::cast_signed)).unwrap_or(i64::MAX);
+        let offset = |this: &mut Self| this.integer().map(narrowed);
         let mut ranges = Vec::new();
         while ranges.is_empty() || self.eat(b',') {
             ranges

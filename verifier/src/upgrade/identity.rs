@@ -59,7 +59,11 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
     let class = || kind.fields().iter().find(|spec| spec.key == key).map(|spec| spec.class);
     let number = match field.value {
         FieldValue::Metadata(Metadata::Null) => return None,
-        FieldValue::Metadata(Metadata::String(Symbol::EMPTY)) if class() == Some(FieldClass::String) => return None,
+        FieldValue::Metadata(Metadata::String(Symbol::EMPTY))
+            if class() == Some(FieldClass::String) && key != Source =>
+        {
+            return None;
+        }
         FieldValue::Metadata(Metadata::Value(constant)) => {
             let is_number = match key {
                 Size | Offset | Rank => constant.ty == TypeId::I64,

@@ -34,17 +34,19 @@ pub(super) fn upgrade(module: &mut Module) {
 }
 
 fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -> Option<()> {
-    let number = |module: &Module, metadata: Metadata| module.low_word(metadata.as_value()?.value);
+    // LLVM reads any other constant as an integer too, and gets part of an address.
+    let number = |module: &Module, it: Metadata| Some(module.low_word(it.as_value()?.value).unwrap_or(0x5555_5550));
     let key = key.as_string()?;
     match &module[key] {
-        b"kernel" if value.as_value().is_some() && number(module, value) != Some(0) => {
+        b"kernel" if number(module, value)? != 0 => {
             module[id].as_function_mut()?.calling_conv = CallingConv::PTX_KERNEL
         }
         b"align" => {
-            // Its upper half is a position, where 0 is the result.
+            // Its upper half is a position, where 0 is the result and the highest is the function.
             let packed = number(module, value)?;
             let alignment = Attribute::Int(AttrKind::StackAlignment, packed & 0xffff);
-            add_to_parameter(module, id, (packed >> 16).checked_sub(1)?, alignment);
+            let position = Some((packed >> 16) as u32).filter(|&position| position != u32::MAX)?;
+            add_to_parameter(module, id, position.checked_sub(1)?.into(), alignment);
         }
         b"grid_constant" => {
             for position in elements(module, value.as_node()?) {

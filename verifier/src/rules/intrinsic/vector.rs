@@ -41,7 +41,7 @@ pub(super) fn check(site: &Site<'_>) {
         "vector.partial.reduce.add" | "vector.partial.reduce.fadd" => {
             // LLVM reads a length out of a scalar all the same, which no vector of two lanes or more fits.
             let fits = match [0, 1].map(|index| site.lanes(args[index].ty).map(|lanes| lanes.count)) {
-                [None, input] => input.is_none(),
+                [None, _] => args[0].ty == args[1].ty,
                 [Some(accumulator), input] => input.unwrap_or(1).is_multiple_of(accumulator),
             };
             site.argument_is(1, PARTIAL_REDUCTION, fits, "a whole number of accumulators long");
