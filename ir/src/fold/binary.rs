@@ -11,14 +11,15 @@ impl Module {
         if let Some(poison) = [left, right].into_iter().find(|side| self.is_poison(side.value)) {
             return Some(poison);
         }
+        if let Some(other) = self.without_identity(opcode, left, right) {
+            return Some(other);
+        }
         if let Some(lanes) = self.lanes(ty) {
             if matches!(opcode, UDiv | SDiv | URem | SRem) && self.has_zero_lane(right) {
                 return Some(self.constant(ty, ConstantKind::Poison));
             }
-            let has_identity = matches!(opcode, Add | Sub | Xor) && self.is_recent();
             let is_whole = lanes.scalable && !opcode.is_float_arithmetic();
-            return (has_identity.then(|| self.by_identity(opcode, left, right)).flatten())
-                .or_else(|| is_whole.then(|| self.with_undef(opcode, left, right)).flatten())
+            return (is_whole.then(|| self.with_undef(opcode, left, right)).flatten())
                 .or_else(|| {
                     self.map_lanes(ty, [left, right], |this, [left, right]| this.respelled(opcode, left, right))
                 })
@@ -76,7 +77,7 @@ impl Module {
         if self.lanes(value.ty).is_some() {
             return self.map_lanes(value.ty, [value], |this, lane| this.folded(FNeg, &lane, lane[0].ty));
         }
-        self.rounded(value.ty, -self.as_double(value)?)
+        self.float_operation(FNeg, value, value)
     }
 
     /// The result, if one side alone decides it or leaves the other as it is.
@@ -86,9 +87,9 @@ impl Module {
             let number = self.as_int(known.value).and_then(Integer::to_i64);
             match (opcode, number.or(self.is_zero(known.value).then_some(0))) {
                 (Mul | And, Some(0)) | (Or, Some(-1)) => return Some(known),
-                (Add | Sub | Xor | Or, Some(0)) | (And, Some(-1)) => return Some(other),
+                (Sub, Some(0)) => return Some(other),
                 (Shl | LShr | AShr, Some(0)) if self.is_undef(other.value) => return Some(other),
-                (Mul | UDiv | SDiv, Some(number)) if is_one(number) => return Some(other),
+                (UDiv | SDiv, Some(number)) if is_one(number) => return Some(other),
                 (URem | SRem, Some(number)) if is_one(number) => return Some(self.zero(left.ty)),
                 (UDiv | SDiv | URem | SRem, Some(0)) => return Some(self.constant(left.ty, ConstantKind::Poison)),
                 _ => {}
@@ -114,27 +115,33 @@ impl Module {
     }
 
     fn fold_floats(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
-        let (one, other) = (self.as_double(left), self.as_double(right));
-        let is = |side: Option<f64>, wanted: f64| side.is_some_and(|side| side.to_bits() == wanted.to_bits());
+        let is_negation = opcode == FSub && Some(left) == self.rounded(left.ty, -0.0);
+        if self.is_undef(right.value) && (left == right || is_negation) {
+            Some(right)
+        } else if self.is_undef(left.value) || self.is_undef(right.value) {
+            self.rounded(left.ty, f64::NAN)
+        } else {
+            self.float_operation(opcode, left, right)
+        }
+    }
+
+    /// The other side, if one side changes nothing. It is looked for first, so that a vector is not taken apart.
+    fn without_identity(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let (ty, element) = (left.ty, self.scalar_type(left.ty));
         let identity = match opcode {
-            FAdd => Some(-0.0),
-            FMul => Some(1.0),
-            _ => None,
+            Add | Or | Xor | Sub => self.zero(element),
+            Mul => self.int(element, 1),
+            And => self.int(element, -1),
+            FAdd => self.rounded(element, -0.0)?,
+            FMul => self.rounded(element, 1.0)?,
+            _ => return None,
         };
-        let result = match opcode {
-            _ if identity.is_some_and(|identity| is(one, identity)) => return Some(right),
-            _ if identity.is_some_and(|identity| is(other, identity)) => return Some(left),
-            _ if self.is_undef(right.value) && (left == right || opcode == FSub && is(one, -0.0)) => {
-                return Some(right);
-            }
-            _ if self.is_undef(left.value) || self.is_undef(right.value) => f64::NAN,
-            FAdd => one? + other?,
-            FSub => one? - other?,
-            FMul => one? * other?,
-            FDiv => one? / other?,
-            _ => one? % other?,
-        };
-        self.rounded(left.ty, result)
+        let identity = if ty == element { identity } else { self.splat(ty, identity) };
+        match opcode {
+            Sub => (right == identity && self.is_recent()).then_some(left),
+            _ if left == identity => Some(right),
+            _ => (right == identity).then_some(left),
+        }
     }
 }
 

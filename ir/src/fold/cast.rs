@@ -1,7 +1,7 @@
 //! Casts of constants.
 
 use crate::Opcode::{self, *};
-use crate::{ConstantKind, FloatLiteral, FloatType, Integer, Lanes, Module, Operand, Type, TypeId, Version};
+use crate::{ConstantKind, FloatType, Integer, Lanes, Module, Operand, Type, TypeId, Version};
 
 impl Module {
     pub(super) fn fold_cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Option<Operand> {
@@ -90,10 +90,7 @@ impl Module {
         let element = self.scalar_type(ty);
         let ones = match self[element] {
             Type::Int(_) => self.int(element, -1),
-            Type::Float(format) => {
-                let literal = FloatLiteral::from_bits(format, u128::MAX >> (128 - format.bits()));
-                self.constant(element, ConstantKind::Float(literal))
-            }
+            Type::Float(format) => self.float_from_bits(element, u128::MAX >> (128 - format.bits()))?,
             _ => return None,
         };
         Some(if element == ty { ones } else { self.splat(ty, ones) })
@@ -136,32 +133,23 @@ impl Module {
         match (opcode, &self[ty]) {
             (Trunc | SExt, Type::Int(_)) => Some(self.wide_int(ty, int)),
             (ZExt, Type::Int(_)) => Some(self.wide_int(ty, int.unsigned(bits))),
-            (SIToFP, _) => self.rounded(ty, int.to_i64()? as f64),
-            (UIToFP, _) => self.rounded(ty, int.unsigned(bits).to_u64()? as f64),
+            (SIToFP, _) => self.integer_to_float(&int, ty),
+            (UIToFP, _) => self.integer_to_float(&int.unsigned(bits), ty),
             (BitCast, &Type::Float(format)) if format != FloatType::PpcFp128 => {
-                let bits = int.unsigned(format.bits()).to_big().try_into().ok()?;
-                Some(self.constant(ty, ConstantKind::Float(FloatLiteral::from_bits(format, bits))))
+                self.float_from_bits(ty, int.unsigned(format.bits()).to_big().try_into().ok()?)
             }
             _ => None,
         }
     }
 
     fn cast_float(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Option<Operand> {
-        let ConstantKind::Float(literal) = self.as_constant(source.value)?.kind else { return None };
-        let Some(bits) = self.int_width(ty) else {
-            return self.rounded(ty, self.as_double(source).filter(|_| matches!(opcode, FPTrunc | FPExt))?);
-        };
-        let whole = match opcode {
-            BitCast => literal.to_bits(self.float_type(source.ty).filter(|&it| it != FloatType::PpcFp128)?) as i128,
-            _ => {
-                let (value, span) = (self.as_double(source)?.trunc(), (1u128 << bits.min(127)) as f64);
-                let range = if opcode == FPToSI { -span / 2.0..span / 2.0 } else { 0.0..span };
-                if !range.contains(&value) {
-                    return Some(self.constant(ty, ConstantKind::Poison));
-                }
-                value as i128
+        match (opcode, self.float_bits(source)?) {
+            (FPTrunc | FPExt, _) => self.resize_float(source, ty),
+            (FPToSI | FPToUI, _) => self.float_to_integer(source, ty, opcode == FPToSI),
+            (BitCast, (format, bits)) if format != FloatType::PpcFp128 && self.int_width(ty).is_some() => {
+                Some(self.wide_int(ty, Integer::from(bits as i128)))
             }
-        };
-        Some(self.wide_int(ty, Integer::from(whole)))
+            _ => None,
+        }
     }
 }

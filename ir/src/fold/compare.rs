@@ -29,7 +29,7 @@ impl Module {
                 holds(predicate, (opcode == Opcode::ICmp).then_some(Ordering::Equal))
             }
             Ueq | One if left == right => predicate == Ueq,
-            _ if opcode == Opcode::FCmp => holds(predicate, self.as_double(left)?.partial_cmp(&self.as_double(right)?)),
+            _ if opcode == Opcode::FCmp => holds(predicate, self.float_order(left, right)?),
             Uge | Ult if self.is_zero(right.value) => predicate == Uge,
             Eq | Ne if left.ty == TypeId::I1 => return Some(self.compare_bits(predicate, left, right)),
             _ if let Some(order) = self.order(predicate, left, right) => holds(predicate, Some(order)),
@@ -133,9 +133,14 @@ impl Module {
 
     pub(super) fn select(&mut self, condition: Operand, yes: Operand, no: Operand) -> Option<Operand> {
         // Only what is sure not to be poison may stand in for `undef`.
-        let is_plain = |side: Operand| {
-            let kind = self.as_constant(side.value).map(|constant| &constant.kind);
-            matches!(kind, None | Some(ConstantKind::Int(_) | ConstantKind::Float(_) | ConstantKind::Null))
+        let is_plain = |side: Operand| match self.as_constant(side.value).map(|constant| &constant.kind) {
+            None => !self.is_alias(side.value),
+            Some(ConstantKind::Int(_) | ConstantKind::Float(_) | ConstantKind::Null) => true,
+            Some(kind @ (ConstantKind::Zero | ConstantKind::Splat(_) | ConstantKind::Aggregate(..))) => {
+                let is_open = |lane: &Operand| self.is_poison(lane.value) || self.as_expr(lane.value).is_some();
+                self.lanes(side.ty).is_some() && !kind.operands().iter().any(is_open)
+            }
+            _ => false,
         };
         Some(match () {
             _ if self.is_zero(condition.value) => no,

@@ -1,81 +1,189 @@
 //! Floating-point constants. The canonical spelling of one that fits in a `double` is as a `double`.
 
-use crate::{ConstantKind, FloatLiteral, FloatType, Module, Operand, TypeId};
+use std::cmp::Ordering;
 
-/// The lowest step of a `half` is two to the power of this.
-const HALF_STEP: i32 = -24;
+use num_bigint::BigInt;
+use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
+use rustc_apfloat::{Float, FloatConvert, Round, Status, ppc::DoubleDouble};
+
+use crate::Opcode::{self, *};
+use crate::{ConstantKind, FloatLiteral, FloatType, Integer, Module, Operand, TypeId};
+
+/// Evaluates `$body` with `$name` as the type that does arithmetic in `$format`.
+macro_rules! in_format {
+    ($format:expr, $name:ident => $body:expr) => {
+        in_format!($format, $name => $body; Half Half, BFloat BFloat, Float Single, Double Double,
+            X86Fp80 X87DoubleExtended, Fp128 Quad, PpcFp128 DoubleDouble)
+    };
+    ($format:expr, $name:ident => $body:expr; $($variant:ident $ty:ident),*) => {
+        match $format {
+            $(FloatType::$variant => {
+                type $name = $ty;
+                $body
+            })*
+        }
+    };
+}
+
+/// The bits of the fraction of a `double`.
+const FRACTION_BITS: u32 = 52;
 
 impl FloatLiteral {
     /// The constant with these bits in memory.
     pub(super) fn from_bits(format: FloatType, bits: u128) -> FloatLiteral {
-        // Conversions by the processor would change a signalling NaN.
-        let special = |sign: u128, fraction: u128| f64::from_bits((sign << 63 | 0x7ff << 52 | fraction) as u64);
-        let (sign, exponent, fraction) = (bits >> 15 & 1, bits >> 10 & 0x1f, bits & 0x3ff);
-        FloatLiteral::from(match format {
-            FloatType::BFloat => return FloatLiteral::from_bits(FloatType::Float, bits << 16),
-            FloatType::Float if bits >> 23 & 0xff == 0xff => special(bits >> 31, (bits & 0x7f_ffff) << 29),
-            FloatType::Float => f32::from_bits(bits as u32).into(),
-            FloatType::Half if exponent == 0x1f => special(sign, fraction << 42),
-            FloatType::Half => {
-                let steps = if exponent == 0 { fraction } else { (0x400 | fraction) << (exponent - 1) };
-                steps as f64 * 2f64.powi(HALF_STEP) * if sign == 1 { -1.0 } else { 1.0 }
-            }
-            // It is spelled with its low word first.
-            FloatType::Fp128 => return FloatLiteral { format, bits: bits.rotate_left(64) },
+        let bits = match format {
+            FloatType::Half => widened::<Half>(bits),
+            FloatType::BFloat => widened::<BFloat>(bits),
+            FloatType::Float => widened::<Single>(bits),
+            // These are spelled with their low word first.
+            FloatType::Fp128 | FloatType::PpcFp128 => return FloatLiteral { format, bits: bits.rotate_left(64) },
             _ => return FloatLiteral { format, bits },
-        })
+        };
+        FloatLiteral { format: FloatType::Double, bits }
     }
 
     /// The bits in memory of a canonical constant of this format.
     pub(super) fn to_bits(self, format: FloatType) -> u128 {
-        let (value, sign, fraction) = (f64::from_bits(self.bits as u64), self.bits >> 63, self.bits & ((1 << 52) - 1));
         match format {
-            FloatType::BFloat => self.to_bits(FloatType::Float) >> 16,
-            FloatType::Float if !value.is_finite() => sign << 31 | 0xff << 23 | fraction >> 29,
-            FloatType::Float => (value as f32).to_bits().into(),
-            FloatType::Half if !value.is_finite() => sign << 15 | 0x1f << 10 | fraction >> 42,
-            FloatType::Half => {
-                let steps = (value.abs() * 2f64.powi(-HALF_STEP)) as u128;
-                let shift = steps.checked_ilog2().unwrap_or(0).saturating_sub(10);
-                sign << 15 | ((u128::from(shift) << 10) + (steps >> shift))
-            }
-            FloatType::Fp128 => self.bits.rotate_left(64),
+            FloatType::Half => narrowed::<Half>(self.bits),
+            FloatType::BFloat => narrowed::<BFloat>(self.bits),
+            FloatType::Float => narrowed::<Single>(self.bits),
+            FloatType::Fp128 | FloatType::PpcFp128 => self.bits.rotate_left(64),
             _ => self.bits,
         }
     }
 }
 
-impl Module {
-    /// The value of a float that is spelled as a `double`.
-    pub(super) fn as_double(&self, constant: Operand) -> Option<f64> {
-        match self.as_constant(constant.value)?.kind {
-            ConstantKind::Float(FloatLiteral { format: FloatType::Double, bits }) => Some(f64::from_bits(bits as u64)),
-            _ => None,
-        }
-    }
+/// The same number as a `double`. A NaN keeps its payload, which a conversion would make quiet.
+fn widened<F: FloatConvert<Double>>(bits: u128) -> u128 {
+    let (value, spare) = (F::from_bits(bits), FRACTION_BITS + 1 - F::PRECISION as u32);
+    let converted = value.convert(&mut false).value.to_bits();
+    if value.is_nan() { with_fraction(converted, bits << spare, FRACTION_BITS) } else { converted }
+}
 
-    /// The float nearest to `value`, in a format no wider than `double`.
-    pub(super) fn rounded(&mut self, ty: TypeId, value: f64) -> Option<Operand> {
-        let value = match self.float_type(ty)? {
-            FloatType::Half => nearest(value, 10, 15),
-            FloatType::BFloat => nearest(value, 7, 127),
-            FloatType::Float => f64::from(value as f32),
-            FloatType::Double => value,
-            _ => return None,
-        };
-        Some(self.constant(ty, ConstantKind::Float(value.into())))
+fn with_fraction(number: u128, fraction: u128, width: u32) -> u128 {
+    let mask = (1 << width) - 1;
+    (number & !mask) | (fraction & mask)
+}
+
+/// The inverse of `widened`.
+fn narrowed<F: Float>(bits: u128) -> u128
+where
+    Double: FloatConvert<F>,
+{
+    let (value, kept) = (Double::from_bits(bits), F::PRECISION as u32 - 1);
+    let converted = value.convert(&mut false).value.to_bits();
+    if value.is_nan() { with_fraction(converted, bits >> (FRACTION_BITS - kept), kept) } else { converted }
+}
+
+/// The number in the widest format, through which every conversion goes.
+fn as_quad(format: FloatType, bits: u128) -> Quad {
+    let exact = |bits| Double::from_bits(bits).convert(&mut false).value;
+    match format {
+        FloatType::Fp128 => Quad::from_bits(bits),
+        FloatType::X86Fp80 => X87DoubleExtended::from_bits(bits).convert(&mut false).value,
+        FloatType::PpcFp128 if bits >> 64 != 0 => (exact(bits % (1 << 64)) + exact(bits >> 64)).value,
+        FloatType::PpcFp128 => exact(bits),
+        _ => exact(FloatLiteral::from_bits(format, bits).bits),
     }
 }
 
-/// The number nearest to `value` in the format with this many bits of fraction and this greatest exponent.
-fn nearest(value: f64, fraction_bits: i32, greatest: i32) -> f64 {
-    if !value.is_finite() {
-        return f64::from_bits(value.to_bits() & u64::MAX << (52 - fraction_bits));
+/// The bits of the number in `format` that is nearest to `value`.
+fn nearest(format: FloatType, value: Quad) -> u128 {
+    fn converted<F: Float>(value: Quad) -> u128
+    where
+        Quad: FloatConvert<F>,
+    {
+        value.convert(&mut false).value.to_bits()
     }
-    let exponent = ((value.to_bits() >> 52 & 0x7ff) as i32 - 1023).max(1 - greatest);
-    let step = 2f64.powi(exponent - fraction_bits);
-    let rounded = (value / step).round_ties_even() * step;
-    if rounded.abs() < 2f64.powi(greatest + 1) { rounded } else { f64::INFINITY.copysign(value) }
+    match format {
+        FloatType::Half => converted::<Half>(value),
+        FloatType::BFloat => converted::<BFloat>(value),
+        FloatType::Float => converted::<Single>(value),
+        FloatType::Double => converted::<Double>(value),
+        FloatType::X86Fp80 => converted::<X87DoubleExtended>(value),
+        FloatType::Fp128 => value.to_bits(),
+        FloatType::PpcFp128 => {
+            let high = converted::<Double>(value);
+            let rest = (value - as_quad(FloatType::Double, high)).value;
+            high | if rest.is_finite_non_zero() { converted::<Double>(rest) << 64 } else { 0 }
+        }
+    }
+}
+
+fn arithmetic<F: Float>(opcode: Opcode, sides: [u128; 2]) -> u128 {
+    let [left, right] = sides.map(F::from_bits);
+    let result = match opcode {
+        FNeg => return (-left).to_bits(),
+        FAdd => left + right,
+        FSub => left - right,
+        FMul => left * right,
+        FDiv => left / right,
+        _ => left.c_fmod(right),
+    };
+    result.value.to_bits()
+}
+
+impl Module {
+    /// The format and the bits in memory of a float that is a number, and not an expression.
+    pub(super) fn float_bits(&self, constant: Operand) -> Option<(FloatType, u128)> {
+        let ConstantKind::Float(literal) = self.as_constant(constant.value)?.kind else { return None };
+        self.float_type(constant.ty).map(|format| (format, literal.to_bits(format)))
+    }
+
+    pub(super) fn float_from_bits(&mut self, ty: TypeId, bits: u128) -> Option<Operand> {
+        Some(self.constant(ty, ConstantKind::Float(FloatLiteral::from_bits(self.float_type(ty)?, bits))))
+    }
+
+    /// The float of type `ty` that is nearest to `value`.
+    pub(super) fn rounded(&mut self, ty: TypeId, value: f64) -> Option<Operand> {
+        self.float_from_bits(ty, nearest(self.float_type(ty)?, as_quad(FloatType::Double, value.to_bits().into())))
+    }
+
+    pub(super) fn resize_float(&mut self, source: Operand, ty: TypeId) -> Option<Operand> {
+        let (format, bits) = self.float_bits(source)?;
+        self.float_from_bits(ty, nearest(self.float_type(ty)?, as_quad(format, bits)))
+    }
+
+    /// Arithmetic on two numbers of one type. A negation ignores the second.
+    pub(super) fn float_operation(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
+        let ((format, one), (_, other)) =
+            (self.float_bits(left)?, self.float_bits(right).filter(|_| left.ty == right.ty)?);
+        self.float_from_bits(left.ty, in_format!(format, F => arithmetic::<F>(opcode, [one, other])))
+    }
+
+    /// For two numbers, their order if they have one.
+    pub(super) fn float_order(&self, left: Operand, right: Operand) -> Option<Option<Ordering>> {
+        let [left, right] =
+            [self.float_bits(left)?, self.float_bits(right)?].map(|(format, bits)| as_quad(format, bits));
+        Some(left.partial_cmp(&right))
+    }
+
+    pub(super) fn integer_to_float(&mut self, integer: &Integer, ty: TypeId) -> Option<Operand> {
+        // The bits that are dropped here can only break a tie.
+        let magnitude = integer.to_big().into_parts().1;
+        let dropped = magnitude.bits().saturating_sub(128);
+        let is_inexact = magnitude.trailing_zeros().is_some_and(|zeros| zeros < dropped);
+        let kept = u128::try_from(magnitude >> dropped).ok()? | u128::from(is_inexact);
+        let bits = in_format!(self.float_type(ty)?, F => {
+            let value = F::from_u128(kept).value.scalbn(dropped as i32);
+            if integer.is_negative() { -value } else { value }.to_bits()
+        });
+        self.float_from_bits(ty, bits)
+    }
+
+    /// The whole part of a number, or poison if that is out of range.
+    pub(super) fn float_to_integer(&mut self, source: Operand, ty: TypeId, is_signed: bool) -> Option<Operand> {
+        let ((format, bits), width) = (self.float_bits(source)?, self.int_width(ty)?);
+        let value = as_quad(format, bits);
+        let dropped = if value.is_finite_non_zero() { (value.ilogb() - 120).max(0) } else { 0 };
+        let kept = value.scalbn(-dropped).to_i128_r(128, Round::TowardZero, &mut false);
+        let whole = Integer::from_big(BigInt::from(kept.value) << dropped);
+        let wrapped = whole.clone().wrap(width);
+        let fits = !kept.status.contains(Status::INVALID_OP)
+            && whole == if is_signed { wrapped.clone() } else { wrapped.unsigned(width) };
+        Some(self.constant(ty, if fits { ConstantKind::Int(wrapped) } else { ConstantKind::Poison }))
+    }
 }
 
 #[test]

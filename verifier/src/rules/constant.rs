@@ -38,7 +38,10 @@ pub(super) fn check_all(cx: &Context<'_>) {
                 .for_each(|o| ssa::has_written_type(cx, o));
         }
     }
-    let depends_on_place = |id: ConstantId| matches!(cx[id].kind, ConstantKind::DsoLocalEquivalent(_));
+    let depends_on_place = |id: ConstantId| match &cx[id].kind {
+        ConstantKind::DsoLocalEquivalent(_) => true,
+        kind => kind.operands().iter().any(|operand| cx.type_of(operand.value) != operand.ty),
+    };
     let all_pass = |at, only: &dyn Fn(ConstantId) -> bool| {
         cx.would_pass(at, |cx| cx.constant_ids().filter(|&id| only(id)).for_each(|id| check(cx, id)))
     };

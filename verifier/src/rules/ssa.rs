@@ -21,7 +21,7 @@ const REPORTS_WITH_PATHS: usize = 50;
 #[inline]
 pub(crate) fn has_written_type(cx: &Context<'_>, operand: Operand) {
     let actual = cx.type_of(operand.value);
-    if actual != operand.ty && actual != TypeId::UNKNOWN {
+    if actual != operand.ty && actual != TypeId::UNKNOWN && !super::stand_in::is_early_variable(cx, operand) {
         let report = fail!(cx, TYPE @ operand, "{} has type {}, but is used as {}", operand, actual, operand.ty);
         match operand.value {
             Value::Inst(inst) => report.note(inst, "defined here"),

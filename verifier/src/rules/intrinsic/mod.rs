@@ -217,13 +217,13 @@ pub(super) fn check_module(cx: &Context<'_>) {
         let is_cast = cx.as_expr(value).is_some_and(|expr| expr.opcode == Opcode::AddrSpaceCast);
         is_cast && cx.since(Version::V22) && !used.get_or_init(|| really_used(cx)).contains(&value)
     };
-    let holds_address =
-        |value| in_constant(value).filter(|&global| cx.has_intrinsic_name(global) && !is_idle_cast(value));
+    // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
+    let is_seen = |&global: &GlobalId| cx.has_intrinsic_name(global) && !cx.facts.replaced.contains(&global);
+    let holds_address = |value| in_constant(value).filter(|global| is_seen(global) && !is_idle_cast(value));
     let report = |intrinsic: GlobalId, at: u32| {
         cx.at.set(at);
-        // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
-        ensure!(cx, cx.facts.replaced.contains(&intrinsic), ADDRESS @ Value::Global(intrinsic),
-            "{} is an intrinsic, which has no address; it can only be called", intrinsic);
+        fail!(cx, ADDRESS @ Value::Global(intrinsic), "{} is an intrinsic, which has no address; it can only be called",
+            intrinsic);
     };
     for &id in &cx.top.globals {
         cx[id]
