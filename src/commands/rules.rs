@@ -54,7 +54,7 @@ fn explain(rule: Rule, preferred: Version, format: Format) -> Result<()> {
         say(format_args!("Source: {citation}"))?;
     }
     let example = rule.example();
-    say(format_args!("\nThis module breaks it. A comment marks each fault, with `mend: OLD => NEW` for its cure:\n"))?;
+    say(format_args!("\nThis module breaks it. A comment marks each fault, with `fix: OLD => NEW` for its cure:\n"))?;
     example.lines().try_for_each(|line| say(format!("    {line}").trim_end()))?;
     let fires = |version| {
         let diagnostics = verify_text(example.as_bytes(), &Options::new(version).strict(true)).ok()?;

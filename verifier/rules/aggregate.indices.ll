@@ -1,4 +1,4 @@
 define void @f() {
-  extractvalue { i32, i8 } zeroinitializer, 2 ; error: aggregate.indices, mend: , 2 => , 1
+  extractvalue { i32, i8 } zeroinitializer, 2 ; error: aggregate.indices, fix: , 2 => , 1
   ret void
 }

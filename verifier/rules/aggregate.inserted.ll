@@ -1,4 +1,4 @@
 define void @f() {
-  insertvalue { i32, i8 } poison, i32 0, 1 ; error: aggregate.inserted, mend: 0, 1 => 0, 0
+  insertvalue { i32, i8 } poison, i32 0, 1 ; error: aggregate.inserted, fix: 0, 1 => 0, 0
   ret void
 }

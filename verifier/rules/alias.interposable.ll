@@ -1,3 +1,3 @@
 @g = global i32 0
 @weak = weak alias i32, ptr @g
-@a = alias i32, ptr @weak ; error: alias.interposable, mend: @weak => @g
+@a = alias i32, ptr @weak ; error: alias.interposable, fix: @weak => @g

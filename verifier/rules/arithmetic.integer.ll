@@ -1,4 +1,4 @@
 define void @f(float %x) {
-  add float %x, %x ; error: arithmetic.integer, mend: add => fadd
+  add float %x, %x ; error: arithmetic.integer, fix: add => fadd
   ret void
 }

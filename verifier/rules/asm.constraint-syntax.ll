@@ -1,4 +1,4 @@
 define void @f() {
-  call void asm "", "~memory"() ; error: asm.constraint-syntax, mend: memory => {memory}
+  call void asm "", "~memory"() ; error: asm.constraint-syntax, fix: memory => {memory}
   ret void
 }

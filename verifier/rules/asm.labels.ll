@@ -1,6 +1,6 @@
 define void @f() {
-  call void asm "", "!i"() ; error: asm.labels, mend: !i =>
-  callbr void asm "", "~{memory}"() to label %exit [label %exit] ; error: asm.labels, mend: ~{memory} => !i
+  call void asm "", "!i"() ; error: asm.labels, fix: !i =>
+  callbr void asm "", "~{memory}"() to label %exit [label %exit] ; error: asm.labels, fix: ~{memory} => !i
 exit:
   ret void
 }

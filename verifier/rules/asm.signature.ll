@@ -1,4 +1,4 @@
 define void @f() {
-  call i32 asm "", "=r,=r"() ; error: asm.signature, mend: i32 => { i32, i32 }
+  call i32 asm "", "=r,=r"() ; error: asm.signature, fix: i32 => { i32, i32 }
   ret void
 }

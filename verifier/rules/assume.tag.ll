@@ -1,4 +1,4 @@
 define void @f(ptr %p) {
-  call void @llvm.assume(i1 true) [ "notnull"(ptr %p) ] ; error: assume.tag, mend: notnull => nonnull
+  call void @llvm.assume(i1 true) [ "notnull"(ptr %p) ] ; error: assume.tag, fix: notnull => nonnull
   ret void
 }

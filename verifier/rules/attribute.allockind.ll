@@ -1,3 +1,3 @@
-declare ptr @a() allockind("alloc,free") ; error: attribute.allockind, mend: ,free =>
-declare void @b() allockind("free,zeroed") ; error: attribute.allockind, mend: ,zeroed =>
-declare ptr @c() allockind("alloc,zeroed,uninitialized") ; error: attribute.allockind, mend: ,zeroed =>
+declare ptr @a() allockind("alloc,free") ; error: attribute.allockind, fix: ,free =>
+declare void @b() allockind("free,zeroed") ; error: attribute.allockind, fix: ,zeroed =>
+declare ptr @c() allockind("alloc,zeroed,uninitialized") ; error: attribute.allockind, fix: ,zeroed =>

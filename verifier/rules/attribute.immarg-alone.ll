@@ -1,1 +1,1 @@
-declare void @llvm.f(i32 immarg noundef) ; error: attribute.immarg-alone, mend: noundef =>
+declare void @llvm.f(i32 immarg noundef) ; error: attribute.immarg-alone, fix: noundef =>

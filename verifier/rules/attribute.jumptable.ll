@@ -1,1 +1,1 @@
-declare void @f() jumptable ; error: attribute.jumptable, mend: jumptable => unnamed_addr jumptable
+declare void @f() jumptable ; error: attribute.jumptable, fix: jumptable => unnamed_addr jumptable

@@ -1,1 +1,1 @@
-declare void @f() "warn-stack-size"="4k" ; error: attribute.number, mend: 4k => 4096
+declare void @f() "warn-stack-size"="4k" ; error: attribute.number, fix: 4k => 4096

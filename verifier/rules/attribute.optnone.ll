@@ -1,1 +1,1 @@
-declare void @f() optnone ; error: attribute.optnone, mend: optnone => optnone noinline
+declare void @f() optnone ; error: attribute.optnone, fix: optnone => optnone noinline

@@ -1,1 +1,1 @@
-declare void @f() "patchable-function-entry-section"="" ; error: attribute.patchable-section, mend: "" => "patches"
+declare void @f() "patchable-function-entry-section"="" ; error: attribute.patchable-section, fix: "" => "patches"

@@ -1,2 +1,2 @@
 ; llvm: 14
-declare void @f(i32* byval(i8)) ; error: attribute.pointee, mend: i8 => i32
+declare void @f(i32* byval(i8)) ; error: attribute.pointee, fix: i8 => i32

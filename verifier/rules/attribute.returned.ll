@@ -1,1 +1,1 @@
-declare i64 @f(i32 returned) ; error: attribute.returned, mend: i64 => i32
+declare i64 @f(i32 returned) ; error: attribute.returned, fix: i64 => i32

@@ -1,1 +1,1 @@
-declare void @f() "sign-return-address-key"="a_key" ; error: attribute.signing-key, mend: () => () "sign-return-address"="all"
+declare void @f() "sign-return-address-key"="a_key" ; error: attribute.signing-key, fix: () => () "sign-return-address"="all"

@@ -1,2 +1,2 @@
-declare void @a() "target-features"="avx" ; error: attribute.target-features, mend: "avx => "+avx
-declare void @b() "target-features"="+avx," ; error: attribute.target-features, mend: avx, => avx
+declare void @a() "target-features"="avx" ; error: attribute.target-features, fix: "avx => "+avx
+declare void @b() "target-features"="+avx," ; error: attribute.target-features, fix: avx, => avx

@@ -1,1 +1,1 @@
-declare void @f(ptr writable) memory(read) ; error: attribute.writable, mend: (read) => (readwrite)
+declare void @f(ptr writable) memory(read) ; error: attribute.writable, fix: (read) => (readwrite)

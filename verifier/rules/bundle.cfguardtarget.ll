@@ -1,4 +1,4 @@
 define void @f(ptr %p, ptr %q) {
-  call void %p() [ "cfguardtarget"() ] ; error: bundle.cfguardtarget, mend: "() => "(ptr %q)
+  call void %p() [ "cfguardtarget"() ] ; error: bundle.cfguardtarget, fix: "() => "(ptr %q)
   ret void
 }

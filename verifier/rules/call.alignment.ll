@@ -1,5 +1,5 @@
 define void @f(ptr %p) {
-  call void %p(<2147483649 x i16> poison) ; error: call.alignment, mend: 2147483649 => 4
-  call <2147483649 x i16> %p() ; error: call.alignment, mend: 2147483649 => 4
+  call void %p(<2147483649 x i16> poison) ; error: call.alignment, fix: 2147483649 => 4
+  call <2147483649 x i16> %p() ; error: call.alignment, fix: 2147483649 => 4
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f(ptr %p) {
-  call void (i32) %p() ; error: call.argument-count, mend: () => (i32 0)
+  call void (i32) %p() ; error: call.argument-count, fix: () => (i32 0)
   ret void
 }

@@ -1,6 +1,6 @@
 declare fastcc void @g()
 
 define void @f() {
-  call void @g() ; error: call.callee-convention, mend: call => call fastcc
+  call void @g() ; error: call.callee-convention, fix: call => call fastcc
   ret void
 }

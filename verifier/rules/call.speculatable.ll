@@ -1,4 +1,4 @@
 define void @f(ptr %p) {
-  call void %p() speculatable ; error: call.speculatable, mend: speculatable =>
+  call void %p() speculatable ; error: call.speculatable, fix: speculatable =>
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f(ptr %p) {
-  ptrtoaddr ptr %p to i32 ; error: cast.address-width, mend: i32 => i64
+  ptrtoaddr ptr %p to i32 ; error: cast.address-width, fix: i32 => i64
   ret void
 }

@@ -1,5 +1,5 @@
 define void @f(ptr %p, i32 %i) {
-  bitcast i32 %i to double ; error: cast.bitcast, mend: double => float
-  bitcast ptr %p to i64 ; error: cast.bitcast, mend: bitcast => ptrtoint
+  bitcast i32 %i to double ; error: cast.bitcast, fix: double => float
+  bitcast ptr %p to i64 ; error: cast.bitcast, fix: bitcast => ptrtoint
   ret void
 }

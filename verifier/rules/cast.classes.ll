@@ -1,4 +1,4 @@
 define void @f(float %x) {
-  zext float %x to i64 ; error: cast.classes, mend: zext => fptoui
+  zext float %x to i64 ; error: cast.classes, fix: zext => fptoui
   ret void
 }

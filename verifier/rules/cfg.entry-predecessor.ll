@@ -2,5 +2,5 @@ define void @f() {
 entry:
   br label %loop
 loop:
-  br label %entry ; error: cfg.entry-predecessor, mend: %entry => %loop
+  br label %entry ; error: cfg.entry-predecessor, fix: %entry => %loop
 }

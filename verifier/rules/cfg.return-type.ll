@@ -1,3 +1,3 @@
 define i32 @f() {
-  ret i64 0 ; error: cfg.return-type, mend: i64 => i32
+  ret i64 0 ; error: cfg.return-type, fix: i64 => i32
 }

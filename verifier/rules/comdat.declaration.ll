@@ -1,2 +1,2 @@
 $g = comdat any
-@g = external global i32, comdat ; error: comdat.declaration, mend: , comdat =>
+@g = external global i32, comdat ; error: comdat.declaration, fix: , comdat =>

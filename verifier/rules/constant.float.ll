@@ -1,2 +1,2 @@
-@tenth = global float 0.1 ; error: constant.float, mend: float => double
-@one = global fp128 1.0 ; error: constant.float, mend: fp128 => half
+@tenth = global float 0.1 ; error: constant.float, fix: float => double
+@one = global fp128 1.0 ; error: constant.float, fix: fp128 => half

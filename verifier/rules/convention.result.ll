@@ -1,1 +1,1 @@
-declare spir_kernel i32 @f() ; error: convention.result, mend: i32 => void
+declare spir_kernel i32 @f() ; error: convention.result, fix: i32 => void

@@ -1,1 +1,1 @@
-declare fastcc void @f(...) ; error: convention.variadic, mend: fastcc =>
+declare fastcc void @f(...) ; error: convention.variadic, fix: fastcc =>

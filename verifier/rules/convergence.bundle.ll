@@ -1,7 +1,7 @@
 define void @f(ptr %p) convergent {
   %token = call token @llvm.experimental.convergence.entry()
-  call void %p() convergent [ "convergencectrl"(token %token), "convergencectrl"(token %token) ] ; error: convergence.bundle, mend: "convergencectrl"(token %token), =>
-  call void %p() convergent [ "convergencectrl"() ] ; error: convergence.bundle, mend: "() => "(token %token)
-  call void %p() convergent [ "convergencectrl"(token none) ] ; error: convergence.bundle, mend: none => %token
+  call void %p() convergent [ "convergencectrl"(token %token), "convergencectrl"(token %token) ] ; error: convergence.bundle, fix: "convergencectrl"(token %token), =>
+  call void %p() convergent [ "convergencectrl"() ] ; error: convergence.bundle, fix: "() => "(token %token)
+  call void %p() convergent [ "convergencectrl"(token none) ] ; error: convergence.bundle, fix: none => %token
   ret void
 }

@@ -2,7 +2,7 @@ define void @plain_use(ptr %p) {
   %token = call token @llvm.experimental.convergence.anchor()
   br label %loop
 loop:
-  call void %p() convergent [ "convergencectrl"(token %token) ] ; error: convergence.cycle, mend: void %p() => token @llvm.experimental.convergence.loop()
+  call void %p() convergent [ "convergencectrl"(token %token) ] ; error: convergence.cycle, fix: void %p() => token @llvm.experimental.convergence.loop()
   br label %loop
 }
 define void @late_heart() {
@@ -11,6 +11,6 @@ define void @late_heart() {
 header:
   br label %body
 body:
-  call token @llvm.experimental.convergence.loop() [ "convergencectrl"(token %token) ] ; error: convergence.cycle, mend: br label %header ; back => ret void
+  call token @llvm.experimental.convergence.loop() [ "convergencectrl"(token %token) ] ; error: convergence.cycle, fix: br label %header ; back => ret void
   br label %header ; back
 }

@@ -1,7 +1,7 @@
 define void @f() {
-  %token = call token @llvm.experimental.convergence.loop() ; error: convergence.token, mend: .loop => .anchor
+  %token = call token @llvm.experimental.convergence.loop() ; error: convergence.token, fix: .loop => .anchor
   br label %next
 next:
-  call token @llvm.experimental.convergence.anchor() [ "convergencectrl"(token %token) ] ; error: convergence.token, mend: .anchor => .loop
+  call token @llvm.experimental.convergence.anchor() [ "convergencectrl"(token %token) ] ; error: convergence.token, fix: .anchor => .loop
   ret void
 }

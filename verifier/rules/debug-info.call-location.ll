@@ -1,5 +1,5 @@
 define void @f() !dbg !2 {
-  call void @f() ; error: debug-info.call-location, mend: () => (), !dbg !DILocation(scope: !2)
+  call void @f() ; error: debug-info.call-location, fix: () => (), !dbg !DILocation(scope: !2)
   ret void
 }
 !llvm.dbg.cu = !{!0}

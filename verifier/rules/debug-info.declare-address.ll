@@ -1,5 +1,5 @@
 define void @f(float %x) {
-  #dbg_declare(float %x, !DILocalVariable(scope: !2), !DIExpression(), !DILocation(scope: !2)) ; error: debug-info.declare-address, mend: declare => value
+  #dbg_declare(float %x, !DILocalVariable(scope: !2), !DIExpression(), !DILocation(scope: !2)) ; error: debug-info.declare-address, fix: declare => value
   ret void
 }
 !llvm.dbg.cu = !{!0}

@@ -1,5 +1,5 @@
 define void @f(ptr swiftasync %context, ptr %other) {
-  #dbg_value(ptr %other, !DILocalVariable(scope: !2), !DIExpression(DW_OP_LLVM_entry_value, 1), !DILocation(scope: !2)) ; error: debug-info.entry-value, mend: %other => %context
+  #dbg_value(ptr %other, !DILocalVariable(scope: !2), !DIExpression(DW_OP_LLVM_entry_value, 1), !DILocation(scope: !2)) ; error: debug-info.entry-value, fix: %other => %context
   ret void
 }
 !llvm.dbg.cu = !{!0}

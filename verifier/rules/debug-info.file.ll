@@ -1,2 +1,2 @@
-!10 = !DIGlobalVariable(file: !"a.c", isDefinition: false) ; error: debug-info.file, mend: !"a.c" => !DIFile(filename: "a.c", directory: "/")
+!10 = !DIGlobalVariable(file: !"a.c", isDefinition: false) ; error: debug-info.file, fix: !"a.c" => !DIFile(filename: "a.c", directory: "/")
 !nodes = !{!10}

@@ -1,6 +1,6 @@
 define void @f(i32 %i) {
-  #dbg_value(i32 %i, !3, !DIExpression(DW_OP_LLVM_fragment, 16, 32), !DILocation(scope: !2)) ; error: debug-info.fragment, mend: 32) => 16)
-  #dbg_value(i32 %i, !3, !DIExpression(DW_OP_LLVM_fragment, 0, 32), !DILocation(scope: !2)) ; error: debug-info.fragment, mend: 32) => 16)
+  #dbg_value(i32 %i, !3, !DIExpression(DW_OP_LLVM_fragment, 16, 32), !DILocation(scope: !2)) ; error: debug-info.fragment, fix: 32) => 16)
+  #dbg_value(i32 %i, !3, !DIExpression(DW_OP_LLVM_fragment, 0, 32), !DILocation(scope: !2)) ; error: debug-info.fragment, fix: 32) => 16)
   ret void
 }
 !3 = !DILocalVariable(name: "n", scope: !2, type: !DIBasicType(size: 32))

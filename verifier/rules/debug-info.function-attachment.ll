@@ -1,11 +1,11 @@
-declare !dbg !2 void @declared() ; error: debug-info.function-attachment, mend: !2 => !DISubprogram(spFlags: 0)
-define void @twice() !dbg !2 !dbg !2 { ; error: debug-info.function-attachment, mend: !dbg !2 =>
+declare !dbg !2 void @declared() ; error: debug-info.function-attachment, fix: !2 => !DISubprogram(spFlags: 0)
+define void @twice() !dbg !2 !dbg !2 { ; error: debug-info.function-attachment, fix: !dbg !2 =>
   ret void
 }
-define void @other() !dbg !1 { ; error: debug-info.function-attachment, mend: !dbg !1 =>
+define void @other() !dbg !1 { ; error: debug-info.function-attachment, fix: !dbg !1 =>
   ret void
 }
-define void @uniqued() !dbg !DISubprogram(spFlags: 0) { ; error: debug-info.function-attachment, mend: !dbg !DISubprogram(spFlags: 0) =>
+define void @uniqued() !dbg !DISubprogram(spFlags: 0) { ; error: debug-info.function-attachment, fix: !dbg !DISubprogram(spFlags: 0) =>
   ret void
 }
 !llvm.dbg.cu = !{!0}

@@ -1,5 +1,5 @@
 define void @f() {
-  fence acquire, !dbg !DILocation(scope: !2, atomGroup: 1) ; error: debug-info.key-instructions, mend: , atomGroup: 1 =>
+  fence acquire, !dbg !DILocation(scope: !2, atomGroup: 1) ; error: debug-info.key-instructions, fix: , atomGroup: 1 =>
   ret void
 }
 !llvm.dbg.cu = !{!0}

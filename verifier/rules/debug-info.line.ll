@@ -1,5 +1,5 @@
-!10 = !DISubprogram(spFlags: 0, line: 3) ; error: debug-info.line, mend: line: 3 => line: 3, file: !1
-!11 = !DILexicalBlock(scope: !2, column: 3) ; error: debug-info.line, mend: column => line: 1, column
+!10 = !DISubprogram(spFlags: 0, line: 3) ; error: debug-info.line, fix: line: 3 => line: 3, file: !1
+!11 = !DILexicalBlock(scope: !2, column: 3) ; error: debug-info.line, fix: column => line: 1, column
 !llvm.dbg.cu = !{!0}
 !0 = distinct !DICompileUnit(language: DW_LANG_C, file: !1)
 !1 = !DIFile(filename: "a.c", directory: "/")

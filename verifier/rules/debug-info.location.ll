@@ -1,5 +1,5 @@
 define void @f() {
-  fence acquire, !dbg !2 ; error: debug-info.location, mend: !2 => !DILocation(scope: !2)
+  fence acquire, !dbg !2 ; error: debug-info.location, fix: !2 => !DILocation(scope: !2)
   ret void
 }
 !llvm.dbg.cu = !{!0}

@@ -1,6 +1,6 @@
 define void @f() {
   #dbg_value(i32 0, !3, !DIExpression(), !4)
-  call void @llvm.dbg.value(metadata i32 1, metadata !3, metadata !DIExpression()), !dbg !4 ; error: debug-info.mixed-format, mend: #dbg_value(i32 0, !3, !DIExpression(), !4) =>
+  call void @llvm.dbg.value(metadata i32 1, metadata !3, metadata !DIExpression()), !dbg !4 ; error: debug-info.mixed-format, fix: #dbg_value(i32 0, !3, !DIExpression(), !4) =>
   ret void
 }
 !3 = !DILocalVariable(scope: !2)

@@ -1,6 +1,6 @@
 define void @f(i32 %i) {
-  #dbg_value(i32 %i, !DILocalVariable(scope: !3), !DIExpression(), !DILocation(scope: !2)) ; error: debug-info.record-scope, mend: !3 => !2
-  #dbg_label(!DILabel(scope: !3, name: "done", file: !1, line: 1), !DILocation(scope: !2)) ; error: debug-info.record-scope, mend: !3 => !2
+  #dbg_value(i32 %i, !DILocalVariable(scope: !3), !DIExpression(), !DILocation(scope: !2)) ; error: debug-info.record-scope, fix: !3 => !2
+  #dbg_label(!DILabel(scope: !3, name: "done", file: !1, line: 1), !DILocation(scope: !2)) ; error: debug-info.record-scope, fix: !3 => !2
   ret void
 }
 !3 = distinct !DISubprogram(name: "g", unit: !0)

@@ -1,6 +1,6 @@
 define void @f(ptr %p, i32 %i) {
-  #dbg_value(!"n", !3, !DIExpression(), !4) ; error: debug-info.record-value, mend: !"n" => i32 %i
-  #dbg_assign(i32 %i, !3, !DIExpression(), !5, !"p", !DIExpression(), !4) ; error: debug-info.record-value, mend: !"p" => ptr %p
+  #dbg_value(!"n", !3, !DIExpression(), !4) ; error: debug-info.record-value, fix: !"n" => i32 %i
+  #dbg_assign(i32 %i, !3, !DIExpression(), !5, !"p", !DIExpression(), !4) ; error: debug-info.record-value, fix: !"p" => ptr %p
   ret void
 }
 !3 = !DILocalVariable(name: "n", scope: !2)

@@ -10,4 +10,4 @@ define void @f() !dbg !3 {
 !2 = !{i32 2, !"Debug Info Version", i32 3}
 !3 = distinct !DISubprogram(name: "f", spFlags: DISPFlagDefinition, unit: !0, type: !DISubroutineType(types: !{null}), retainedNodes: !{!4, !5})
 !4 = !DILocalVariable(name: "a", arg: 1, scope: !3)
-!5 = !DILocalVariable(name: "b", arg: 1, scope: !3) ; error: debug-info.retained-argument, mend: arg: 1 => arg: 2
+!5 = !DILocalVariable(name: "b", arg: 1, scope: !3) ; error: debug-info.retained-argument, fix: arg: 1 => arg: 2

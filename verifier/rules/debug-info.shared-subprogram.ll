@@ -1,7 +1,7 @@
 define void @f() !dbg !2 {
   ret void
 }
-define void @g() !dbg !2 { ; error: debug-info.shared-subprogram, mend: !dbg !2 =>
+define void @g() !dbg !2 { ; error: debug-info.shared-subprogram, fix: !dbg !2 =>
   ret void
 }
 !llvm.dbg.cu = !{!0}

@@ -1,3 +1,3 @@
-!10 = !DIBasicType(size: !DIExpression()) ; error: debug-info.size, mend: !DIExpression() => 32
-!11 = !DICompositeType(tag: DW_TAG_class_type, size: !"32") ; error: debug-info.size, mend: !"32" => !DIExpression()
+!10 = !DIBasicType(size: !DIExpression()) ; error: debug-info.size, fix: !DIExpression() => 32
+!11 = !DICompositeType(tag: DW_TAG_class_type, size: !"32") ; error: debug-info.size, fix: !"32" => !DIExpression()
 !nodes = !{!10, !11}

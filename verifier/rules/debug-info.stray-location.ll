@@ -1,5 +1,5 @@
 define void @f() {
-  fence acquire, !note !{!DILocation(scope: !2)} ; error: debug-info.stray-location, mend: !note => !llvm.loop
+  fence acquire, !note !{!DILocation(scope: !2)} ; error: debug-info.stray-location, fix: !note => !llvm.loop
   ret void
 }
 !llvm.dbg.cu = !{!0}

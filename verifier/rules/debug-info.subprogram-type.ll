@@ -8,4 +8,4 @@ define void @f() !dbg !3 {
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1)
 !1 = !DIFile(filename: "f.c", directory: "/")
 !2 = !{i32 2, !"Debug Info Version", i32 3}
-!3 = distinct !DISubprogram(name: "f", spFlags: DISPFlagDefinition, unit: !0) ; error: debug-info.subprogram-type, mend: unit: => type: !DISubroutineType(types: !{null}), unit:
+!3 = distinct !DISubprogram(name: "f", spFlags: DISPFlagDefinition, unit: !0) ; error: debug-info.subprogram-type, fix: unit: => type: !DISubroutineType(types: !{null}), unit:

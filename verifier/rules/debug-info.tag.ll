@@ -1,2 +1,2 @@
-!10 = !DIBasicType(tag: DW_TAG_member) ; error: debug-info.tag, mend: member => base_type
+!10 = !DIBasicType(tag: DW_TAG_member) ; error: debug-info.tag, fix: member => base_type
 !nodes = !{!10}

@@ -1,5 +1,5 @@
 define void @f() !dbg !2 {
-  fence acquire, !dbg !DILocation(scope: !3) ; error: debug-info.wrong-subprogram, mend: !3 => !3, inlinedAt: !DILocation(scope: !2)
+  fence acquire, !dbg !DILocation(scope: !3) ; error: debug-info.wrong-subprogram, fix: !3 => !3, inlinedAt: !DILocation(scope: !2)
   ret void
 }
 !3 = distinct !DISubprogram(name: "g", unit: !0)

@@ -1,9 +1,9 @@
 define void @f() {
-  resume i32 0 ; error: eh.personality, mend: resume i32 0 => unreachable
+  resume i32 0 ; error: eh.personality, fix: resume i32 0 => unreachable
 landing:
-  landingpad i32 cleanup ; error: eh.personality, mend: landingpad i32 cleanup =>
+  landingpad i32 cleanup ; error: eh.personality, fix: landingpad i32 cleanup =>
   unreachable
 cleanup:
-  cleanuppad within none [] ; error: eh.personality, mend: cleanuppad within none [] =>
+  cleanuppad within none [] ; error: eh.personality, fix: cleanuppad within none [] =>
   unreachable
 }

@@ -1,10 +1,10 @@
 define void @f(ptr %p) personality ptr null {
-  invoke void %p() to label %exit unwind label %plain ; error: eh.unwind-target, mend: %plain => %cleanup
+  invoke void %p() to label %exit unwind label %plain ; error: eh.unwind-target, fix: %plain => %cleanup
 cleanup:
   %pad = cleanuppad within none []
-  cleanupret from %pad unwind label %plain ; error: eh.unwind-target, mend: label %plain => to caller
+  cleanupret from %pad unwind label %plain ; error: eh.unwind-target, fix: label %plain => to caller
 dispatch:
-  %switch = catchswitch within none [label %handler] unwind label %plain ; error: eh.unwind-target, mend: label %plain => to caller
+  %switch = catchswitch within none [label %handler] unwind label %plain ; error: eh.unwind-target, fix: label %plain => to caller
 handler:
   catchpad within %switch []
   unreachable

@@ -1,7 +1,7 @@
 define void @siblings() personality ptr null {
   ret void
 left:
-  %a = cleanuppad within none [] ; error: funclet.cycle, mend: unwind label %left => unwind to caller
+  %a = cleanuppad within none [] ; error: funclet.cycle, fix: unwind label %left => unwind to caller
   cleanupret from %a unwind label %right
 right:
   %b = cleanuppad within none []
@@ -10,7 +10,7 @@ right:
 define void @nested() personality ptr null {
   ret void
 dead:
-  %own = cleanuppad within %own [] ; error: funclet.cycle, mend: within %own => within none
+  %own = cleanuppad within %own [] ; error: funclet.cycle, fix: within %own => within none
   unreachable
 }
 define void @argument() personality ptr null {
@@ -19,6 +19,6 @@ outer:
   %around = cleanuppad within none []
   unreachable
 inner:
-  %twice = cleanuppad within %around [token %around] ; error: funclet.cycle, mend: token %around =>
+  %twice = cleanuppad within %around [token %around] ; error: funclet.cycle, fix: token %around =>
   unreachable
 }

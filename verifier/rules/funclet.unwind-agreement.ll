@@ -4,9 +4,9 @@ cleanup:
   %pad = cleanuppad within none []
   invoke void %p() [ "funclet"(token %pad) ] to label %done unwind label %next
 done:
-  cleanupret from %pad unwind to caller ; error: funclet.unwind-agreement, mend: to caller => label %next
+  cleanupret from %pad unwind to caller ; error: funclet.unwind-agreement, fix: to caller => label %next
 dispatch:
-  %switch = catchswitch within none [label %handler] unwind to caller ; error: funclet.unwind-agreement, mend: to caller => label %next
+  %switch = catchswitch within none [label %handler] unwind to caller ; error: funclet.unwind-agreement, fix: to caller => label %next
 handler:
   %catch = catchpad within %switch []
   invoke void %p() [ "funclet"(token %catch) ] to label %exit unwind label %next

@@ -1,5 +1,5 @@
 define void @f() personality ptr null {
-  br label %cleanup ; error: funclet.unwind-edge, mend: br label %cleanup => ret void
+  br label %cleanup ; error: funclet.unwind-edge, fix: br label %cleanup => ret void
 cleanup:
   cleanuppad within none []
   unreachable

@@ -2,6 +2,6 @@ define void @f() personality ptr null {
   ret void
 cleanup:
   %pad = cleanuppad within none []
-  bitcast token %pad to token ; error: funclet.use, mend: %pad => none
+  bitcast token %pad to token ; error: funclet.use, fix: %pad => none
   unreachable
 }

@@ -1,4 +1,4 @@
 define void @f(i32 %i) naked {
-  add i32 %i, 1 ; error: function.naked, mend: %i => 0
+  add i32 %i, 1 ; error: function.naked, fix: %i => 0
   ret void
 }

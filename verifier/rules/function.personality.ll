@@ -1,1 +1,1 @@
-declare void @f() personality ptr null ; error: function.personality, mend: personality ptr null =>
+declare void @f() personality ptr null ; error: function.personality, fix: personality ptr null =>

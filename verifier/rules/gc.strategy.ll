@@ -1,4 +1,4 @@
 define ptr @f(ptr %p) {
-  %field = call ptr @llvm.gcread(ptr %p, ptr %p) ; error: gc.strategy, mend: @f(ptr %p) => @f(ptr %p) gc "shadow-stack"
+  %field = call ptr @llvm.gcread(ptr %p, ptr %p) ; error: gc.strategy, fix: @f(ptr %p) => @f(ptr %p) gc "shadow-stack"
   ret ptr %field
 }

@@ -1,4 +1,4 @@
 define void @f(ptr %p, i32 %i, float %x) {
-  getelementptr i8, ptr %p, float %x ; error: gep.index-type, mend: float %x => i32 %i
+  getelementptr i8, ptr %p, float %x ; error: gep.index-type, fix: float %x => i32 %i
   ret void
 }

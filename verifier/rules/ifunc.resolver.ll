@@ -5,6 +5,6 @@ define i64 @number() {
 define ptr @resolver() {
   ret ptr null
 }
-@a = ifunc void (), ptr null ; error: ifunc.resolver, mend: null => @resolver
-@b = ifunc void (), ptr @declared ; error: ifunc.resolver, mend: @declared => @resolver
-@c = ifunc void (), ptr @number ; error: ifunc.resolver, mend: @number => @resolver
+@a = ifunc void (), ptr null ; error: ifunc.resolver, fix: null => @resolver
+@b = ifunc void (), ptr @declared ; error: ifunc.resolver, fix: @declared => @resolver
+@c = ifunc void (), ptr @number ; error: ifunc.resolver, fix: @number => @resolver

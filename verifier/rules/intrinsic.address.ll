@@ -1,5 +1,5 @@
 declare void @llvm.trap()
 define void @f(ptr %p) {
-  store ptr @llvm.trap, ptr %p ; error: intrinsic.address, mend: @llvm.trap => null
+  store ptr @llvm.trap, ptr %p ; error: intrinsic.address, fix: @llvm.trap => null
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f() {
-  call i8 @llvm.bswap(i8 1) ; error: intrinsic.bswap, mend: bswap => bitreverse
+  call i8 @llvm.bswap(i8 1) ; error: intrinsic.bswap, fix: bswap => bitreverse
   ret void
 }

@@ -1,19 +1,19 @@
 define void @f() {
   %out = callbr i32 asm "", "=r,!i,!i,!i"() to label %direct [label %late, label %shared, label %other]
 direct:
-  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, mend: call i32 @llvm.callbr.landingpad.i32(i32 %out) =>
+  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, fix: call i32 @llvm.callbr.landingpad.i32(i32 %out) =>
   br label %further
 further:
-  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, mend: call i32 @llvm.callbr.landingpad.i32(i32 %out) =>
+  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, fix: call i32 @llvm.callbr.landingpad.i32(i32 %out) =>
   ret void
 late:
   fence acquire
-  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, mend: fence acquire =>
+  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, fix: fence acquire =>
   br label %shared
 shared:
-  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, mend: br label %shared => ret void
+  call i32 @llvm.callbr.landingpad.i32(i32 %out) ; error: intrinsic.callbr-landingpad, fix: br label %shared => ret void
   ret void
 other:
-  call i32 @llvm.callbr.landingpad.i32(i32 0) ; error: intrinsic.callbr-landingpad, mend: i32 0 => i32 %out
+  call i32 @llvm.callbr.landingpad.i32(i32 0) ; error: intrinsic.callbr-landingpad, fix: i32 0 => i32 %out
   ret void
 }

@@ -1,1 +1,1 @@
-declare i32 @llvm.ctpop.i32(float) ; error: intrinsic.declaration, mend: float => i32
+declare i32 @llvm.ctpop.i32(float) ; error: intrinsic.declaration, fix: float => i32

@@ -1,3 +1,3 @@
-define void @llvm.mine() { ; error: intrinsic.defined, mend: llvm. =>
+define void @llvm.mine() { ; error: intrinsic.defined, fix: llvm. =>
   ret void
 }

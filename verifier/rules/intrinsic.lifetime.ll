@@ -1,5 +1,5 @@
 define void @f(ptr %p) {
   %slot = alloca i8
-  call void @llvm.lifetime.start(ptr %p) ; error: intrinsic.lifetime, mend: %p => %slot
+  call void @llvm.lifetime.start(ptr %p) ; error: intrinsic.lifetime, fix: %p => %slot
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f() {
-  %sp = call i64 @llvm.read_register.i64(metadata !"rsp") ; error: intrinsic.register-name, mend: !"rsp" => !{!"rsp"}
+  %sp = call i64 @llvm.read_register.i64(metadata !"rsp") ; error: intrinsic.register-name, fix: !"rsp" => !{!"rsp"}
   ret void
 }

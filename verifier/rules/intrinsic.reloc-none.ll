@@ -1,4 +1,4 @@
 define void @f() {
-  call void @llvm.reloc.none(metadata !{}) ; error: intrinsic.reloc-none, mend: {} => "symbol"
+  call void @llvm.reloc.none(metadata !{}) ; error: intrinsic.reloc-none, fix: {} => "symbol"
   ret void
 }

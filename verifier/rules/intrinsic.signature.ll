@@ -1,7 +1,7 @@
-declare i64 @llvm.sqrt.i64(i64) ; error: intrinsic.signature, mend: call i64 @llvm.sqrt.i64(i64 0) =>
-declare void @llvm.assume(i8) ; error: intrinsic.signature, mend: call void @llvm.assume(i8 1) =>
-declare void @llvm.trap(...) ; error: intrinsic.signature, mend: call void (...) @llvm.trap() =>
-declare void @llvm.localescape() ; error: intrinsic.signature, mend: call void @llvm.localescape() =>
+declare i64 @llvm.sqrt.i64(i64) ; error: intrinsic.signature, fix: call i64 @llvm.sqrt.i64(i64 0) =>
+declare void @llvm.assume(i8) ; error: intrinsic.signature, fix: call void @llvm.assume(i8 1) =>
+declare void @llvm.trap(...) ; error: intrinsic.signature, fix: call void (...) @llvm.trap() =>
+declare void @llvm.localescape() ; error: intrinsic.signature, fix: call void @llvm.localescape() =>
 define void @f() {
   call i64 @llvm.sqrt.i64(i64 0)
   call void @llvm.assume(i8 1)

@@ -1,5 +1,5 @@
 define void @f(ptr %p, ptr %q) {
   %slot = alloca ptr
-  call void @llvm.stackprotector(ptr %p, ptr %q) ; error: intrinsic.stackprotector, mend: %q => %slot
+  call void @llvm.stackprotector(ptr %p, ptr %q) ; error: intrinsic.stackprotector, fix: %q => %slot
   ret void
 }

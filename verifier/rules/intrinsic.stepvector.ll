@@ -1,4 +1,4 @@
 define void @f() {
-  call <4 x i1> @llvm.stepvector() ; error: intrinsic.stepvector, mend: i1 => i8
+  call <4 x i1> @llvm.stepvector() ; error: intrinsic.stepvector, fix: i1 => i8
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f() {
-  call void @llvm.do.nothing() ; error: intrinsic.undeclared, mend: do.nothing => donothing
+  call void @llvm.do.nothing() ; error: intrinsic.undeclared, fix: do.nothing => donothing
   ret void
 }

@@ -1,1 +1,1 @@
-declare internal void @f() ; error: linkage.declaration, mend: internal =>
+declare internal void @f() ; error: linkage.declaration, fix: internal =>

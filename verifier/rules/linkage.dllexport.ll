@@ -1,1 +1,1 @@
-@g = hidden dllexport global i32 0 ; error: linkage.dllexport, mend: hidden => protected
+@g = hidden dllexport global i32 0 ; error: linkage.dllexport, fix: hidden => protected

@@ -1,1 +1,1 @@
-@g = internal hidden global i32 0 ; error: linkage.local, mend: hidden =>
+@g = internal hidden global i32 0 ; error: linkage.local, fix: hidden =>

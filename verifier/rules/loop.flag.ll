@@ -8,4 +8,4 @@ done:
 }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.unroll.disable", i1 true} ; error: loop.flag, mend: , i1 true =>
+!1 = !{!"llvm.loop.unroll.disable", i1 true} ; error: loop.flag, fix: , i1 true =>

@@ -2,7 +2,7 @@ define void @f(i1 %again) {
 entry:
   br label %body
 body:
-  br i1 %again, label %body, label %done, !llvm.loop !0 ; error: loop.identity, mend: !{!1} => !{!0, !1}
+  br i1 %again, label %body, label %done, !llvm.loop !0 ; error: loop.identity, fix: !{!1} => !{!0, !1}
 done:
   ret void
 }

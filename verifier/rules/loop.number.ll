@@ -8,4 +8,4 @@ done:
 }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.vectorize.width", float 4.0} ; error: loop.number, mend: float 4.0 => i32 4
+!1 = !{!"llvm.loop.vectorize.width", float 4.0} ; error: loop.number, fix: float 4.0 => i32 4

@@ -8,5 +8,5 @@ done:
 }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.parallel_accesses", !2} ; error: loop.parallel-accesses, mend: !2 = !{} => !2 = distinct !{}
+!1 = !{!"llvm.loop.parallel_accesses", !2} ; error: loop.parallel-accesses, fix: !2 = !{} => !2 = distinct !{}
 !2 = !{}

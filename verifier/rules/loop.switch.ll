@@ -8,4 +8,4 @@ done:
 }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.distribute.enable", !"yes"} ; error: loop.switch, mend: !"yes" => i1 true
+!1 = !{!"llvm.loop.distribute.enable", !"yes"} ; error: loop.switch, fix: !"yes" => i1 true

@@ -6,5 +6,5 @@ body:
 }
 
 !0 = distinct !{!0, !1, !2}
-!1 = !{!"llvm.loop.estimated_trip_count", i64 8} ; error: loop.trip-count, mend: i64 => i32
-!2 = !{!"llvm.loop.estimated_trip_count"} ; error: loop.trip-count, mend: } => , i32 0}
+!1 = !{!"llvm.loop.estimated_trip_count", i64 8} ; error: loop.trip-count, fix: i64 => i32
+!2 = !{!"llvm.loop.estimated_trip_count"} ; error: loop.trip-count, fix: } => , i32 0}

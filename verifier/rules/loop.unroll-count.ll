@@ -8,4 +8,4 @@ done:
 }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.unroll.count", i32 0} ; error: loop.unroll-count, mend: i32 0 => i32 4
+!1 = !{!"llvm.loop.unroll.count", i32 0} ; error: loop.unroll-count, fix: i32 0 => i32 4

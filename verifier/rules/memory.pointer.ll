@@ -1,4 +1,4 @@
 define void @f(ptr %p, i64 %l) {
-  load i8, i64 %l ; error: memory.pointer, mend: i64 %l => ptr %p
+  load i8, i64 %l ; error: memory.pointer, fix: i64 %l => ptr %p
   ret void
 }

@@ -1,7 +1,7 @@
 declare void @g()
 
 define void @f(ptr %p) {
-  call void %p(), !callees !0 ; error: metadata.callees, mend: !"g" => ptr @g
+  call void %p(), !callees !0 ; error: metadata.callees, fix: !"g" => ptr @g
   ret void
 }
 

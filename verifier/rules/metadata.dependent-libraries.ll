@@ -1,3 +1,3 @@
 !llvm.dependent-libraries = !{!0}
 
-!0 = !{!"m", !"z"} ; error: metadata.dependent-libraries, mend: , !"z" =>
+!0 = !{!"m", !"z"} ; error: metadata.dependent-libraries, fix: , !"z" =>

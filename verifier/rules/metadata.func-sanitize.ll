@@ -3,4 +3,4 @@ define void @f(ptr %p) !func_sanitize !0 {
   ret void
 }
 
-!0 = !{i32 846595819} ; error: metadata.func-sanitize, mend: } => , i32 7}
+!0 = !{i32 846595819} ; error: metadata.func-sanitize, fix: } => , i32 7}

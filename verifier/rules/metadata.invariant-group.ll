@@ -1,4 +1,4 @@
 define void @f(ptr %p) {
-  fence acquire, !invariant.group !{} ; error: metadata.invariant-group, mend: fence acquire => load i8, ptr %p
+  fence acquire, !invariant.group !{} ; error: metadata.invariant-group, fix: fence acquire => load i8, ptr %p
   ret void
 }

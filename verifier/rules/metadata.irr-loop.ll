@@ -2,7 +2,7 @@ define void @f(i1 %again) {
 entry:
   br label %body
 body:
-  br i1 %again, label %body, label %done, !irr_loop !0 ; error: metadata.irr-loop, mend: i64 100 => !"loop_header_weight", i64 100
+  br i1 %again, label %body, label %done, !irr_loop !0 ; error: metadata.irr-loop, fix: i64 100 => !"loop_header_weight", i64 100
 done:
   ret void
 }

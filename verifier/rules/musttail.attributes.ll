@@ -1,4 +1,4 @@
 define void @f(ptr %p) {
-  musttail call void @f(ptr inreg %p) ; error: musttail.attributes, mend: inreg =>
+  musttail call void @f(ptr inreg %p) ; error: musttail.attributes, fix: inreg =>
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f() {
-  musttail call void asm "", ""() ; error: musttail.callee, mend: musttail =>
+  musttail call void asm "", ""() ; error: musttail.callee, fix: musttail =>
   ret void
 }

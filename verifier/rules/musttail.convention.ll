@@ -1,4 +1,4 @@
 define void @f() {
-  musttail call fastcc void @f() ; error: musttail.convention, mend: fastcc =>
+  musttail call fastcc void @f() ; error: musttail.convention, fix: fastcc =>
   ret void
 }

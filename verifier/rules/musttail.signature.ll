@@ -1,13 +1,13 @@
 define void @f(ptr %p) {
-  musttail call void %p() ; error: musttail.signature, mend: () => (ptr %p)
+  musttail call void %p() ; error: musttail.signature, fix: () => (ptr %p)
   ret void
 other_type:
-  musttail call void %p(i32 0) ; error: musttail.signature, mend: i32 0 => ptr %p
+  musttail call void %p(i32 0) ; error: musttail.signature, fix: i32 0 => ptr %p
   ret void
 other_result:
-  musttail call i32 %p(ptr %p) ; error: musttail.signature, mend: i32 => void
+  musttail call i32 %p(ptr %p) ; error: musttail.signature, fix: i32 => void
   ret void
 variadic:
-  musttail call void (ptr, ...) %p(ptr %p) ; error: musttail.signature, mend: , ... =>
+  musttail call void (ptr, ...) %p(ptr %p) ; error: musttail.signature, fix: , ... =>
   ret void
 }

@@ -1,2 +1,2 @@
 @g = global i32 0
-@g = global i32 1 ; error: name.redefined, mend: @g => @h
+@g = global i32 1 ; error: name.redefined, fix: @g => @h

@@ -1,4 +1,4 @@
 define void @f(i32 %i) {
-  %sum = add i32 %i, %nowhere ; error: name.undefined, mend: %nowhere => 1
+  %sum = add i32 %i, %nowhere ; error: name.undefined, fix: %nowhere => 1
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f() {
-  call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 60) ; error: nvvm.setmaxnreg, mend: 60 => 64
+  call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 60) ; error: nvvm.setmaxnreg, fix: 60 => 64
   ret void
 }

@@ -2,6 +2,6 @@ define void @f() {
 entry:
   br label %exit
 exit:
-  %a = phi token [ poison, %entry ] ; error: phi.token, mend: token => i32
+  %a = phi token [ poison, %entry ] ; error: phi.token, fix: token => i32
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f(i1 %b) {
-  select i1 %b, i32 0, i64 1 ; error: select.choices, mend: i64 => i32
+  select i1 %b, i32 0, i64 1 ; error: select.choices, fix: i64 => i32
   ret void
 }

@@ -5,7 +5,7 @@ then:
   %sum = add i32 %a, 1
   br label %exit
 exit:
-  ret i32 %sum ; error: ssa.dominance, mend: %sum => %a
+  ret i32 %sum ; error: ssa.dominance, fix: %sum => %a
 }
 define i32 @unwinds(ptr %callee) personality ptr null {
   %result = invoke i32 %callee() to label %ok unwind label %failed
@@ -13,7 +13,7 @@ ok:
   ret i32 %result
 failed:
   landingpad i32 cleanup
-  ret i32 %result ; error: ssa.dominance, mend: %result => 0
+  ret i32 %result ; error: ssa.dominance, fix: %result => 0
 dead:
   %cycle = add i32 %cycle, %result
   ret i32 %cycle

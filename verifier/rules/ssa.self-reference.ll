@@ -1,4 +1,4 @@
 define void @f() {
-  %count = add i32 %count, 1 ; error: ssa.self-reference, mend: i32 %count => i32 0
+  %count = add i32 %count, 1 ; error: ssa.self-reference, fix: i32 %count => i32 0
   ret void
 }

@@ -1,4 +1,4 @@
 define void @f(i32 %i) {
-  %wide = add i64 %i, 1 ; error: ssa.type, mend: i64 => i32
+  %wide = add i64 %i, 1 ; error: ssa.type, fix: i64 => i32
   ret void
 }

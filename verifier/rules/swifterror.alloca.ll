@@ -1,5 +1,5 @@
 define void @f() {
-  alloca swifterror i64 ; error: swifterror.alloca, mend: i64 => ptr
-  alloca swifterror ptr, i32 2 ; error: swifterror.alloca, mend: , i32 2 =>
+  alloca swifterror i64 ; error: swifterror.alloca, fix: i64 => ptr
+  alloca swifterror ptr, i32 2 ; error: swifterror.alloca, fix: , i32 2 =>
   ret void
 }

@@ -1,1 +1,1 @@
-declare void @f(ptr dereferenceable(0)) ; error: syntax.attribute, mend: (0) => (1)
+declare void @f(ptr dereferenceable(0)) ; error: syntax.attribute, fix: (0) => (1)

@@ -1,1 +1,1 @@
-target datalayout = "p:0:8" ; error: syntax.data-layout, mend: p:0 => p:32
+target datalayout = "p:0:8" ; error: syntax.data-layout, fix: p:0 => p:32

@@ -1,1 +1,1 @@
-﻿@g = global i32 0 ; error: syntax.encoding, mend: ﻿ =>
+﻿@g = global i32 0 ; error: syntax.encoding, fix: ﻿ =>

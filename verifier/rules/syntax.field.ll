@@ -1,1 +1,1 @@
-!0 = !DIFile(filename: "a.c") ; error: syntax.field, mend: "a.c" => "a.c", directory: "/"
+!0 = !DIFile(filename: "a.c") ; error: syntax.field, fix: "a.c" => "a.c", directory: "/"

@@ -1,1 +1,1 @@
-@g = global i32 0, align 3 ; error: syntax.number, mend: align 3 => align 4
+@g = global i32 0, align 3 ; error: syntax.number, fix: align 3 => align 4

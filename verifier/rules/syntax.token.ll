@@ -1,1 +1,1 @@
-@price = global i32 1 € ; error: syntax.token, mend: € =>
+@price = global i32 1 € ; error: syntax.token, fix: € =>

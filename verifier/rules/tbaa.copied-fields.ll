@@ -1,5 +1,5 @@
 define void @f(ptr %to, ptr %from) {
-  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 4, i1 false), !tbaa.struct !0 ; error: tbaa.copied-fields, mend: i64 0, !1 => i64 0, i64 4, !1
+  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 4, i1 false), !tbaa.struct !0 ; error: tbaa.copied-fields, fix: i64 0, !1 => i64 0, i64 4, !1
   ret void
 }
 

@@ -1,6 +1,6 @@
 %handle = type opaque
 define void @f(ptr %p) {
-  call %handle %p() ; error: type.first-class, mend: %handle => ptr
-  freeze metadata poison ; error: type.first-class, mend: metadata => i32
+  call %handle %p() ; error: type.first-class, fix: %handle => ptr
+  freeze metadata poison ; error: type.first-class, fix: metadata => i32
   ret void
 }

@@ -1,3 +1,3 @@
 %handle = type opaque
-declare void @f(%handle) ; error: type.parameter, mend: %handle => ptr
-declare void @g(label) ; error: type.parameter, mend: label => ptr
+declare void @f(%handle) ; error: type.parameter, fix: %handle => ptr
+declare void @g(label) ; error: type.parameter, fix: label => ptr

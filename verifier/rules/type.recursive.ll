@@ -1,1 +1,1 @@
-%list = type { i32, %list } ; error: type.recursive, mend: , %list => , ptr
+%list = type { i32, %list } ; error: type.recursive, fix: , %list => , ptr

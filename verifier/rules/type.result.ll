@@ -1,1 +1,1 @@
-declare label @f() ; error: type.result, mend: label => ptr
+declare label @f() ; error: type.result, fix: label => ptr

@@ -1,1 +1,1 @@
-declare void @f(<2 x {}>) ; error: type.vector-element, mend: {} => i8
+declare void @f(<2 x {}>) ; error: type.vector-element, fix: {} => i8

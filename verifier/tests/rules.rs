@@ -1,8 +1,8 @@
 //! The file tests in `rules/`, one for each rule, which are also its examples.
 //!
-//! A line at fault ends in `; error: RULE, mend: OLD => NEW`. Replacing `OLD` by `NEW`, on that line or else where
-//! it first occurs, mends that fault. Each fault is tested alone, with all the others mended: it must draw exactly
-//! that error on that line, and LLVM must reject it too. With every fault mended, both must accept the module. A file
+//! A line at fault ends in `; error: RULE, fix: OLD => NEW`. Replacing `OLD` by `NEW`, on that line or else where
+//! it first occurs, fixes that fault. Each fault is tested alone, with all the others fixed: it must give exactly
+//! that error on that line, and LLVM must reject it too. With every fault fixed, both must accept the module. A file
 //! that starts with `; llvm: 14` is in that dialect.
 
 use std::process::ExitCode;
@@ -30,13 +30,13 @@ struct Example {
 
 impl Example {
     fn new(rule: Rule) -> Example {
-        let marker = format!("; error: {rule}, mend: ");
+        let marker = format!("; error: {rule}, fix: ");
         let (mut lines, mut faults) = (Vec::new(), Vec::new());
         for (line, text) in rule.example().lines().enumerate() {
-            let (code, mend) = text.split_once(&marker).unzip();
+            let (code, fix) = text.split_once(&marker).unzip();
             lines.push(code.unwrap_or(text));
-            if let Some(mend) = mend {
-                let (old, new) = mend.split_once(" =>").expect("a mend has the form `OLD => NEW`");
+            if let Some(fix) = fix {
+                let (old, new) = fix.split_once(" =>").expect("a fix has the form `OLD => NEW`");
                 faults.push(Fault { line, old, new: new.trim() });
             }
         }
@@ -44,7 +44,7 @@ impl Example {
         Example { rule, version, lines, faults }
     }
 
-    /// The text with every fault mended but the one on the line `kept`.
+    /// The text with every fault fixed but the one on the line `kept`.
     fn text(&self, kept: Option<usize>) -> Vec<u8> {
         let mut lines: Vec<String> = self.lines.iter().map(|&line| line.to_owned()).collect();
         for Fault { line, old, new } in self.faults.iter().filter(|fault| Some(fault.line) != kept) {
@@ -93,7 +93,7 @@ impl Example {
 }
 
 fn describe(kept: Option<usize>) -> String {
-    kept.map_or("with every fault mended".into(), |line| format!("with only the fault on line {}", line + 1))
+    kept.map_or("with every fault fixed".into(), |line| format!("with only the fault on line {}", line + 1))
 }
 
 /// A file of rules that is left out of its folder's list would otherwise lose its tests in silence.

@@ -1,11 +1,11 @@
-//! The sorts of metadata node, and the fields that each may have.
+//! The kinds of metadata node, and the fields that each may have.
 
 use super::keywords;
 use crate::facts::Vocabulary;
 use crate::{Version, Versions};
 
 keywords! {
-    /// What sort of node something is, spelled as after its `!`.
+    /// What kind of node something is, spelled as after its `!`.
     pub enum NodeKind {
         Tuple = "{",
         Expression = "DIExpression",
@@ -200,7 +200,7 @@ pub enum FieldClass {
     Operands,
 }
 
-/// One field that a sort of node may have.
+/// One field that a kind of node may have.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct FieldSpec {
@@ -214,7 +214,7 @@ pub struct FieldSpec {
     pub versions: Versions,
 }
 
-/// Declares the fields of each sort of node, in the order that LLVM prints them.
+/// Declares the fields of each kind of node, in the order that LLVM prints them.
 macro_rules! schema {
     ($($kind:ident { $($($mode:ident)? [$key:ident] $class:expr,)* })*) => {
         impl NodeKind {

@@ -164,13 +164,13 @@ pub struct Global {
     pub align: Option<Align>,
     /// `!kind !node`, on anything but an alias.
     pub attachments: List<Attachment>,
-    /// What sort of global it is.
+    /// What kind of global it is.
     pub kind: GlobalKind,
     /// Its byte offset in the text.
     pub at: u32,
 }
 
-/// What sort of global something is, with what only that sort has.
+/// What kind of global something is, with what only that kind has.
 #[derive(Clone, Debug)]
 pub enum GlobalKind {
     /// `global` or `constant`
@@ -367,7 +367,7 @@ impl Module {
     /// Adds an empty block at the end of a function.
     ///
     /// # Panics
-    /// If `function` is another sort of global.
+    /// If `function` is another kind of global.
     pub fn add_block(&mut self, function: GlobalId, name: Name) -> BlockId {
         let block = self.new_block(name);
         self[function].as_function_mut().expect("only a function has blocks").blocks.push(block);

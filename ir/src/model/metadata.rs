@@ -104,7 +104,7 @@ impl From<Metadata> for Field {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Node {
-    /// What sort of node it is.
+    /// What kind of node it is.
     pub kind: NodeKind,
     /// Whether it is written `distinct`.
     pub distinct: bool,

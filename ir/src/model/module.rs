@@ -41,7 +41,7 @@ pub struct Module {
     pub(crate) bundles: Pool<(Symbol, u32)>,
 }
 
-/// The top-level entities of a module, each sort in the order written.
+/// The top-level entities of a module, each kind in the order written.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct TopLevel {
@@ -76,7 +76,7 @@ pub struct TopLevel {
     pub(crate) first_global: Option<GlobalId>,
 }
 
-/// How many ids of each sort a module has handed out: the lengths for side tables.
+/// How many ids of each kind a module has handed out: the lengths for side tables.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Counts {

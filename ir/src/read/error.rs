@@ -15,7 +15,7 @@ pub(super) struct Details {
     pub(super) earlier: Option<Range<usize>>,
 }
 
-/// What sort of mistake a [`ReadError`] is.
+/// What kind of mistake a [`ReadError`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
@@ -41,14 +41,14 @@ pub enum ReadErrorKind {
     Redefined,
     /// Numbered values are out of order.
     Numbering,
-    /// A name stands for the wrong sort of thing, or names something that cannot have one.
+    /// A name stands for the wrong kind of thing, or names something that cannot have one.
     Misnamed,
     /// The text is past one of the [`limits`](crate::limits). It may well be valid.
     Limit,
 }
 
 impl ReadError {
-    /// What sort of mistake it is.
+    /// What kind of mistake it is.
     pub fn kind(&self) -> ReadErrorKind {
         self.0.kind
     }

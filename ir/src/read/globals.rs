@@ -18,7 +18,7 @@ pub(super) struct Parameter {
 }
 
 impl Reader<'_> {
-    /// The keywords that every sort of global starts with, and whether a linkage is among them.
+    /// The keywords that every kind of global starts with, and whether a linkage is among them.
     fn linkage_keywords(&mut self, at: u32) -> (Global, bool) {
         let blank =
             Global::new(Name::Unnamed, TypeId::UNKNOWN, TypeId::UNKNOWN, GlobalKind::Variable(Variable::default()));

@@ -158,7 +158,7 @@ impl Reader<'_> {
 
     fn specialized_node(&mut self, distinct: bool) -> Result<Node> {
         let kind = NodeKind::from_keyword(&self.lexer.unescaped()).filter(|&kind| kind != NodeKind::Tuple);
-        let kind = kind.ok_or_else(|| self.complain(ReadErrorKind::Grammar, "is not a sort of debug-info node"))?;
+        let kind = kind.ok_or_else(|| self.complain(ReadErrorKind::Grammar, "is not a kind of debug-info node"))?;
         self.require(kind.versions())?;
         if kind == NodeKind::ArgList {
             return match self.version {

@@ -99,7 +99,7 @@ impl<'a> Context<'a> {
     }
 }
 
-/// The operands of a node. A rule that wants a tuple sees these whatever sort of node it is given.
+/// The operands of a node. A rule that wants a tuple sees these whatever kind of node it is given.
 pub(crate) fn elements(module: &Module, node: NodeId) -> Vec<Metadata> {
     match module[node].kind {
         NodeKind::Tuple => module.fields(node).iter().map(|field| field.metadata()).collect(),

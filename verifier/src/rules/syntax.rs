@@ -18,7 +18,7 @@ rules! {
     UNDEFINED "name.undefined": "Every name that is used is defined.";
     REDEFINED "name.redefined": "No name is defined twice.";
     NUMBERING "name.numbering": "Unnamed values and blocks are numbered in rising order.";
-    MISUSED "name.misused": "A name stands for the sort of thing that its place needs, and only results are named.";
+    MISUSED "name.misused": "A name stands for the kind of thing that its place needs, and only results are named.";
 }
 
 pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {

@@ -8,53 +8,53 @@ use crate::Rule;
 use crate::context::Context;
 
 rules! {
-    TAG "debug-info.tag": "A node has a tag that suits its sort.";
+    TAG "debug-info.tag": "A node has a tag that suits its kind.";
     SCOPE "debug-info.scope": "A `scope:` is a scope.";
     LOCAL_SCOPE "debug-info.local-scope":
         "The `scope:` of a location, a block, a local variable or a label is a subprogram or a block.";
     FILE "debug-info.file": "A `file:` is a `DIFile`.";
     TYPE "debug-info.type": "A field that names a type refers to one.";
-    REFERENCE "debug-info.reference": "A field that refers to one sort of node refers to that sort.";
-    LIST "debug-info.list": "A field that is a list is a tuple of the right sort of node.";
+    REFERENCE "debug-info.reference": "A field that refers to one kind of node refers to that kind.";
+    LIST "debug-info.list": "A field that is a list is a tuple of the right kind of node.";
     BOUND "debug-info.bound": "A bound, count or stride is a constant, a variable or an expression.";
     SIZE "debug-info.size" since V22: "A `size:` is a constant, or for some types, a variable or an expression.";
 }
 
-/// A set of the sorts of metadata.
+/// A set of the kinds of metadata.
 #[derive(Clone, Copy)]
-struct Sorts(u64);
+struct Kinds(u64);
 
-impl Sorts {
-    const NULL: Sorts = Sorts(1 << 63);
-    const CONSTANT: Sorts = Sorts(1 << 62);
-    const STRING: Sorts = Sorts(1 << 61);
+impl Kinds {
+    const NULL: Kinds = Kinds(1 << 63);
+    const CONSTANT: Kinds = Kinds(1 << 62);
+    const STRING: Kinds = Kinds(1 << 61);
 
-    const fn of(kinds: &[NodeKind]) -> Sorts {
+    const fn of(kinds: &[NodeKind]) -> Kinds {
         match kinds {
-            [] => Sorts(0),
-            [first, rest @ ..] => Sorts(1 << *first as u8 | Sorts::of(rest).0),
+            [] => Kinds(0),
+            [first, rest @ ..] => Kinds(1 << *first as u8 | Kinds::of(rest).0),
         }
     }
 
-    const fn or(self, other: Sorts) -> Sorts {
-        Sorts(self.0 | other.0)
+    const fn or(self, other: Kinds) -> Kinds {
+        Kinds(self.0 | other.0)
     }
 
     #[inline]
     fn holds(self, cx: &Context<'_>, metadata: Metadata) -> bool {
-        let sort = match metadata {
-            Metadata::Null => Sorts::NULL,
-            Metadata::Node(node) => Sorts(1 << cx[node].kind as u8),
-            Metadata::String(_) => Sorts::STRING,
-            Metadata::Value(_) => Sorts::CONSTANT,
+        let kind = match metadata {
+            Metadata::Null => Kinds::NULL,
+            Metadata::Node(node) => Kinds(1 << cx[node].kind as u8),
+            Metadata::String(_) => Kinds::STRING,
+            Metadata::Value(_) => Kinds::CONSTANT,
         };
-        self.0 & sort.0 != 0
+        self.0 & kind.0 != 0
     }
 }
 
 use NodeKind as K;
 
-const TYPES: Sorts = Sorts::of(&[
+const TYPES: Kinds = Kinds::of(&[
     K::BasicType,
     K::FixedPointType,
     K::StringType,
@@ -63,13 +63,13 @@ const TYPES: Sorts = Sorts::of(&[
     K::CompositeType,
     K::SubroutineType,
 ]);
-const LOCAL_SCOPES: Sorts = Sorts::of(&[K::Subprogram, K::LexicalBlock, K::LexicalBlockFile]);
-const SCOPES: Sorts =
-    TYPES.or(LOCAL_SCOPES).or(Sorts::of(&[K::File, K::CompileUnit, K::Namespace, K::CommonBlock, K::Module]));
-const TEMPLATE_PARAMETERS: Sorts = Sorts::of(&[K::TemplateTypeParameter, K::TemplateValueParameter]);
-const VARIABLES: Sorts = Sorts::of(&[K::GlobalVariable, K::LocalVariable]);
-const COMPUTED: Sorts = VARIABLES.or(Sorts::of(&[K::Expression]));
-const ENTITIES: Sorts = SCOPES.or(VARIABLES).or(TEMPLATE_PARAMETERS).or(Sorts::of(&[
+const LOCAL_SCOPES: Kinds = Kinds::of(&[K::Subprogram, K::LexicalBlock, K::LexicalBlockFile]);
+const SCOPES: Kinds =
+    TYPES.or(LOCAL_SCOPES).or(Kinds::of(&[K::File, K::CompileUnit, K::Namespace, K::CommonBlock, K::Module]));
+const TEMPLATE_PARAMETERS: Kinds = Kinds::of(&[K::TemplateTypeParameter, K::TemplateValueParameter]);
+const VARIABLES: Kinds = Kinds::of(&[K::GlobalVariable, K::LocalVariable]);
+const COMPUTED: Kinds = VARIABLES.or(Kinds::of(&[K::Expression]));
+const ENTITIES: Kinds = SCOPES.or(VARIABLES).or(TEMPLATE_PARAMETERS).or(Kinds::of(&[
     K::Generic,
     K::Subrange,
     K::GenericSubrange,
@@ -92,17 +92,17 @@ pub(super) fn is_local_scope(cx: &Context<'_>, metadata: Metadata) -> bool {
 
 /// What a field may hold besides `null`.
 enum Wanted {
-    One(Rule, Sorts, &'static str),
+    One(Rule, Kinds, &'static str),
     /// A tuple of these.
-    List(Sorts, &'static str),
+    List(Kinds, &'static str),
     Anything,
 }
 
 #[inline]
 fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
     use Wanted::*;
-    let only = |kind: NodeKind| Sorts(1 << kind as u8);
-    let bound = COMPUTED.or(Sorts::CONSTANT);
+    let only = |kind: NodeKind| Kinds(1 << kind as u8);
+    let bound = COMPUTED.or(Kinds::CONSTANT);
     match (kind, key) {
         (K::Location | K::LexicalBlock | K::LexicalBlockFile | K::LocalVariable | K::Label, Key::Scope) => {
             One(LOCAL_SCOPE, LOCAL_SCOPES, "a subprogram or a lexical block")
@@ -113,7 +113,7 @@ fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
         (_, Key::File) => One(FILE, only(K::File), "a DIFile"),
         (K::Subprogram, Key::Type) => One(TYPE, only(K::SubroutineType), "a DISubroutineType"),
         (K::LocalVariable, Key::Type) => {
-            One(TYPE, Sorts(TYPES.0 & !only(K::SubroutineType).0), "a type other than a function's")
+            One(TYPE, Kinds(TYPES.0 & !only(K::SubroutineType).0), "a type other than a function's")
         }
         (_, Key::Type | Key::BaseType | Key::ContainingType | Key::VtableHolder) => One(TYPE, TYPES, "a type"),
         (_, Key::InlinedAt) => One(REFERENCE, only(K::Location), "a DILocation"),
@@ -126,21 +126,21 @@ fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
         (K::GlobalVariable, Key::Declaration) | (K::CompositeType, Key::Discriminator) => {
             One(REFERENCE, only(K::DerivedType), "a DIDerivedType")
         }
-        (K::CompositeType, Key::Elements) if version == Version::V14 => List(Sorts(!0), "anything"),
-        (K::CompositeType, Key::Elements) => List(Sorts(!Sorts::NULL.0), "anything but null"),
+        (K::CompositeType, Key::Elements) if version == Version::V14 => List(Kinds(!0), "anything"),
+        (K::CompositeType, Key::Elements) => List(Kinds(!Kinds::NULL.0), "anything but null"),
         (K::CompositeType | K::Subprogram, Key::TemplateParams) => List(TEMPLATE_PARAMETERS, "template parameters"),
-        (_, Key::Types) => List(TYPES.or(Sorts::NULL), "types"),
+        (_, Key::Types) => List(TYPES.or(Kinds::NULL), "types"),
         (_, Key::ThrownTypes) => List(TYPES, "types"),
         (_, Key::Enums) => List(only(K::CompositeType), "enumeration types"),
         (_, Key::RetainedTypes) => List(TYPES.or(only(K::Subprogram)), "types and declared subprograms"),
         (_, Key::Globals) => List(only(K::GlobalVariableExpression), "DIGlobalVariableExpression nodes"),
         (_, Key::Imports) => List(only(K::ImportedEntity), "DIImportedEntity nodes"),
-        (_, Key::Macros | Key::Nodes) => List(Sorts::of(&[K::Macro, K::MacroFile]), "macros and macro files"),
+        (_, Key::Macros | Key::Nodes) => List(Kinds::of(&[K::Macro, K::MacroFile]), "macros and macro files"),
         (_, Key::RetainedNodes) if version == Version::V14 => {
-            List(Sorts::of(&[K::LocalVariable, K::Label]), "local variables and labels")
+            List(Kinds::of(&[K::LocalVariable, K::Label]), "local variables and labels")
         }
         (_, Key::RetainedNodes) => {
-            List(Sorts::of(&[K::LocalVariable, K::Label, K::ImportedEntity]), "local variables, labels and imports")
+            List(Kinds::of(&[K::LocalVariable, K::Label, K::ImportedEntity]), "local variables, labels and imports")
         }
         (K::GenericSubrange, _) => One(BOUND, COMPUTED, "a number, a variable or an expression"),
         (K::SubrangeType, Key::LowerBound | Key::UpperBound) => {
@@ -150,7 +150,7 @@ fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
             One(BOUND, bound, "a constant, a variable or an expression")
         }
         (K::DerivedType | K::CompositeType, Key::Size) => One(SIZE, bound, "a constant, a variable or an expression"),
-        (K::BasicType | K::FixedPointType | K::SubrangeType, Key::Size) => One(SIZE, Sorts::CONSTANT, "a constant"),
+        (K::BasicType | K::FixedPointType | K::SubrangeType, Key::Size) => One(SIZE, Kinds::CONSTANT, "a constant"),
         _ => Anything,
     }
 }
@@ -165,11 +165,11 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
             (key, Metadata::Null) if !matches!(key, Key::Scope | Key::File) => {}
             (Key::Expr, Metadata::Node(other)) if passes_as_empty_expression(cx, other) => {}
             (key, held) => match wanted(kind, key, cx.version()) {
-                Wanted::One(rule, sorts, what) => {
-                    ensure!(cx, sorts.holds(cx, held), rule @ (node, key),
+                Wanted::One(rule, kinds, what) => {
+                    ensure!(cx, kinds.holds(cx, held), rule @ (node, key),
                         "the {} of {} must be {what}, not {}", key, node, held);
                 }
-                Wanted::List(sorts, what) => is_list_of(cx, node, key, held, sorts, what),
+                Wanted::List(kinds, what) => is_list_of(cx, node, key, held, kinds, what),
                 Wanted::Anything => {}
             },
         }
@@ -187,11 +187,11 @@ fn passes_as_empty_expression(cx: &Context<'_>, node: NodeId) -> bool {
     is_type(cx[node].kind) && numbers.into_iter().all(|key| cx.number(node, key) == 0)
 }
 
-fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, sorts: Sorts, what: &str) {
+fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, kinds: Kinds, what: &str) {
     let list = need!(cx, cx.node_of_kind(held, K::Tuple), LIST @ (node, key),
         "the {} of {} must be a tuple, not {}", key, node, held);
     let fits = |element: Metadata| {
-        sorts.holds(cx, element)
+        kinds.holds(cx, element)
             && match (key, element.as_node()) {
                 (Key::Enums, Some(ty)) => cx.number(ty, Key::Tag) == dwarf::ENUMERATION,
                 (Key::RetainedTypes, Some(other)) => cx[other].kind != K::Subprogram || !cx.is_definition(other),

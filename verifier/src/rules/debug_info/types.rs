@@ -11,7 +11,7 @@ rules! {
     EXTRA_DATA "debug-info.extra-data": "The `extraData:` of a derived type suits its tag.";
     SET_BASE "debug-info.set-base": "A set is of an enumeration, a subrange, or an integer-like basic type.";
     FIELD_FOR_TAG "debug-info.field-for-tag":
-        "A field that is for one sort of type, such as an array's `rank:`, is on no other.";
+        "A field that is for one kind of type, such as an array's `rank:`, is on no other.";
     ARRAY_BASE "debug-info.array-base" since V22: "An array type has a `baseType:`.";
     VECTOR "debug-info.vector": "A vector type has exactly one element, a subrange.";
     FIXED_POINT "debug-info.fixed-point" since V22:

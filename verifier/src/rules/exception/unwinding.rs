@@ -28,7 +28,7 @@ pub(super) struct Exit {
     pub(super) target: Option<InstId>,
 }
 
-/// `pads` are those that are in place and have a parent of the right sort.
+/// `pads` are those that are in place and have a parent of the right kind.
 pub(super) fn check(body: &Body<'_>, pads: &[InstId]) {
     if pads.is_empty() {
         return;

@@ -16,7 +16,7 @@ pub(super) const FILES: &[&[Rule]] = &[RULES, function::RULES, indirect::RULES, 
 rules! {
     DECLARATION "linkage.declaration": "A declaration is `external` or `extern_weak`.";
     KIND "linkage.kind":
-        "A global has a linkage that its sort can have; only arrays are `appending`, and only variables `common`.";
+        "A global has a linkage that its kind can have; only arrays are `appending`, and only variables `common`.";
     LOCAL "linkage.local":
         "A `private` or `internal` global has default visibility, and is neither imported nor exported.";
     DLL_EXPORT "linkage.dllexport" since V22: "A `dllexport` global is not `hidden`.";
@@ -27,7 +27,7 @@ rules! {
 
 pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
     let global = &cx[id];
-    if cx.passes(|| linkage_suits_sort(cx, id, global)) {
+    if cx.passes(|| linkage_suits_kind(cx, id, global)) {
         visibility_suits_linkage(cx, id, global);
     }
     match &global.kind {
@@ -61,20 +61,20 @@ fn is_declaration_for_linker(global: &Global) -> bool {
 
 /// What LLVM's reader checks of a function, before an upgrade may replace it.
 pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId) {
-    linkage_suits_sort(cx, id, &cx[id]);
+    linkage_suits_kind(cx, id, &cx[id]);
     local_is_not_shared(cx, id, &cx[id]);
     let fits = cx[id].dll_storage != Some(DllStorage::Import) || !cx[id].dso_local;
     ensure!(cx, fits, DLL_IMPORT, "{} is `dllimport`, so it cannot be `dso_local`", id);
 }
 
-fn linkage_suits_sort(cx: &Context<'_>, id: GlobalId, global: &Global) {
+fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) {
     use Linkage::*;
     let (linkage, is_recent) = (global.linkage, cx.since(Version::V22));
     if global.is_declaration() {
         return ensure!(cx, linkage.is_external(), DECLARATION @ linkage.keyword(),
             "{} is only declared, so it cannot be `{linkage}`; give it a body, or drop the linkage", id);
     }
-    let (fits, sort) = match global.kind {
+    let (fits, kind) = match global.kind {
         GlobalKind::Variable(_) if linkage == Appending => {
             (matches!(cx[global.value_type], Type::Array { .. }), "not an array")
         }
@@ -88,7 +88,7 @@ fn linkage_suits_sort(cx: &Context<'_>, id: GlobalId, global: &Global) {
             (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally) || !is_recent, "an ifunc")
         }
     };
-    ensure!(cx, fits, KIND @ linkage.keyword(), "{} is {sort}, so it cannot be `{linkage}`", id);
+    ensure!(cx, fits, KIND @ linkage.keyword(), "{} is {kind}, so it cannot be `{linkage}`", id);
 }
 
 fn local_is_not_shared(cx: &Context<'_>, id: GlobalId, global: &Global) {
