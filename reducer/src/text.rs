@@ -22,8 +22,14 @@ pub(crate) const FINE: &[Pass] = &[
     token_runs::<2>,
     token_runs::<1>,
     types,
+    vectors,
+    scalars,
+    atomics,
     long_tokens,
 ];
+
+const SCALAR_TYPES: &str = "half bfloat float double x86_fp80 fp128 ppc_fp128";
+const ATOMIC_WORDS: &str = "atomic unordered monotonic acquire release seq_cst";
 
 /// A token longer than this is worth cutting down.
 const LONG_TOKEN: usize = 24;
@@ -102,21 +108,69 @@ fn token_runs<const LENGTH: usize>(text: &[u8], picker: &mut Picker) -> Vec<u8> 
 
 /// Turns a composite type into `i8` everywhere at once, so that its uses still agree.
 fn types(text: &[u8], picker: &mut Picker) -> Vec<u8> {
-    let groups = groups(text);
-    let mut seen = FxHashSet::default();
-    let distinct = groups.iter().map(|group| &text[group.clone()]).filter(|group| seen.insert(*group));
-    let chosen: Vec<&[u8]> =
-        distinct.filter(|group| group[0] != b'(' && !group.contains(&b'\n') && picker.take()).collect();
+    let mut groups = groups(text);
+    groups.retain(|group| text[group.start] != b'(' && !text[group.clone()].contains(&b'\n'));
+    let chosen = choose_spellings(text, &groups, picker);
     replace(text, groups.iter().filter(|&group| chosen.contains(&&text[group.clone()])).cloned().collect(), b"i8")
+}
+
+/// Turns a vector type into its element everywhere at once.
+fn vectors(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let vectors: Vec<_> = groups(text).into_iter().filter(|group| text[group.start] == b'<').collect();
+    let chosen = choose_spellings(text, &vectors, picker);
+    let around_element = |group: &Range<usize>| {
+        let element = text[group.clone()].windows(3).rposition(|window| window == b" x ")? + 3;
+        Some([group.start..group.start + element, group.end - 1..group.end])
+    };
+    let ranges = vectors.iter().filter(|&group| chosen.contains(&&text[group.clone()])).filter_map(around_element);
+    replace(text, ranges.flatten().collect(), b"")
+}
+
+/// Turns a scalar type into `i8` everywhere at once, and its literals into 0. What is left then is what matters.
+fn scalars(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let is_scalar = |token: &Range<usize>| match &text[token.clone()] {
+        [b'i', width @ ..] if width.len() > 1 && width.iter().all(u8::is_ascii_digit) => true,
+        word => SCALAR_TYPES.split(' ').any(|name| name.as_bytes() == word),
+    };
+    let tokens = tokens(text);
+    let chosen = choose_spellings(text, &tokens.iter().filter(|it| is_scalar(it)).cloned().collect::<Vec<_>>(), picker);
+    let (mut result, mut done, mut is_retyped) = (Vec::with_capacity(text.len()), 0, false);
+    for token in tokens {
+        let (word, gap) = (&text[token.clone()], &text[done..token.start]);
+        let is_literal = word[0].is_ascii_digit() || word[0] == b'-';
+        let is_chosen = chosen.contains(&word);
+        result.extend_from_slice(gap);
+        result.extend_from_slice(if is_chosen {
+            b"i8"
+        } else if is_retyped && is_literal {
+            b"0"
+        } else {
+            word
+        });
+        (done, is_retyped) = (token.end, is_chosen || (is_retyped && (is_literal || word == b",")));
+    }
+    [&result, &text[done..]].concat()
+}
+
+/// Makes the atomic access on a line a plain one.
+fn atomics(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let is_atomic = |word: &[u8]| ATOMIC_WORDS.split(' ').any(|name| name.as_bytes() == word);
+    let words: Vec<_> = tokens(text).into_iter().filter(|token| is_atomic(&text[token.clone()])).collect();
+    let pairs = words.windows(2).filter(|pair| text[pair[0].clone()] == *b"atomic" && picker.take());
+    replace(text, pairs.flatten().map(|word| word.start.saturating_sub(1)..word.end).collect(), b"")
+}
+
+/// Offers each distinct spelling among `ranges`, and returns those that are picked.
+fn choose_spellings<'a>(text: &'a [u8], ranges: &[Range<usize>], picker: &mut Picker) -> Vec<&'a [u8]> {
+    let mut seen = FxHashSet::default();
+    ranges.iter().map(|range| &text[range.clone()]).filter(|spelling| seen.insert(*spelling) && picker.take()).collect()
 }
 
 /// Cuts the middle out of a long name or string, everywhere at once.
 fn long_tokens(text: &[u8], picker: &mut Picker) -> Vec<u8> {
-    let tokens = tokens(text);
-    let mut seen = FxHashSet::default();
-    let distinct = tokens.iter().map(|token| &text[token.clone()]).filter(|token| seen.insert(*token));
-    let chosen: Vec<&[u8]> =
-        distinct.filter(|token| token.len() > LONG_TOKEN && !is_llvm_name(token) && picker.take()).collect();
+    let mut tokens = tokens(text);
+    tokens.retain(|token| token.len() > LONG_TOKEN && !is_llvm_name(&text[token.clone()]));
+    let chosen = choose_spellings(text, &tokens, picker);
     let middles = tokens.iter().filter(|&token| chosen.contains(&&text[token.clone()]));
     replace(text, middles.map(|token| token.start + 6..token.end - 4).collect(), b"")
 }

@@ -114,3 +114,16 @@ proptest! {
         prop_assert_eq!(&once, &keeping(&once, &words));
     }
 }
+
+#[test]
+fn what_does_not_matter_about_an_instruction_is_made_plain() {
+    for access in ["store atomic half 1.0, ptr %p release, align 2", "store <2 x i16> poison, ptr %p"] {
+        let text = format!("define void @f(ptr %p) {{\n  {access}\n  ret void\n}}\n");
+        let stores = |text: &[u8]| {
+            let holds = |word| String::from_utf8_lossy(text).contains(word);
+            llvet_ir::read(text, Default::default()).is_ok() && holds("store") && holds("atomic") == holds("release")
+        };
+        let reduced = llvet_reducer::reduce(text.as_bytes(), Default::default(), &Default::default(), stores).text;
+        assert!(String::from_utf8_lossy(&reduced).contains("store i8 "), "{}", String::from_utf8_lossy(&reduced));
+    }
+}
