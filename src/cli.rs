@@ -1,13 +1,14 @@
 //! The commands and their options, which are also the text of `--help`.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use llvet_campaign::{Corpus, Setup, Shard};
-use llvet_generator::Faults;
+use llvet_campaign::{Corpus, Setup, Shard, Subject};
+use llvet_generator::{Faults, Feature, Features};
 use llvet_ir::Version;
 
 /// A verifier for LLVM IR, and the differential fuzzer that holds it against LLVM.
@@ -44,6 +45,7 @@ Examples:
   llvet fuzz --time 8h --corpus nightly
   llvet fuzz --seed 7 --cases 1000000 --shard 0/4
   llvet fuzz --subject './my-verifier --quiet' --seeds tests/
+  llvet fuzz --subject-server 'python3 server.py' --without vectors,debug-info
   llvet fuzz --faults blind --subject 'opt-22 -O2 -disable-output'")]
     Fuzz(Fuzz),
     /// Write the cases that `fuzz` would try
@@ -78,6 +80,9 @@ Examples:
     /// List the rules, or explain one with an example
     #[command(after_help = "Examples:\n  llvet rules\n  llvet rules ssa\n  llvet rules ssa.dominance")]
     Rules(Rules),
+    /// List the features that the generator can use, for --without and --only
+    #[command(after_help = "Example:\n  llvet features")]
+    Features(Output),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  llvet completions bash > ~/.local/share/bash-completion/completions/llvet")]
     Completions {
@@ -94,6 +99,11 @@ pub(crate) struct Verify {
     /// Add the rules that the Language Reference states and LLVM does not check
     #[arg(long)]
     pub(crate) strict: bool,
+    /// Verify stdin under this name, for another process of this program
+    #[arg(long, hide = true)]
+    pub(crate) alone: Option<String>,
+    #[arg(long, hide = true)]
+    pub(crate) color: bool,
     #[command(flatten)]
     pub(crate) rules: RuleOptions,
     #[command(flatten)]
@@ -119,8 +129,11 @@ pub(crate) struct Fuzz {
     #[command(flatten)]
     pub(crate) judges: JudgeOptions,
     /// Give the subject only the modules that LLVM accepts. A flag such as -O2 in its command implies this
-    #[arg(long, requires = "subject")]
+    #[arg(long)]
     pub(crate) valid_only: bool,
+    /// Steer by LLVM's messages alone, and not by the blocks of its code that run
+    #[arg(long)]
+    pub(crate) unguided: bool,
     #[command(flatten)]
     pub(crate) store: Store,
     #[command(flatten)]
@@ -139,7 +152,7 @@ pub(crate) struct Generate {
     pub(crate) source: CaseOptions,
     #[command(flatten)]
     pub(crate) dialect: Dialect,
-    /// Also mutate the cases kept in this corpus, as `fuzz --cases` on it would
+    /// Also mutate the seeds of this corpus, as `fuzz --cases` on it would
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(crate) corpus: Option<PathBuf>,
     #[command(flatten)]
@@ -165,7 +178,7 @@ pub(crate) struct Reduce {
     #[arg(short, long, value_name = "OUT")]
     pub(crate) out: PathBuf,
     /// Shrink while `CMD FILE` exits 0. A valid module stays valid
-    #[arg(long, value_name = "CMD", conflicts_with_all = ["subject", "oracle"])]
+    #[arg(long, value_name = "CMD", conflicts_with_all = ["subject", "subject_server", "oracle"])]
     pub(crate) test: Option<String>,
     /// Settle for the best so far after this long
     #[arg(long, value_parser = duration, default_value = "10m")]
@@ -181,6 +194,9 @@ pub(crate) struct Replay {
     /// The findings to judge [default: all]
     #[arg(value_name = "ID")]
     pub(crate) ids: Vec<String>,
+    /// Judge the findings of the subject of this name: the one given is a mended or renamed copy of it
+    #[arg(long, value_name = "NAME")]
+    pub(crate) instead_of: Option<String>,
     #[command(flatten)]
     pub(crate) judges: JudgeOptions,
     #[command(flatten)]
@@ -215,6 +231,12 @@ pub(crate) struct Report {
     /// The folder to write to
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(crate) out: PathBuf,
+    /// Report on the night of this seed, and fail if it is missing [default: the latest night]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// How many shards that night had
+    #[arg(long, value_name = "N", default_value = "1", requires = "seed")]
+    pub(crate) shards: NonZero<u64>,
     #[command(flatten)]
     pub(crate) store: Store,
     #[command(flatten)]
@@ -268,6 +290,9 @@ pub(crate) struct JudgeOptions {
     /// Test another verifier in place of ours: `CMD FILE` exits 0 for valid and 1 for invalid
     #[arg(long, value_name = "CMD", conflicts_with = "allow")]
     subject: Option<String>,
+    /// Test a verifier that stays up: for each path on its stdin, it prints `valid` or `invalid MESSAGE`
+    #[arg(long, value_name = "CMD", conflicts_with_all = ["allow", "subject"])]
+    subject_server: Option<String>,
 }
 
 #[derive(Args)]
@@ -282,13 +307,19 @@ pub(crate) struct CaseOptions {
     #[arg(long, default_value = "all")]
     #[arg(value_parser = PossibleValuesParser::new(["all", "none", "aimed", "blind"]).map(faults))]
     pub(crate) faults: Faults,
+    /// Keep these features out of every case; `llvet features` lists them
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = feature)]
+    without: Vec<Feature>,
+    /// Use no features but these, and those that they need
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = feature)]
+    only: Vec<Feature>,
 }
 
 #[derive(Args)]
 pub(crate) struct Store {
-    /// The folder of findings, which is created if it is missing
-    #[arg(long, value_name = "DIR", default_value = "corpus", value_hint = ValueHint::DirPath)]
-    corpus: PathBuf,
+    /// The folder of findings and seeds, which only `fuzz` and `merge` create [default: corpus]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) corpus: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -314,17 +345,39 @@ impl RuleOptions {
 }
 
 impl JudgeOptions {
-    pub(crate) fn setup(&self) -> Setup {
+    /// `own` is the subject that this program has built in, unless that is our verifier.
+    pub(crate) fn setup(&self, own: Option<Arc<dyn Subject>>) -> anyhow::Result<Setup> {
         let mut setup = self.rules.setup();
-        (setup.oracle, setup.subject) = (self.oracle.clone().into(), self.subject.clone());
-        setup
+        anyhow::ensure!(own.is_none() || setup.allow.is_empty(), "--allow is for the rules of llvet's own verifier");
+        (setup.oracle, setup.own_subject) = (self.oracle.clone().into(), own);
+        (setup.subject, setup.subject_server) = (self.subject.clone(), self.subject_server.clone());
+        Ok(setup)
+    }
+}
+
+impl CaseOptions {
+    pub(crate) fn features(&self) -> Features {
+        let only = self.only.iter().map(|feature| feature.with_needs()).reduce(|all, more| all | more);
+        only.unwrap_or(Features::ALL) - self.without.iter().copied().collect()
     }
 }
 
 impl Store {
-    pub(crate) fn open(&self) -> Result<Corpus, llvet_campaign::Error> {
-        Corpus::open(&self.corpus)
+    fn path(&self) -> &Path {
+        self.corpus.as_deref().unwrap_or(Path::new("corpus"))
     }
+
+    pub(crate) fn create(&self) -> Result<Corpus, llvet_campaign::Error> {
+        Corpus::open(self.path())
+    }
+
+    pub(crate) fn open(&self) -> Result<Corpus, llvet_campaign::Error> {
+        Corpus::open_existing(self.path())
+    }
+}
+
+fn feature(name: &str) -> Result<Feature, &'static str> {
+    Feature::named(name.trim()).ok_or("there is no such feature; `llvet features` lists them")
 }
 
 fn dialect(text: &str) -> Result<Version, String> {

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -11,6 +12,7 @@ use serde_json::json;
 use walkdir::WalkDir;
 
 use crate::cli::Format;
+use crate::output::note;
 use crate::{Exit, output};
 
 /// Results are printed after each of these many files, so that they come in order and soon.
@@ -25,11 +27,22 @@ pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
     if is_dash(path) || !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let is_module =
-        |entry: &walkdir::DirEntry| !entry.file_type().is_dir() && entry.path().extension() == Some("ll".as_ref());
-    let entries =
-        WalkDir::new(path).sort_by_file_name().into_iter().filter(|entry| entry.as_ref().map_or(true, is_module));
-    let files: Vec<_> = entries.map(|entry| Ok(entry.map_err(|error| anyhow!("{error}"))?.into_path())).collect();
+    let is_module = |path: &Path| path.extension() == Some("ll".as_ref());
+    let choose = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
+        Ok(entry) if entry.file_type().is_dir() || !is_module(entry.path()) => None,
+        Ok(entry) if entry.file_type().is_file() => Some(Ok(entry.into_path())),
+        // Opening a pipe would wait for a writer.
+        Ok(entry) => Some(Err(anyhow!("{}: this is not a regular file", entry.path().display()))),
+        // The files behind a link to a folder above are judged there.
+        Err(error) if error.loop_ancestor().is_some() => None,
+        Err(error) if error.path().is_some_and(|link| link.is_symlink() && !link.exists() && !is_module(link)) => {
+            note(format_args!("warning: passed over a link that leads nowhere: {}", error.path()?.display()));
+            None
+        }
+        Err(error) => Some(Err(anyhow!("{error}"))),
+    };
+    let files: Vec<_> =
+        WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_map(choose).collect();
     if files.is_empty() {
         vec![Err(anyhow!("{}: there are no .ll files in this folder", path.display()))]
     } else {
@@ -41,33 +54,43 @@ pub(crate) fn name(path: &Path) -> String {
     if is_dash(path) { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        let (source, size): (Box<dyn Read>, u64) = match is_dash(path) {
-            true => (Box::new(io::stdin()), 0),
-            false => (Box::new(File::open(path)?), path.metadata()?.len()),
-        };
+/// An open file, or stdin.
+pub(crate) struct Input {
+    pub(crate) file: File,
+    /// Zero for a pipe.
+    pub(crate) size: u64,
+}
+
+impl Input {
+    pub(crate) fn open(path: &Path) -> Result<Input> {
+        let file = if is_dash(path) { io::stdin().as_fd().try_clone_to_owned()?.into() } else { File::open(path)? };
+        Ok(Input { size: file.metadata()?.len(), file })
+    }
+
+    pub(crate) fn read(self) -> Result<Vec<u8>> {
         let too_large = || anyhow!("this is larger than the limit of {} MiB", TEXT_BYTES >> 20);
-        ensure!(size <= TEXT_BYTES as u64, too_large());
-        let mut text = Vec::with_capacity(size as usize);
-        ensure!(source.take(TEXT_BYTES as u64 + 1).read_to_end(&mut text)? <= TEXT_BYTES, too_large());
+        ensure!(self.size <= TEXT_BYTES as u64, too_large());
+        let mut text = Vec::new();
+        text.try_reserve_exact(self.size as usize).map_err(|_| anyhow!("there is not enough memory to read this"))?;
+        ensure!(self.file.take(TEXT_BYTES as u64 + 1).read_to_end(&mut text)? <= TEXT_BYTES, too_large());
         Ok(text)
-    };
-    read().with_context(|| name(path))
+    }
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    Input::open(path).and_then(Input::read).with_context(|| name(path))
 }
 
 /// Prints what `judge` makes of each file, and returns how each went. One file's trouble does not stop the rest.
 pub(crate) fn judge_each(
     paths: &[PathBuf],
     format: Format,
-    judge: impl Fn(&str, &[u8]) -> Result<(Exit, String)> + Sync,
+    judge: impl Fn(&str, Input) -> Result<(Exit, String)> + Sync,
 ) -> Result<Vec<Exit>> {
     let judge = |(path, file): &(&PathBuf, Result<PathBuf>)| {
-        let file = file.as_ref().map_err(|error| (name(path), error.to_string()))?;
+        let file = file.as_ref().map_err(|error| (name(path), anyhow!("{error}")))?;
         let name = name(file);
-        read(file)
-            .and_then(|text| judge(&name, &text).context(name.clone()))
-            .map_err(|error| (name, format!("{error:#}")))
+        Input::open(file).and_then(|input| judge(&name, input)).context(name.clone()).map_err(|error| (name, error))
     };
     let files: Vec<_> = paths.iter().flat_map(|path| files(path).into_iter().map(move |file| (path, file))).collect();
     let mut exits = Vec::new();
@@ -78,8 +101,12 @@ pub(crate) fn judge_each(
             exits.push(result.as_ref().map_or(Exit::Trouble, |(exit, _)| *exit));
             match result {
                 Ok((_, report)) => io::stdout().write_all(report.as_bytes())?,
+                Err((_, error)) if error.downcast_ref().is_some_and(llvet_campaign::Error::is_interrupted) => {
+                    return Err(error);
+                }
                 Err((file, error)) => {
-                    output::note(format_args!("error: {error}"));
+                    let error = format!("{error:#}");
+                    note(format_args!("error: {error}"));
                     if format == Format::Json {
                         output::say(json!({ "file": file, "verdict": "error", "diagnostics": [], "error": error }))?;
                     }
@@ -88,4 +115,20 @@ pub(crate) fn judge_each(
         }
     }
     Ok(exits)
+}
+
+/// Sums up how the files went.
+pub(crate) fn conclude(exits: &[Exit], fine: &str, fault: &str) -> Exit {
+    if exits.len() > 1 {
+        let count = |exit| exits.iter().filter(|&&other| other == exit).count();
+        let trouble = Some(count(Exit::Trouble)).filter(|&count| count > 0);
+        let trouble = trouble.map(|count| format!(", {count} not judged")).unwrap_or_default();
+        note(format_args!(
+            "{} files: {} {fine}, {} {fault}{trouble}",
+            exits.len(),
+            count(Exit::Fine),
+            count(Exit::Fault)
+        ));
+    }
+    exits.iter().copied().max().unwrap_or(Exit::Fine)
 }

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use llvet_campaign::{Error, Finding, printable};
+use llvet_campaign::{Corpus, Error, Finding, printable};
+
+use crate::Exit;
 
 /// Prints a line of the result.
 pub(crate) fn say(line: impl Display) -> io::Result<()> {
@@ -15,8 +17,10 @@ pub(crate) fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(line.to_string()));
 }
 
-pub(crate) fn note_damage(damaged: &[Error]) {
-    damaged.iter().for_each(|damage| note(format_args!("warning: skipped a damaged finding: {damage}")));
+/// Names what is damaged. It may hide a fault, so the job counts as not done.
+pub(crate) fn note_damage(damaged: &[Error]) -> Exit {
+    damaged.iter().for_each(|damage| note(format_args!("error: part of the corpus is damaged: {damage}")));
+    Exit::trouble_if(!damaged.is_empty())
 }
 
 pub(crate) fn use_color() -> bool {
@@ -25,7 +29,26 @@ pub(crate) fn use_color() -> bool {
 
 /// A finding as a row of a list.
 pub(crate) fn finding_row(finding: &Finding) -> String {
-    printable(format!("{:<9}  {:<16}  {}", finding.status(), finding.kind, finding.id))
+    let unstable = if finding.is_unstable() { "  (unstable)" } else { "" };
+    printable(format!("{:<9}  {:<16}  {}{unstable}", finding.status(), finding.kind, finding.id))
+}
+
+/// A finding with both verdicts and its module, and with where it lies if its corpus is to last.
+pub(crate) fn describe(finding: &Finding, corpus: Option<&Corpus>) -> String {
+    let (sample, samples) = (finding.sample(), counted(finding.samples().len(), "sample"));
+    let rows = [
+        ("reason", finding.reason().map(str::to_owned)),
+        ("subject", Some(sample.answers.subject.to_string())),
+        (&format!("LLVM {}", sample.llvm_version), Some(sample.answers.llvm.to_string())),
+        ("origin", sample.seed.zip(sample.case).map(|(seed, case)| format!("seed {seed}, case {case}"))),
+        ("fault", sample.fault.clone()),
+        ("minimized", (!sample.minimal).then(|| "no".to_owned())),
+        ("files", corpus.map(|corpus| format!("{} ({samples})", corpus.folder(&finding.id).display()))),
+        ("reproduce", corpus.map(|corpus| corpus.reproduce(finding))),
+    ];
+    let rows: String =
+        rows.into_iter().filter_map(|(name, value)| Some(format!("  {name:<12} {}\n", value?))).collect();
+    printable(format!("{}\n{rows}\n{}", finding_row(finding), printable(&sample.minimized)))
 }
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {

@@ -1,9 +1,8 @@
-//! Two answers on one module, and the group of findings that they put it in.
+//! Two answers on one module, and what is wrong with them.
 
 use std::fmt;
 
-use llvet_oracle::{Failure, Stage, Verdict, generalize};
-use llvet_verifier::Diagnostic;
+use llvet_oracle::{Failure, Judgement, Stage, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// What a judge made of a module.
@@ -40,58 +39,41 @@ pub struct Answer {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Details {
     pub(crate) stage: Option<Stage>,
-    pub(crate) failure: Option<Failure>,
     /// Each rule of ours that fired, once.
     pub(crate) rules: Vec<&'static str>,
+    /// The blocks of LLVM that the module was first to run.
+    pub(crate) blocks: Vec<u32>,
+    /// Whether it came only with more time than an ordinary case takes.
+    pub(crate) was_slow: bool,
+    /// Whether it is a quick timeout, in a place where longer ones have been true hangs.
+    pub(crate) is_assumed_hang: bool,
 }
 
 impl Answer {
-    pub(crate) fn new(verdict: Outcome, message: impl Into<String>) -> Answer {
+    /// An outcome, with the first error or the way of failing.
+    pub fn new(verdict: Outcome, message: impl Into<String>) -> Answer {
         Answer { verdict, message: message.into(), rule: None, details: Details::default() }
     }
 
-    pub(crate) fn from_diagnostics(diagnostics: &[Diagnostic]) -> Answer {
-        let Some(first) = diagnostics.first() else { return Answer::new(Outcome::Valid, "") };
-        let mut rules: Vec<_> = diagnostics.iter().map(|diagnostic| diagnostic.rule().id()).collect();
-        rules.sort_unstable();
-        rules.dedup();
-        Answer {
-            rule: Some(first.rule().id().to_owned()),
-            details: Details { rules, ..Details::default() },
-            ..Answer::new(Outcome::Invalid, first.message())
-        }
+    pub(crate) fn from_judgement(judgement: Judgement) -> Answer {
+        let mut answer = Answer::from(judgement.verdict);
+        answer.details.blocks = judgement.blocks;
+        answer
     }
 
     pub(crate) fn timed_out(&self) -> bool {
-        self.details.failure == Some(Failure::Timeout)
-    }
-
-    /// The reason for the answer, in words that do not depend on the module's names and numbers.
-    pub(crate) fn cause(&self) -> String {
-        match &self.rule {
-            Some(rule) => rule.clone(),
-            None if self.details.failure.is_some() => self.message.clone(),
-            None => generalize(&self.message),
-        }
-    }
-
-    /// Whether this is the same answer for the same reason, and breaks no further rule.
-    pub(crate) fn matches(&self, other: &Answer) -> bool {
-        // One rule may have several messages.
-        let words = |answer: &Answer| answer.rule.as_ref().map(|_| generalize(&answer.message));
-        let adds_no_rule = self.details.rules.iter().all(|rule| other.details.rules.contains(rule));
-        self.verdict == other.verdict && adds_no_rule && self.cause() == other.cause() && words(self) == words(other)
+        self.verdict == Outcome::Failed && self.message.starts_with(&Failure::Timeout.to_string())
     }
 }
 
 impl From<Verdict> for Answer {
     fn from(verdict: Verdict) -> Answer {
-        let (outcome, message, stage, failure) = match verdict {
-            Verdict::Valid => (Outcome::Valid, String::new(), None, None),
-            Verdict::Invalid { stage, message, .. } => (Outcome::Invalid, message, Some(stage), None),
-            Verdict::Failed { failure, .. } => (Outcome::Failed, verdict.to_string(), None, Some(failure)),
+        let (outcome, message, stage) = match verdict {
+            Verdict::Valid => (Outcome::Valid, String::new(), None),
+            Verdict::Invalid { stage, message, .. } => (Outcome::Invalid, message, Some(stage)),
+            Verdict::Failed { .. } => (Outcome::Failed, verdict.to_string(), None),
         };
-        Answer { details: Details { stage, failure, rules: Vec::new() }, ..Answer::new(outcome, message) }
+        Answer { details: Details { stage, ..Details::default() }, ..Answer::new(outcome, message) }
     }
 }
 
@@ -144,16 +126,16 @@ pub struct Comparison {
     pub subject: Answer,
     /// LLVM's answer.
     pub llvm: Answer,
-}
-
-/// The cases that are taken to show one bug.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Group {
-    pub(crate) kind: Kind,
-    pub(crate) cause: String,
+    /// The rules of ours that the module breaks, if either side refuses it.
+    #[serde(skip)]
+    pub(crate) rules: Vec<&'static str>,
 }
 
 impl Comparison {
+    pub(crate) fn new(subject: Answer, llvm: Answer) -> Comparison {
+        Comparison { subject, llvm, rules: Vec::new() }
+    }
+
     /// What is wrong, if anything.
     pub fn kind(&self) -> Option<Kind> {
         match (self.subject.verdict, self.llvm.verdict) {
@@ -165,13 +147,6 @@ impl Comparison {
             (Outcome::Invalid, Outcome::Valid) => Some(Kind::WronglyRejected),
             _ => None,
         }
-    }
-
-    /// The side that did not simply accept the module names the group.
-    pub(crate) fn group(&self) -> Option<Group> {
-        let kind = self.kind()?;
-        let side = if matches!(kind, Kind::WronglyAccepted | Kind::LlvmFailed) { &self.llvm } else { &self.subject };
-        Some(Group { kind, cause: side.cause() })
     }
 }
 
@@ -192,7 +167,7 @@ mod tests {
             (Failed, Failed, Some(Kind::SubjectFailed)),
             (Invalid, Failed, Some(Kind::LlvmFailed)),
         ] {
-            assert_eq!(Comparison { subject: Answer::new(subject, ""), llvm: Answer::new(llvm, "") }.kind(), kind);
+            assert_eq!(Comparison::new(Answer::new(subject, ""), Answer::new(llvm, "")).kind(), kind);
         }
     }
 }

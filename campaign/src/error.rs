@@ -22,7 +22,7 @@ pub enum Error {
         error: io::Error,
     },
     /// A corpus holds a file that this release would misread.
-    #[error("{} is in format {format}, and this llvet knows only format {FORMAT}: upgrade llvet", path.display())]
+    #[error("{} is in format {format}, and this llvet reads up to format {FORMAT}: upgrade llvet", path.display())]
     #[non_exhaustive]
     NewerFormat {
         /// The file.
@@ -30,9 +30,28 @@ pub enum Error {
         /// The format that it states.
         format: u64,
     },
+    /// A campaign ended without its subject having judged a case, so it shows nothing.
+    #[error("no case was judged, so this run shows nothing")]
+    NothingJudged,
     /// The request makes no sense as it stands.
     #[error("{0}")]
     Usage(String),
+}
+
+impl Error {
+    /// Whether the job was only stopped, by the flag that it was given for that.
+    pub fn is_interrupted(&self) -> bool {
+        matches!(self, Error::Oracle(llvet_oracle::Error::Interrupted))
+    }
+
+    pub(crate) fn broken(judge: &str, reason: impl Into<String>) -> Error {
+        llvet_oracle::Error::Unusable { judge: judge.to_owned(), reason: reason.into() }.into()
+    }
+}
+
+/// Nothing in place of a job that was stopped.
+pub(crate) fn unless_interrupted<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    result.map(Some).or_else(|error| if error.is_interrupted() { Ok(None) } else { Err(error) })
 }
 
 /// Puts a path to an I/O error.

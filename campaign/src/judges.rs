@@ -1,143 +1,60 @@
-//! The two judges of a comparison, and how long each may take.
+//! The two judges of a comparison.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::{Mutex, mpsc};
-use std::thread::{self, ThreadId};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use llvet_ir::Version;
-use llvet_oracle::Oracle;
-use llvet_verifier::Options;
+use llvet_oracle::{Oracle, Process, Request};
 
-use crate::{Answer, Comparison, Error, Outcome, panics};
+use crate::signature::Templates;
+use crate::subject::OurVerifier;
+use crate::timeouts::{Timeout, Timeouts};
+use crate::{Answer, Comparison, Error, Outcome, Setup, Subject, lock};
 
-/// Our verifier is taken to hang after this long on one module.
-const HANG: Duration = Duration::from_secs(20);
+/// A subject that is merely flaky accepts a trivial module in one of this many tries.
+const HEALTH_TRIES: usize = 4;
 
-/// What a libLLVM may take on the smallest module before a hang is suspected, and how much more for each byte.
-const LIBRARY_PATIENCE: Duration = Duration::from_millis(10);
-const PATIENCE_PER_BYTE: Duration = Duration::from_nanos(500);
-/// A command gets this many times what it took on an empty file, and at least the given time.
-const COMMAND_PATIENCE: (u32, Duration) = (20, Duration::from_millis(500));
-/// Long enough to tell a hang from a slow case.
-const PROBE_PATIENCE: Duration = Duration::from_millis(200);
-
-/// The stack of a thread that runs our verifier: that of a main thread.
-const STACK: usize = 8 << 20;
-
-/// Where LLVM's verdict comes from.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum OracleChoice {
-    /// The first that works: a Rust toolchain's libLLVM, the system's, or an `opt`.
-    #[default]
-    Auto,
-    /// A Rust toolchain's libLLVM.
-    Rustc,
-    /// This `opt` or libLLVM.
-    Path(PathBuf),
+/// How the judges are asked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terms<'a> {
+    pub(crate) timeout: Timeout,
+    pub(crate) process: Process,
+    pub(crate) stop: &'a AtomicBool,
+    /// The blocks that LLVM reports even if they are not new.
+    pub(crate) watch: &'a [u32],
 }
 
-impl From<PathBuf> for OracleChoice {
-    /// Reads `auto`, `rustc` or a path.
-    fn from(path: PathBuf) -> OracleChoice {
-        match path.to_str() {
-            Some("auto") => OracleChoice::Auto,
-            Some("rustc") => OracleChoice::Rustc,
-            _ => OracleChoice::Path(path),
-        }
-    }
-}
-
-/// Which judges to compare.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The dialect. If none is given, it is that of an oracle given by path, or else the default.
-    pub llvm: Option<Version>,
-    /// Where LLVM's verdict comes from.
-    pub oracle: OracleChoice,
-    /// The rules and families that our verifier ignores.
-    pub allow: Vec<String>,
-    /// A command to test in place of our verifier.
-    pub subject: Option<String>,
-    /// Whether a command is spared the modules that LLVM refuses.
-    pub valid_only: bool,
-}
-
-impl Setup {
-    /// Our verifier's options for a dialect.
-    ///
-    /// # Errors
-    /// If [`allow`](Setup::allow) names something that is neither a rule nor a family.
-    pub fn options(&self, dialect: Version) -> Result<Options, Error> {
-        let allow = |options: Options, name: &String| options.allow(name).map_err(|e| Error::Usage(e.to_string()));
-        self.allow.iter().try_fold(Options::new(dialect), allow)
-    }
-}
-
-/// How long a judge is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Patience {
-    /// Enough for any ordinary case. A timeout is only a suspicion.
-    Brief,
-    /// Enough to tell a hang from a slow case, in a fresh process.
-    Probe,
-    /// The reference limit, in a fresh process.
-    Full,
-}
-
-#[derive(Debug)]
-struct Outside {
-    oracle: Oracle,
-    /// What it may take on the smallest module.
-    base_limit: Duration,
-}
-
-impl Outside {
-    fn new(oracle: Oracle) -> Result<Outside, Error> {
-        let base_limit = if oracle.is_persistent() {
-            LIBRARY_PATIENCE
-        } else {
-            let started = Instant::now();
-            oracle.judge(b"")?;
-            (started.elapsed() * COMMAND_PATIENCE.0).max(COMMAND_PATIENCE.1)
-        };
-        Ok(Outside { oracle, base_limit })
+impl<'a> Terms<'a> {
+    /// For bulk work.
+    pub(crate) fn quick(stop: &'a AtomicBool) -> Terms<'a> {
+        Terms { timeout: Timeout::Quick, process: Process::Warm, stop, watch: &[] }
     }
 
-    fn judge(&self, texts: &[&[u8]], patience: Patience) -> Result<Vec<Answer>, Error> {
-        let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
-        let brief = self.base_limit + PATIENCE_PER_BYTE * longest as u32;
-        let verdicts = match patience {
-            Patience::Brief => self.oracle.judge_all(texts, brief),
-            Patience::Probe | Patience::Full => {
-                let least = if patience == Patience::Full { Oracle::TIME_LIMIT } else { PROBE_PATIENCE };
-                texts.iter().map(|text| self.oracle.judge_afresh(text, least.max(2 * brief))).collect()
-            }
-        };
-        Ok(verdicts?.into_iter().map(Answer::from).collect())
+    /// For an answer that is saved or shown.
+    pub(crate) fn reference(stop: &'a AtomicBool) -> Terms<'a> {
+        Terms { timeout: Timeout::Full, process: Process::Fresh, stop, watch: &[] }
     }
-}
 
-#[derive(Debug)]
-enum Subject {
-    Ours {
-        options: Options,
-        /// What each thread is verifying and since when, so that a hang can be told and saved.
-        busy: Mutex<HashMap<ThreadId, (Instant, Vec<u8>)>>,
-    },
-    Command(Outside),
+    fn request(self, timeouts: &Timeouts, texts: &[&[u8]]) -> Request<'a> {
+        let mut request = Request::within(timeouts.limit(self.timeout, texts)).to(self.process);
+        (request.stop, request.watch) = (self.stop, self.watch);
+        request
+    }
 }
 
 /// A verifier under test, and the LLVM that it is held against. Threads may share them.
 #[derive(Debug)]
 pub struct Judges {
-    setup: Setup,
+    pub(crate) setup: Setup,
     dialect: Version,
-    llvm: Outside,
-    subject: Subject,
+    oracle: Oracle,
+    oracle_timeouts: Timeouts,
+    pub(crate) subject: Arc<dyn Subject>,
+    subject_timeouts: Timeouts,
+    /// Our verifier with all its rules, which tells what a refused module breaks. It is started when first needed.
+    explainer: Mutex<Option<Arc<OurVerifier>>>,
+    pub(crate) templates: Templates,
 }
 
 impl Judges {
@@ -146,19 +63,21 @@ impl Judges {
     /// # Errors
     /// If either is unusable, or LLVM's release is not that of the dialect.
     pub fn open(setup: &Setup) -> Result<Judges, Error> {
-        let wanted = setup.llvm.unwrap_or_default();
-        setup.options(wanted)?;
-        let oracle = match &setup.oracle {
-            OracleChoice::Auto => Oracle::find(wanted.major())?,
-            OracleChoice::Rustc => Oracle::find_in_toolchain(wanted.major())?,
-            OracleChoice::Path(path) => Oracle::open(path)?,
-        };
-        let dialect = dialect_for(&oracle, setup)?;
-        let subject = match &setup.subject {
-            Some(command) => Subject::Command(Outside::new(Oracle::command(command)?)?),
-            None => Subject::Ours { options: setup.options(dialect)?, busy: Mutex::default() },
-        };
-        Ok(Judges { setup: setup.clone(), dialect, llvm: Outside::new(oracle)?, subject })
+        let (oracle, dialect) = setup.open_oracle()?;
+        let subject = setup.open_subject(dialect)?;
+        let mut request = Request::within(Oracle::TIME_LIMIT);
+        request.stop = &setup.stop;
+        let trivial = &[Oracle::TRIVIAL];
+        Ok(Judges {
+            oracle_timeouts: Timeouts::measure(oracle.is_library(), || Ok(oracle.ask(trivial, &request).map(drop)?))?,
+            subject_timeouts: Timeouts::measure(false, || check_subject(&*subject, &request))?,
+            setup: setup.clone(),
+            dialect,
+            oracle,
+            subject,
+            explainer: Mutex::default(),
+            templates: Templates::default(),
+        })
     }
 
     /// The dialect of the modules to be judged.
@@ -168,130 +87,144 @@ impl Judges {
 
     /// The LLVM that gives the reference verdict.
     pub fn oracle(&self) -> &Oracle {
-        &self.llvm.oracle
+        &self.oracle
     }
 
-    /// Both answers on one module. Outside judges answer from a fresh process.
+    /// Both answers on one module, each from a fresh process.
     ///
     /// # Errors
-    /// If a judge's process cannot be started.
+    /// If a judge's process cannot be started, or it has stopped accepting even a trivial module.
     pub fn compare(&self, text: &[u8]) -> Result<Comparison, Error> {
-        self.compare_one(text, Patience::Full)
+        let comparison = self.compare_one(text, Terms::reference(&self.setup.stop))?;
+        if comparison.kind().is_some() {
+            self.check_health(&self.setup.stop)?;
+        }
+        Ok(comparison)
     }
 
-    pub(crate) fn compare_one(&self, text: &[u8], patience: Patience) -> Result<Comparison, Error> {
-        Ok(self.compare_all(&[text], patience)?.remove(0))
+    /// A judge that fails on a trivial module is a broken tool, and nothing that it says is a finding.
+    pub(crate) fn check_health(&self, stop: &AtomicBool) -> Result<(), Error> {
+        let terms = Terms { timeout: Timeout::Full, ..Terms::quick(stop) };
+        self.oracle.check(&terms.request(&self.oracle_timeouts, &[]))?;
+        check_subject(&*self.subject, &terms.request(&self.subject_timeouts, &[]))
     }
 
-    pub(crate) fn compare_all(&self, texts: &[&[u8]], patience: Patience) -> Result<Vec<Comparison>, Error> {
-        let compare = |(text, llvm): (&&[u8], Answer)| {
-            let is_spared =
-                llvm.verdict == Outcome::Failed || (self.setup.valid_only && llvm.verdict != Outcome::Valid);
-            let subject = match self.subject {
-                // A command is slow, and may well be built on the LLVM that just failed.
-                Subject::Command(_) if is_spared => Answer::new(Outcome::Skipped, "not asked"),
-                _ => self.ask_subject(text, patience)?,
-            };
-            Ok(Comparison { subject, llvm })
+    pub(crate) fn compare_one(&self, text: &[u8], terms: Terms) -> Result<Comparison, Error> {
+        Ok(self.compare_all(&[text], terms)?.remove(0))
+    }
+
+    /// Both answers on each module. One that runs out of a quick timeout is asked again with more time.
+    pub(crate) fn compare_all(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Comparison>, Error> {
+        let llvm = settled(&self.oracle_timeouts, texts, terms, |texts, terms| self.ask_llvm(texts, terms))?;
+        let not_asked = |llvm| Comparison::new(Answer::new(Outcome::Skipped, "not asked"), llvm);
+        let mut comparisons: Vec<Comparison> = llvm.into_iter().map(not_asked).collect();
+
+        let (asked, pairs) = select(texts, &mut comparisons, |pair| self.asks_subject(&pair.llvm));
+        let answers = settled(&self.subject_timeouts, &asked, terms, |texts, terms| self.ask_subject(texts, terms))?;
+        for (pair, answer) in pairs.into_iter().zip(answers) {
+            pair.rules.clone_from(&answer.details.rules);
+            pair.subject = answer;
+        }
+
+        let is_unexplained = |pair: &Comparison| {
+            pair.llvm.verdict == Outcome::Invalid && pair.subject.verdict != Outcome::Skipped && pair.rules.is_empty()
         };
-        texts.iter().zip(self.llvm.judge(texts, patience)?).map(compare).collect()
+        let (unexplained, pairs) = select(texts, &mut comparisons, is_unexplained);
+        pairs.into_iter().zip(self.rules_broken_by(&unexplained, terms.stop)?).for_each(|(it, rules)| it.rules = rules);
+        Ok(comparisons)
     }
 
-    pub(crate) fn ask_llvm(&self, text: &[u8], patience: Patience) -> Result<Answer, Error> {
-        Ok(self.llvm.judge(&[text], patience)?.remove(0))
+    fn asks_subject(&self, llvm: &Answer) -> bool {
+        match llvm.verdict {
+            Outcome::Valid => true,
+            Outcome::Failed if self.subject.may_use_llvm() => false,
+            _ => !self.setup.valid_only,
+        }
     }
 
-    pub(crate) fn ask_subject(&self, text: &[u8], patience: Patience) -> Result<Answer, Error> {
-        Ok(match &self.subject {
-            Subject::Command(command) => command.judge(&[text], patience)?.remove(0),
-            Subject::Ours { options, busy } if patience == Patience::Brief => {
-                let thread = thread::current().id();
-                busy.lock().expect(UNPOISONED).insert(thread, (Instant::now(), text.to_vec()));
-                let answer = verify(text, options);
-                busy.lock().expect(UNPOISONED).remove(&thread);
-                answer
-            }
-            Subject::Ours { options, .. } => {
-                // A thread cannot be killed, but it can be left behind. It is a pool, since our caller may be one of
-                // the threads that the verifier would otherwise share its work with.
-                let (text, options, (sender, receiver)) = (text.to_vec(), options.clone(), mpsc::channel());
-                thread_pool(1)?.spawn(move || drop(sender.send(verify(&text, &options))));
-                receiver.recv_timeout(HANG).unwrap_or_else(|_| hung())
-            }
+    pub(crate) fn ask_llvm(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Answer>, Error> {
+        timed(&self.oracle_timeouts, texts, terms, |request| {
+            Ok(self.oracle.ask(texts, request)?.into_iter().map(Answer::from_judgement).collect())
         })
     }
 
-    /// A module that our verifier has been stuck on for too long, with the answer that this amounts to.
-    pub(crate) fn stuck(&self) -> Option<(Vec<u8>, Answer)> {
-        let Subject::Ours { busy, .. } = &self.subject else { return None };
-        let busy = busy.lock().expect(UNPOISONED);
-        busy.values().find(|(since, _)| since.elapsed() > HANG).map(|(_, text)| (text.clone(), hung()))
+    pub(crate) fn ask_subject(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Answer>, Error> {
+        timed(&self.subject_timeouts, texts, Terms { watch: &[], ..terms }, |request| {
+            let answers = self.subject.judge(texts, request)?;
+            let miscounted = || Error::broken(self.subject.name(), "it did not give one answer for each module");
+            (answers.len() == texts.len()).then_some(answers).ok_or_else(miscounted)
+        })
     }
 
-    /// The command under test, unless it is our verifier.
-    pub(crate) fn command(&self) -> Option<&str> {
-        self.setup.subject.as_deref()
+    /// The rules of ours that each module breaks.
+    pub(crate) fn rules_broken_by(&self, texts: &[&[u8]], stop: &AtomicBool) -> Result<Vec<Vec<&'static str>>, Error> {
+        if texts.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut slot = lock(&self.explainer);
+        let explainer = slot.clone().map_or_else(|| OurVerifier::start(self.dialect, &[]).map(Arc::new), Ok)?;
+        *slot = Some(Arc::clone(&explainer));
+        drop(slot);
+        let mut request = Request::within(Oracle::TIME_LIMIT);
+        request.stop = stop;
+        Ok(explainer.judge(texts, &request)?.into_iter().map(|answer| answer.details.rules).collect())
+    }
+
+    /// The name of the subject, unless it is our verifier.
+    pub(crate) fn subject_name(&self) -> Option<&str> {
+        self.setup.subject_name()
     }
 
     pub(crate) fn llvm_major(&self) -> u32 {
-        self.oracle().major().unwrap_or_default()
-    }
-
-    /// Whether a case costs microseconds, and not the start of a process.
-    pub(crate) fn are_fast(&self) -> bool {
-        self.oracle().is_persistent() && self.command().is_none()
-    }
-
-    /// The command-line options that choose these judges, or with `llvm_only`, this LLVM.
-    pub(crate) fn flags(&self, llvm_only: bool) -> Vec<String> {
-        let mut flags = Vec::new();
-        if self.dialect != Version::default() {
-            flags.extend(["--llvm".to_owned(), self.dialect.to_string()]);
-        }
-        if let OracleChoice::Path(path) = &self.setup.oracle {
-            flags.extend(["--oracle".to_owned(), path.display().to_string()]);
-        }
-        if !llvm_only {
-            flags.extend(self.setup.allow.iter().flat_map(|name| ["--allow".to_owned(), name.clone()]));
-            flags.extend(self.command().into_iter().flat_map(|line| ["--subject".to_owned(), line.to_owned()]));
-        }
-        flags
+        self.oracle.major().unwrap_or_default()
     }
 }
 
-pub(crate) const UNPOISONED: &str = "nothing panics while it holds a lock";
-
-/// Threads that can run our verifier.
-pub(crate) fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Error> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK).build();
-    pool.map_err(|error| Error::Usage(format!("cannot start {threads} threads: {error}")))
-}
-
-fn dialect_for(oracle: &Oracle, setup: &Setup) -> Result<Version, Error> {
-    let major = oracle.major().unwrap_or_default();
-    let nearest = if major <= Version::V14.major() { Version::V14 } else { Version::default() };
-    match (Version::from_major(major), setup.llvm) {
-        (_, asked) if setup.subject.is_some() => Ok(asked.unwrap_or(nearest)),
-        (Some(own), Some(asked)) if own != asked => {
-            Err(Error::Usage(format!("the dialect is LLVM {asked}, but the oracle is {oracle}")))
+fn check_subject(subject: &dyn Subject, request: &Request) -> Result<(), Error> {
+    let mut last = Answer::new(Outcome::Skipped, "none");
+    for _ in 0..HEALTH_TRIES {
+        last = subject.judge(&[Oracle::TRIVIAL], request)?.pop().unwrap_or(last);
+        if last.verdict == Outcome::Valid {
+            return Ok(());
         }
-        (Some(own), _) => Ok(own),
-        (None, _) => Err(Error::Usage(format!(
-            "llvet has no dialect for {oracle}, so every difference between releases would show as a finding; \
-             use LLVM {}, or test another verifier with --subject",
-            Version::ALL.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
-        ))),
     }
+    Err(Error::broken(subject.name(), format!("its answer to a trivially valid module was `{last}`")))
 }
 
-fn verify(text: &[u8], options: &Options) -> Answer {
-    match panics::catch(|| llvet_verifier::verify_text(text, options)) {
-        Ok(Ok(diagnostics)) => Answer::from_diagnostics(&diagnostics),
-        Ok(Err(limit)) => Answer::new(Outcome::Skipped, limit.to_string()),
-        Err(panic) => Answer::new(Outcome::Failed, panic),
-    }
+/// The texts and the comparisons that `wanted` picks.
+fn select<'a, 'b>(
+    texts: &[&'a [u8]],
+    comparisons: &'b mut [Comparison],
+    wanted: impl Fn(&Comparison) -> bool,
+) -> (Vec<&'a [u8]>, Vec<&'b mut Comparison>) {
+    texts.iter().copied().zip(comparisons).filter(|(_, comparison)| wanted(comparison)).unzip()
 }
 
-fn hung() -> Answer {
-    Answer::new(Outcome::Failed, "timeout")
+/// Asks a judge, and notes how long it takes over a module that was worth waiting for.
+fn timed(
+    timeouts: &Timeouts,
+    texts: &[&[u8]],
+    terms: Terms,
+    ask: impl FnOnce(&Request) -> Result<Vec<Answer>, Error>,
+) -> Result<Vec<Answer>, Error> {
+    let started = Instant::now();
+    let answers = ask(&terms.request(timeouts, texts))?;
+    if terms.timeout != Timeout::Quick && matches!(&answers[..], [answer] if !answer.timed_out()) {
+        timeouts.note_answer(started.elapsed());
+    }
+    Ok(answers)
+}
+
+fn settled(
+    timeouts: &Timeouts,
+    texts: &[&[u8]],
+    terms: Terms,
+    ask: impl Fn(&[&[u8]], Terms) -> Result<Vec<Answer>, Error>,
+) -> Result<Vec<Answer>, Error> {
+    let answers = ask(texts, terms)?;
+    if terms.timeout != Timeout::Quick {
+        return Ok(answers);
+    }
+    let retry = |text| Ok(ask(&[text], Terms { timeout: Timeout::Retry, ..terms })?.remove(0));
+    texts.iter().zip(answers).map(|(&text, answer)| timeouts.settle(answer, || retry(text))).collect()
 }

@@ -14,9 +14,10 @@
 //! # Ok::<(), llvet_campaign::Error>(())
 //! ```
 //!
-//! [`Campaign`] does that for millions of generated cases.
+//! [`Campaign`] does that for millions of generated cases, with any [`Subject`].
 //!
-//! To catch a panic of the verifier quietly, this crate wraps the process's panic hook. Other panics are passed on.
+//! To catch a panic of the generator or the reducer quietly, this crate wraps the process's panic hook. Other panics
+//! are passed on.
 
 #![forbid(unsafe_code)]
 
@@ -27,20 +28,41 @@ mod error;
 mod fuzz;
 mod judges;
 mod minimize;
+mod needs;
+mod output_file;
 mod panics;
 mod replay;
 mod report;
+mod setup;
+mod signature;
+mod subject;
+mod timeouts;
+mod triage;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use cases::Cases;
 pub use comparison::{Answer, Comparison, Kind, Outcome};
-pub use corpus::{Contents, Corpus, Finding, Merged, Run, Sample, Status};
+pub use corpus::{Contents, Corpus, Finding, Merged, Omissions, Run, Sample, Status};
 pub use error::Error;
 pub use fuzz::{Campaign, Event, Harness, Shard, Sighting, Summary};
-pub use judges::{Judges, OracleChoice, Setup};
-pub use llvet_generator::{Case, Faults};
+pub use judges::Judges;
+pub use llvet_generator::{Case, Faults, Feature, Features};
 pub use llvet_ir::Version;
+pub use llvet_oracle::{Process, Request};
 pub use llvet_reducer::{Limits, Reduction};
-pub use replay::{Replayed, replay};
+#[doc(hidden)]
+pub use minimize::{Checked, reduce_checked};
+#[doc(hidden)]
+pub use output_file::OutputFile;
+pub use replay::{Replayed, replay, replay_as};
 #[doc(hidden)]
 pub use report::printable;
-pub use report::{lit_test, write_report};
+pub use report::{Night, lit_test, write_report, write_report_on};
+pub use setup::{OracleChoice, Setup};
+pub use subject::{Function, Subject};
+
+/// A panic while a lock is held is a bug that ends the run, and what is behind the lock is still worth saving.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

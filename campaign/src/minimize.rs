@@ -1,37 +1,143 @@
-//! Shrinks a module while both judges keep their answers.
+//! Shrinks a module, and makes sure that the result still shows what it was shrunk for.
 
+use std::time::Instant;
+
+use llvet_ir::Version;
+use llvet_oracle::generalize;
 use llvet_reducer::{Limits, Reduction};
 
-use crate::judges::Patience;
-use crate::{Comparison, Error, Judges, Kind};
+use crate::error::unless_interrupted;
+use crate::judges::Terms;
+use crate::signature::llvm_cause;
+use crate::{Answer, Comparison, Error, Judges, Kind, Outcome};
+
+/// The steps of a reduction are remembered, and thinned out whenever they take more than this many bytes.
+const REMEMBERED: usize = 256 << 20;
+
+/// What [`reduce_checked`] came to.
+#[derive(Debug)]
+pub struct Checked {
+    /// The smallest text that holds up, or if the reduction was stopped, the best so far.
+    pub reduction: Reduction,
+    /// Whether that text has passed the careful test. If not, and it was not stopped, not even the input does.
+    pub holds: bool,
+    /// Whether the quick test passed a text that the careful one failed.
+    pub was_misled: bool,
+    /// Why the test could not go on, if it could not.
+    pub breakdown: Option<Error>,
+}
+
+/// Shrinks `text` while `test(candidate, false)` passes, then checks the result with the careful `test(_, true)`.
+/// If that fails, it goes back to the last step that holds, and on from there with the careful test alone.
+#[doc(hidden)]
+pub fn reduce_checked(
+    text: &[u8],
+    dialect: Version,
+    limits: &Limits,
+    mut test: impl FnMut(&[u8], bool) -> Result<bool, Error>,
+) -> Checked {
+    let (started, mut error, mut steps) = (Instant::now(), None, vec![text.to_vec()]);
+    let mut ask = |candidate: &[u8], carefully| {
+        let answer = error.is_none().then(|| unless_interrupted(test(candidate, carefully)))?;
+        answer.unwrap_or_else(|breakdown| error.replace(breakdown).and(None))
+    };
+    let mut reduction = llvet_reducer::reduce(text, dialect, limits, |candidate| {
+        ask(candidate, false).is_some_and(|passes| passes) && remember(&mut steps, candidate)
+    });
+    let mut verdict = ask(&reduction.text, true);
+    let was_misled = verdict == Some(false);
+    if was_misled {
+        // Whatever follows a false step is false too.
+        let good = steps[..steps.len() - 1].partition_point(|step| ask(step, true) == Some(true));
+        let mut rest = limits.clone();
+        rest.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
+        (reduction.text, reduction.finished, verdict) = (text.to_vec(), false, Some(good > 0));
+        if let Some(last) = steps[..good].last() {
+            let again = llvet_reducer::reduce(last, dialect, &rest, |candidate| ask(candidate, true) == Some(true));
+            (reduction.text, reduction.finished) = (again.text, again.finished);
+            reduction.tests += again.tests;
+        }
+    }
+    reduction.finished &= error.is_none() && verdict.is_some();
+    Checked { reduction, holds: verdict == Some(true), was_misled, breakdown: error }
+}
+
+/// Always true, for use in a predicate.
+fn remember(steps: &mut Vec<Vec<u8>>, step: &[u8]) -> bool {
+    if steps.iter().map(Vec::len).sum::<usize>() > REMEMBERED {
+        *steps = std::mem::take(steps).into_iter().step_by(2).collect();
+    }
+    steps.push(step.to_vec());
+    true
+}
 
 impl Judges {
     /// Shrinks `text`, holding each side's outcome and first message as in `target`, so that it never slips to
-    /// another bug. Where LLVM fails, only that failure is held. If a judge breaks down, what was gained is kept.
+    /// another bug. Where a side fails, only that failure is held. If a judge breaks down, what was gained is kept.
     ///
     /// # Errors
     /// If a judge's process cannot be started, and nothing has been gained.
     pub fn minimize(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Result<Reduction, Error> {
-        let mut error = None;
-        let mut reduction = llvet_reducer::reduce(text, self.dialect(), limits, |candidate| {
-            error.is_none()
-                && self.answer_alike(candidate, target).unwrap_or_else(|breakdown| {
-                    error = Some(breakdown);
-                    false
-                })
-        });
-        reduction.finished &= error.is_none();
-        error.filter(|_| reduction.text == text).map_or(Ok(reduction), Err)
+        let Checked { reduction, breakdown, .. } = self.minimize_checked(text, target, limits);
+        breakdown.filter(|_| reduction.text == text).map_or(Ok(reduction), Err)
     }
 
-    fn answer_alike(&self, text: &[u8], target: &Comparison) -> Result<bool, Error> {
-        let llvm = || Ok::<_, Error>(self.ask_llvm(text, Patience::Brief)?.matches(&target.llvm));
-        let subject = || Ok::<_, Error>(self.ask_subject(text, Patience::Brief)?.matches(&target.subject));
-        // The cheaper judge goes first.
-        Ok(match (target.kind(), self.command()) {
-            (Some(Kind::LlvmFailed), _) => llvm()?,
-            (_, Some(_)) => llvm()? && subject()?,
-            (_, None) => subject()? && llvm()?,
+    /// Like [`Judges::minimize`], with all that is known of the result.
+    #[doc(hidden)]
+    pub fn minimize_checked(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Checked {
+        let cause = self.subject_cause(text, &target.subject);
+        let has_failed = matches!(target.kind(), Some(Kind::SubjectFailed | Kind::LlvmFailed));
+        reduce_checked(text, self.dialect(), limits, |candidate, carefully| {
+            let terms = if carefully { Terms::reference(&limits.stop) } else { Terms::quick(&limits.stop) };
+            let is_alike = self.answer_alike(candidate, target, &cause, terms)?;
+            // A judge that has broken down fails on anything, and would pass the emptiest candidate.
+            if carefully || (is_alike && has_failed) {
+                self.check_health(&limits.stop)?;
+            }
+            Ok(is_alike)
         })
+    }
+
+    fn answer_alike(&self, text: &[u8], target: &Comparison, cause: &str, terms: Terms) -> Result<bool, Error> {
+        let llvm = self.ask_llvm(&[text], terms)?.remove(0);
+        let is_alike = llvm.verdict == target.llvm.verdict && llvm_cause(&llvm) == llvm_cause(&target.llvm);
+        match target.kind() {
+            Some(Kind::LlvmFailed) => return Ok(is_alike),
+            // A crash is the better finding for being on a valid module.
+            Some(Kind::SubjectFailed) if llvm.verdict == Outcome::Valid => {}
+            _ if !is_alike => return Ok(false),
+            _ => {}
+        }
+        let subject = self.ask_subject(&[text], terms)?.remove(0);
+        if !(is_same_refusal(&subject, &target.subject) && self.subject_cause(text, &subject) == cause) {
+            return Ok(false);
+        }
+        if target.kind() != Some(Kind::WronglyAccepted) || target.rules.is_empty() {
+            return Ok(true);
+        }
+        let rules = self.rules_broken_by(&[text], terms.stop)?.remove(0);
+        Ok(!rules.is_empty() && rules.iter().all(|rule| target.rules.contains(rule)))
+    }
+}
+
+/// Whether the outcome is the same, and if our verifier gave it, with the same wording and no further rule.
+fn is_same_refusal(answer: &Answer, target: &Answer) -> bool {
+    // One rule may have several messages.
+    let words = |answer: &Answer| answer.rule.as_ref().map(|_| generalize(&answer.message));
+    let adds_no_rule = answer.details.rules.iter().all(|rule| target.details.rules.contains(rule));
+    answer.verdict == target.verdict && adds_no_rule && words(answer) == words(target)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reduction_that_was_misled_goes_back_and_still_ends_small() {
+        let text = b"@a = global i8 1\n@b = global i8 2\n@needle = global i8 3\n@c = global i8 4\n";
+        let test = |text: &[u8], carefully: bool| Ok(!carefully || String::from_utf8_lossy(text).contains("@needle"));
+        let checked = reduce_checked(text, Version::V22, &Limits::default(), test);
+        let result = String::from_utf8(checked.reduction.text).unwrap();
+        assert!(checked.holds && checked.was_misled && result.contains("@needle") && result.lines().count() == 1);
     }
 }

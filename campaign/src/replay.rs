@@ -1,12 +1,18 @@
 //! Judges saved findings again, and brings their status up to date.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::AtomicBool;
 
 use llvet_ir::Version;
+use llvet_oracle::Process;
 use rayon::prelude::*;
 
-use crate::judges::Patience;
-use crate::{Corpus, Error, Finding, Judges, Kind, OracleChoice, Outcome, Setup, Status};
+use crate::judges::Terms;
+use crate::timeouts::Timeout;
+use crate::{Comparison, Corpus, Error, Finding, Judges, Kind, OracleChoice, Outcome, Sample, Setup, Status};
+
+/// A finding is fixed only if fresh processes agree on that this many times, since its subject may be flaky.
+const TRIES_TO_FIX: usize = 3;
 
 /// A finding after it was judged again.
 #[derive(Clone, Debug)]
@@ -18,16 +24,31 @@ pub struct Replayed {
     pub before: Status,
     /// Why it could not be judged, if it was not.
     pub skipped: Option<String>,
+    /// The samples that reproduce, with the answers on them now.
+    pub(crate) reproducing: Vec<(Sample, Comparison)>,
 }
 
 /// Judges `findings` again, each by the LLVM release that it was found with, and saves what has changed.
 ///
-/// A finding against a command is judged only if `setup` names a command: one that a corpus names is never run.
-/// That command may be a mended one with another name, unless the findings are against several.
+/// A finding is judged only by the subject that it belongs to, which `setup` must name: a command that a corpus names
+/// is never run.
 ///
 /// # Errors
 /// If the corpus cannot be written, or `setup` asks for judges that cannot be had, or no judges can be had at all.
 pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<Vec<Replayed>, Error> {
+    replay_as(corpus, findings, setup, setup.subject_name())
+}
+
+/// Like [`replay`], with the subject of `setup` in the place of the one called `owner`: a mended copy of it, say.
+///
+/// # Errors
+/// As for [`replay`].
+pub fn replay_as(
+    corpus: &Corpus,
+    findings: Vec<Finding>,
+    setup: &Setup,
+    owner: Option<&str>,
+) -> Result<Vec<Replayed>, Error> {
     let is_pinned = setup.llvm.is_some() || setup.oracle != OracleChoice::Auto;
     let mut setups = vec![setup.clone()];
     if !is_pinned {
@@ -45,58 +66,104 @@ pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<
     if let Some(error) = missing.filter(|_| panel.is_empty()) {
         return Err(error);
     }
-    let commands: BTreeSet<_> = findings.iter().filter_map(|it| it.sample().subject_command.clone()).collect();
     let replay = |finding: Finding| {
-        let sample = finding.sample();
-        let judges = panel.iter().find(|judges| Some(judges.llvm_major()) == sample.llvm_major());
-        let skipped = match (judges, &sample.subject_command) {
-            (None, _) => format!("needs LLVM {}", sample.llvm_major().unwrap_or_default()),
-            (_, Some(command)) if setup.subject.as_ref().is_none_or(|given| given != command && commands.len() > 1) => {
-                format!("needs --subject (it was `{command}`)")
+        let major = finding.sample().llvm_major();
+        let skipped = match (panel.iter().find(|it| Some(it.llvm_major()) == major), &finding.sample().subject_command)
+        {
+            (None, _) => format!("needs LLVM {}", major.unwrap_or_default()),
+            (Some(judges), _) if belongs_to(&finding, owner) => {
+                return replay_one(corpus, judges, finding, owner, &setup.stop);
             }
-            (_, None) if setup.subject.is_some() && finding.kind.blames_subject() => {
-                "not found with --subject".to_owned()
-            }
-            (Some(judges), _) => return replay_one(corpus, judges, finding),
+            (_, Some(subject)) => format!("needs --subject (it was `{subject}`)"),
+            (_, None) => "it is against llvet's own verifier".to_owned(),
         };
-        Ok(Replayed { before: finding.status(), finding, skipped: Some(skipped) })
+        Ok(Replayed { before: finding.status(), finding, skipped: Some(skipped), reproducing: Vec::new() })
     };
     findings.into_par_iter().map(replay).collect()
 }
 
+/// Whether a finding is about this subject. LLVM's failures are about any.
+pub(crate) fn belongs_to(finding: &Finding, subject: Option<&str>) -> bool {
+    !finding.kind.blames_subject() || finding.samples().iter().any(|it| it.subject_command.as_deref() == subject)
+}
+
+/// What the samples of a finding show now.
+#[derive(Default)]
+struct Evidence {
+    /// The best first.
+    reproducing: Vec<(Sample, Comparison)>,
+    /// Why some sample shows nothing either way.
+    undecided: Option<String>,
+}
+
 /// A finding is fixed once none of its samples shows a fault on the same side, for whatever cause.
-pub(crate) fn replay_one(corpus: &Corpus, judges: &Judges, finding: Finding) -> Result<Replayed, Error> {
-    let (mut reproducing, mut undecided) = (None, None);
-    for (index, sample) in finding.samples().iter().enumerate() {
-        let reproduces = if finding.kind.blames_subject() {
-            let both = judges.compare(&sample.minimized)?;
-            // A subject that no longer fails is mended, whatever LLVM does. Any other finding needs both verdicts.
-            let is_decided = both.subject.verdict != Outcome::Skipped
-                && (both.llvm.verdict != Outcome::Failed || finding.kind == Kind::SubjectFailed);
-            if !is_decided {
-                undecided = Some(format!("no two verdicts (subject: {}; LLVM: {})", both.subject, both.llvm));
+pub(crate) fn replay_one(
+    corpus: &Corpus,
+    judges: &Judges,
+    finding: Finding,
+    owner: Option<&str>,
+    stop: &AtomicBool,
+) -> Result<Replayed, Error> {
+    let before = finding.status();
+    // Format 1 put the samples of different commands into one finding.
+    let is_ours = |sample: &Sample| !finding.kind.blames_subject() || sample.subject_command.as_deref() == owner;
+    let samples: Vec<&Sample> = finding.samples().iter().filter(|sample| is_ours(sample)).collect();
+    let is_as_saved = |evidence: &Evidence| match evidence.reproducing.first() {
+        Some((best, _)) => before != Status::Fixed && best.name() == samples[0].name(),
+        None => before == Status::Fixed,
+    };
+    let mut evidence = judge(judges, finding.kind, &samples, Terms::quick(stop))?;
+    if !is_as_saved(&evidence) {
+        for _ in 0..TRIES_TO_FIX {
+            evidence = judge(judges, finding.kind, &samples, Terms::reference(stop))?;
+            if !evidence.reproducing.is_empty() || evidence.undecided.is_some() {
+                break;
             }
-            both.kind().is_some_and(Kind::blames_subject)
-        } else {
-            judges.ask_llvm(&sample.minimized, Patience::Probe)?.details.failure.is_some()
+        }
+        judges.check_health(stop)?;
+    }
+    let (is_as_saved, Evidence { reproducing, undecided }) = (is_as_saved(&evidence), evidence);
+    let skipped = undecided.filter(|_| reproducing.is_empty());
+    if skipped.is_some() || (is_as_saved && !finding.is_half_written) || (finding.is_unstable() && !is_as_saved) {
+        return Ok(Replayed { finding, before, skipped, reproducing });
+    }
+    let judged: Vec<String> = finding.samples().iter().map(Sample::name).collect();
+    let finding = corpus.update(&finding.id, |saved| match &reproducing[..] {
+        _ if is_as_saved => {}
+        [_, ..] => {
+            saved.mark_reproducing();
+            saved.promote(reproducing.iter().map(|(sample, _)| sample.clone()).collect());
+        }
+        [] if !saved.samples.iter().all(is_ours) => saved.samples.retain(|sample| !is_ours(sample)),
+        // Another process may just have added a sample.
+        [] if saved.samples.iter().all(|sample| judged.contains(&sample.name())) => saved.mark_fixed(),
+        [] => {}
+    })?;
+    Ok(Replayed { finding, before, skipped: None, reproducing })
+}
+
+fn judge(judges: &Judges, kind: Kind, samples: &[&Sample], terms: Terms) -> Result<Evidence, Error> {
+    let mut evidence = Evidence::default();
+    for &sample in samples {
+        let both = match kind.blames_subject() {
+            true => judges.compare_one(&sample.minimized, terms)?,
+            false => {
+                let terms = Terms { timeout: Timeout::Retry, process: Process::Fresh, ..terms };
+                Comparison::new(sample.answers.subject.clone(), judges.ask_llvm(&[&sample.minimized], terms)?.remove(0))
+            }
         };
-        if reproduces {
-            reproducing = Some(index);
-            break;
+        let has_llvm_failed = both.llvm.verdict == Outcome::Failed;
+        if both.kind().is_some_and(Kind::blames_subject) && kind.blames_subject()
+            || has_llvm_failed && !kind.blames_subject()
+        {
+            evidence.reproducing.push((sample.clone(), both));
+        // A subject that no longer fails is mended, whatever LLVM does. Any other finding needs both verdicts.
+        } else if kind.blames_subject()
+            && (both.subject.verdict == Outcome::Skipped || (has_llvm_failed && kind != Kind::SubjectFailed))
+        {
+            evidence.undecided = Some(format!("no two verdicts (subject: {}; LLVM: {})", both.subject, both.llvm));
         }
     }
-    let before = finding.status();
-    let finding = match reproducing {
-        None if undecided.is_some() => return Ok(Replayed { finding, before, skipped: undecided }),
-        None if before == Status::Fixed => finding,
-        Some(0) if before != Status::Fixed => finding,
-        None => corpus.update(&finding.id, Finding::mark_fixed)?,
-        Some(index) => corpus.update(&finding.id, |saved| {
-            saved.mark_reproducing();
-            if index > 0 {
-                saved.promote(finding.samples()[index].clone());
-            }
-        })?,
-    };
-    Ok(Replayed { finding, before, skipped: None })
+    evidence.reproducing.sort_by_key(|(sample, _)| sample.rank());
+    Ok(evidence)
 }

@@ -1,9 +1,9 @@
-//! An outside verdict on LLVM IR: from a libLLVM, from `opt`, or from any verifier command.
+//! An outside verdict on LLVM IR: from a libLLVM, from `opt`, or from any verifier as a command, a server or a closure.
 //!
 //! The judge always runs in another process, under caps on time and memory, so a crash or a hang is one more
 //! [`Verdict`]. A libLLVM is loaded by a second copy of the running executable, which this crate takes over
-//! before `main` when `LLVET_WORKER_LIBRARY` is set. Tests and fuzz targets therefore need no helper binary, and
-//! nothing but the Rust toolchain.
+//! before `main` if that executable itself has started it for the purpose. Tests and fuzz targets therefore need no
+//! helper binary, and nothing but the Rust toolchain.
 //!
 //! ```
 //! use llvet_oracle::{Oracle, Stage, Verdict};
@@ -16,17 +16,25 @@
 //! # Ok::<(), llvet_oracle::Error>(())
 //! ```
 
-mod crash;
+mod coverage;
 mod discovery;
-mod message;
+mod engine;
 mod oracle;
+mod output;
+mod pool;
 mod process;
-mod transcript;
+mod request;
+mod signals;
 mod verdict;
 mod worker;
 
+pub use coverage::Coverage;
+pub use engine::command::TestCommand;
+pub use oracle::{Error, Judgement, Oracle};
 #[doc(hidden)]
-pub use message::generalize;
-pub use oracle::{Error, Oracle};
-pub use process::TestCommand;
+pub use output::message::{anonymize, defines, generalize, is_specific};
+pub use request::{Process, Request};
+#[doc(hidden)]
+pub use signals::{stop_on_signals, survive_file_size_limit};
 pub use verdict::{Failure, Stage, Verdict};
+pub use worker::Verify;

@@ -1,24 +1,27 @@
 //! The one handle on every kind of judge: opens it, checks that it works, and asks it.
 
 use std::collections::HashSet;
+use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fmt, io};
 
-use crate::process::{Opt, TestCommand, was_killed};
-use crate::transcript::{Transcript, command_verdict, llvm_verdict};
-use crate::worker::Worker;
-use crate::{Verdict, discovery};
+use crate::engine::Engine;
+use crate::engine::command::Command;
+use crate::engine::function::Function;
+use crate::engine::library::Library;
+use crate::engine::opt::Opt;
+use crate::engine::server::Server;
+use crate::output::Transcript;
+use crate::worker::{Origin, Workers};
+use crate::{Coverage, Process, Request, Verdict, Verify, discovery};
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
 
 /// A first start may have to read a large library from a slow disk.
 const START_LIMIT: Duration = Duration::from_secs(10);
-
-/// How many workers in a row may be lost before the fault is taken to lie with the machine.
-const ATTEMPTS: usize = 5;
 
 /// Why no verdict could be had.
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +35,7 @@ pub enum Error {
         /// Each place that was tried, with what was wrong there.
         tried: Vec<String>,
     },
-    /// A judge could not be started, or failed its first test.
+    /// A judge could not be started, or does not tell a trivially valid module from an invalid one.
     #[error("cannot use `{judge}`: {reason}")]
     Unusable {
         /// Its path or command line.
@@ -40,6 +43,9 @@ pub enum Error {
         /// What went wrong.
         reason: String,
     },
+    /// The request was stopped.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 fn cure(major: u32) -> String {
@@ -51,23 +57,34 @@ fn unusable(judge: impl fmt::Display, reason: impl fmt::Display) -> Error {
     Error::Unusable { judge: judge.to_string(), reason: reason.to_string() }
 }
 
-/// An outside judge of modules. Threads may share one: each gets a worker process to itself.
-#[derive(Debug)]
-pub struct Oracle {
-    judge: Judge,
-    version: Option<String>,
+fn failed(judge: impl fmt::Display, error: io::Error) -> Error {
+    if error.kind() == io::ErrorKind::Interrupted { Error::Interrupted } else { unusable(judge, error) }
 }
 
+/// A verdict, and what else was seen of the judge.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The blocks of [`Oracle::instrument`] that the module ran, among those that are new to the process or watched.
+    pub blocks: Vec<u32>,
+}
+
+/// An outside judge of modules. Threads may share one: each gets a process to itself.
 #[derive(Debug)]
-enum Judge {
-    Library { path: PathBuf, idle: Mutex<Vec<Worker>> },
-    Opt(Opt),
-    Command(TestCommand),
+pub struct Oracle {
+    engine: Box<dyn Engine>,
+    name: String,
+    version: Option<String>,
 }
 
 impl Oracle {
     /// The time that [`judge`](Oracle::judge) allows a module.
     pub const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+    /// A module that every verifier is expected to accept.
+    pub const TRIVIAL: &[u8] = VALID;
 
     /// Finds LLVM of the release `major`: a Rust toolchain's libLLVM, else the system's, else an `opt`.
     ///
@@ -111,17 +128,15 @@ impl Oracle {
         let version_in = |banner: &str| {
             parse_version(banner).ok_or_else(|| unusable(path.display(), "it is neither an `opt` nor a libLLVM"))
         };
-        let (judge, version) = if discovery::is_library(path) {
-            let (worker, banner) = Worker::start(path).map_err(failed)?;
-            (Judge::Library { path: path.clone(), idle: Mutex::new(vec![worker]) }, version_in(&banner)?)
+        let (engine, version): (Box<dyn Engine>, _) = if discovery::is_library(path) {
+            let (library, banner) = Library::open(path).map_err(failed)?;
+            (Box::new(library), version_in(&banner)?)
         } else {
             let version = version_in(&Opt::version_banner(path).map_err(failed)?)?;
-            (Judge::Opt(Opt::new(path, major_of(&version).unwrap_or_default())), version)
+            (Box::new(Opt::new(path, major_of(&version).unwrap_or_default())), version)
         };
-        let oracle = Oracle { judge, version: Some(version) };
-        oracle.expect(&oracle.judge_within(VALID, START_LIMIT)?, true)?;
-        oracle.expect(&oracle.judge_within(INVALID, START_LIMIT)?, false)?;
-        Ok(oracle)
+        let oracle = Oracle { engine, name: path.display().to_string(), version: Some(version) };
+        oracle.check(&Request::within(START_LIMIT)).map(|()| oracle)
     }
 
     /// Takes any verifier as the judge: the shell runs `line FILE`, which exits 0 for valid and 1 for invalid.
@@ -129,19 +144,62 @@ impl Oracle {
     /// # Errors
     /// If the command does not accept a trivially valid module. That it accepts too much is for a test to find.
     pub fn command(line: &str) -> Result<Oracle, Error> {
-        let command = TestCommand::new(line);
-        let (ending, output) = command.try_out(VALID, START_LIMIT).map_err(|error| unusable(command.line(), error))?;
-        let oracle = Oracle { judge: Judge::Command(command), version: None };
-        oracle.expect(&command_verdict(ending, &output), true)?;
-        Ok(oracle)
+        Oracle::command_until(line, &Request::within(START_LIMIT))
     }
 
-    fn expect(&self, verdict: &Verdict, valid: bool) -> Result<(), Error> {
-        let module = if valid { "valid" } else { "invalid" };
-        match verdict.is_valid() == Some(valid) {
-            true => Ok(()),
-            false => Err(unusable(self.name(), format!("its answer to a trivially {module} module was `{verdict}`"))),
-        }
+    /// Like [`Oracle::command`], on these terms for its first runs.
+    #[doc(hidden)]
+    pub fn command_until(line: &str, request: &Request) -> Result<Oracle, Error> {
+        Oracle::subject(line.trim(), Command::open(line, VALID, request), request)
+    }
+
+    /// Takes a lasting verifier as the judge. The shell starts `line`, which reads a file's path from each line of
+    /// its stdin and answers on a line of its stdout: `valid`, or `invalid` and a message. It is started again when it
+    /// dies or hangs.
+    ///
+    /// # Errors
+    /// If it does not accept a trivially valid module on the terms of `request`.
+    pub fn server(line: &str, request: &Request) -> Result<Oracle, Error> {
+        Oracle::subject(line.trim(), Ok(Server::new(line, VALID)), request)
+    }
+
+    /// Takes a closure as the judge. It runs in forks of this process as it stands now, so a panic, an abort, a stack
+    /// overflow or a hang is a [`Verdict::Failed`]. The forks have no other thread, and none of our pipes or sockets.
+    ///
+    /// # Errors
+    /// If it does not accept a trivially valid module.
+    pub fn function(name: &str, verify: Arc<Verify>) -> Result<Oracle, Error> {
+        let workers = Workers::start(Origin::Inherited(AssertUnwindSafe(verify)));
+        Oracle::subject(name, workers.map(Function), &Request::within(START_LIMIT))
+    }
+
+    /// Like [`Oracle::function`], for the closure that a new process of this executable gets from `make(argument)`
+    /// before its `main`. That is safe whatever the other threads of this process are doing.
+    #[doc(hidden)]
+    pub fn made_function(name: &str, make: fn(&str) -> Box<Verify>, argument: &str) -> Result<Oracle, Error> {
+        let workers = Workers::start(Origin::Made(make, argument.to_owned()));
+        Oracle::subject(name, workers.map(Function), &Request::within(START_LIMIT))
+    }
+
+    fn subject(name: &str, engine: io::Result<impl Engine + 'static>, request: &Request) -> Result<Oracle, Error> {
+        let engine = Box::new(engine.map_err(|error| failed(name, error))?);
+        let oracle = Oracle { engine, name: name.to_owned(), version: None };
+        oracle.check(request).map(|()| oracle)
+    }
+
+    /// Checks that the judge works: it accepts a trivially valid module, and if it is LLVM, refuses an invalid one.
+    ///
+    /// # Errors
+    /// If it fails that several times in a row, since a flaky judge is not a broken one.
+    pub fn check(&self, request: &Request) -> Result<(), Error> {
+        let expect = |text: &[u8], valid: bool| {
+            let verdict = self.ask(&[text], request)?.remove(0).verdict;
+            let module = if valid { "valid" } else { "invalid" };
+            let wrong = || unusable(&self.name, format!("its answer to a trivially {module} module was `{verdict}`"));
+            (verdict.is_valid() == Some(valid)).then_some(()).ok_or_else(wrong)
+        };
+        let once = || expect(VALID, true).and_then(|()| self.version().map_or(Ok(()), |_| expect(INVALID, false)));
+        once().or_else(|_| once()).or_else(|_| once()).or_else(|_| once())
     }
 
     /// LLVM's full version, such as `22.1.2`. A command has none.
@@ -156,16 +214,29 @@ impl Oracle {
 
     /// The judge's path or command line.
     pub fn name(&self) -> String {
-        match &self.judge {
-            Judge::Library { path, .. } | Judge::Opt(Opt { path, .. }) => path.display().to_string(),
-            Judge::Command(command) => command.line().to_owned(),
-        }
+        self.name.clone()
     }
 
-    /// Whether modules go to a process that stays up, which makes a verdict cost far less than a millisecond.
+    /// Whether the judge is a libLLVM, whose verdict costs far less than a millisecond.
     #[doc(hidden)]
-    pub fn is_persistent(&self) -> bool {
-        matches!(self.judge, Judge::Library { .. })
+    pub fn is_library(&self) -> bool {
+        self.engine.library().is_some()
+    }
+
+    /// Puts a one-shot breakpoint on each block of LLVM's reader and verifier, so that each later [`Judgement`] lists
+    /// the blocks that are new to its process.
+    ///
+    /// # Errors
+    /// Unless the judge is a libLLVM on x86-64 Linux whose code may be changed in memory. The error says why not.
+    pub fn instrument(&self) -> io::Result<Coverage> {
+        let library = self.engine.library().ok_or_else(|| io::Error::other("the oracle is not a libLLVM"))?;
+        let coverage = Coverage::of(&library.path)?;
+        library.workers.plant(coverage.offsets()).map(|()| coverage)
+    }
+
+    /// Takes the breakpoints of these blocks out of the processes that are started from now on.
+    pub fn lift(&self, blocks: &[u32]) {
+        self.engine.library().inspect(|library| library.workers.lift(blocks));
     }
 
     /// The verdict on one module.
@@ -173,11 +244,7 @@ impl Oracle {
     /// # Errors
     /// If no process can be started. A crash or a hang on the module is a [`Verdict::Failed`], not an error.
     pub fn judge(&self, text: &[u8]) -> Result<Verdict, Error> {
-        self.judge_within(text, Oracle::TIME_LIMIT)
-    }
-
-    fn judge_within(&self, text: &[u8], limit: Duration) -> Result<Verdict, Error> {
-        Ok(self.judge_all(&[text], limit)?.remove(0))
+        Ok(self.judge_all(&[text], Oracle::TIME_LIMIT)?.remove(0))
     }
 
     /// The verdicts on a batch of modules, in order, which is faster than asking for each.
@@ -188,7 +255,7 @@ impl Oracle {
     /// As for [`judge`](Oracle::judge).
     pub fn judge_all(&self, texts: &[impl AsRef<[u8]>], limit: Duration) -> Result<Vec<Verdict>, Error> {
         let texts: Vec<&[u8]> = texts.iter().map(AsRef::as_ref).collect();
-        self.ask(&texts, limit, false)
+        Ok(self.ask(&texts, &Request::within(limit))?.into_iter().map(|judgement| judgement.verdict).collect())
     }
 
     /// The verdict of a process that has seen no other module, and so owes nothing to an earlier one.
@@ -196,7 +263,7 @@ impl Oracle {
     /// # Errors
     /// As for [`judge`](Oracle::judge).
     pub fn judge_afresh(&self, text: &[u8], limit: Duration) -> Result<Verdict, Error> {
-        Ok(self.ask(&[text], limit, true)?.remove(0))
+        Ok(self.ask(&[text], &Request::within(limit).to(Process::Fresh))?.remove(0).verdict)
     }
 
     /// All that the judge prints about a module, of which a verdict keeps one line.
@@ -204,21 +271,23 @@ impl Oracle {
     /// # Errors
     /// As for [`judge`](Oracle::judge).
     pub fn output(&self, text: &[u8]) -> Result<String, Error> {
-        Ok(self.transcripts(&[text], Oracle::TIME_LIMIT, true)?.remove(0).1)
+        Ok(self.run(&[text], &Request::within(Oracle::TIME_LIMIT).to(Process::Fresh))?.remove(0).output)
     }
 
-    fn ask(&self, texts: &[&[u8]], limit: Duration, afresh: bool) -> Result<Vec<Verdict>, Error> {
-        let read = if matches!(self.judge, Judge::Command(_)) { command_verdict } else { llvm_verdict };
-        Ok(self.transcripts(texts, limit, afresh)?.iter().map(|(ending, output)| read(*ending, output)).collect())
-    }
-
-    fn transcripts(&self, texts: &[&[u8]], limit: Duration, afresh: bool) -> Result<Vec<Transcript>, Error> {
-        let transcripts = match &self.judge {
-            Judge::Library { path, idle } => ask_workers(path, idle, texts, limit, afresh),
-            Judge::Opt(opt) => texts.iter().map(|text| undisturbed(|| opt.run(text, limit))).collect(),
-            Judge::Command(command) => texts.iter().map(|text| undisturbed(|| command.run(text, limit))).collect(),
+    /// The judgements on a batch of modules, in order.
+    ///
+    /// # Errors
+    /// As for [`judge`](Oracle::judge), or if the request is stopped.
+    pub fn ask(&self, texts: &[&[u8]], request: &Request) -> Result<Vec<Judgement>, Error> {
+        let read = |(transcript, text): (Transcript, &&[u8])| Judgement {
+            verdict: self.engine.verdict(&transcript, text),
+            blocks: transcript.blocks,
         };
-        transcripts.map_err(|error| unusable(self.name(), error))
+        Ok(self.run(texts, request)?.into_iter().zip(texts).map(read).collect())
+    }
+
+    fn run(&self, texts: &[&[u8]], request: &Request) -> Result<Vec<Transcript>, Error> {
+        self.engine.run(texts, request).map_err(|error| failed(&self.name, error))
     }
 }
 
@@ -229,35 +298,6 @@ impl fmt::Display for Oracle {
             None => write!(f, "`{}`", self.name()),
         }
     }
-}
-
-/// Runs a process once more if something else killed it.
-fn undisturbed(run: impl Fn() -> io::Result<Transcript>) -> io::Result<Transcript> {
-    run().and_then(|result| if was_killed(result.0) { run() } else { Ok(result) })
-}
-
-fn ask_workers(
-    library: &Path,
-    idle: &Mutex<Vec<Worker>>,
-    texts: &[&[u8]],
-    limit: Duration,
-    afresh: bool,
-) -> io::Result<Vec<Transcript>> {
-    let idle = || -> MutexGuard<'_, Vec<Worker>> { idle.lock().unwrap_or_else(PoisonError::into_inner) };
-    let mut transcripts = Vec::with_capacity(texts.len());
-    let mut losses = 0;
-    while transcripts.len() < texts.len() {
-        let waiting = idle().pop();
-        let was_waiting = waiting.is_some();
-        let worker = waiting.map_or_else(|| Worker::start(library).map(|(worker, _)| worker), Ok);
-        let rest = &texts[transcripts.len()..];
-        match worker.and_then(|mut worker| worker.judge(rest, limit, afresh, &mut transcripts).map(|()| worker)) {
-            Ok(worker) => idle().push(worker),
-            Err(error) if losses == ATTEMPTS => return Err(error),
-            Err(_) => losses += usize::from(!was_waiting),
-        }
-    }
-    Ok(transcripts)
 }
 
 /// The number in a line such as `Debian LLVM version 14.0.6`.

@@ -1,23 +1,31 @@
 //! `replay`, `triage`, `report` and `merge`: work on a corpus.
+//!
+//! Each makes all its changes before it prints, since a closed pipe ends it.
 
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use llvet_campaign::{Corpus, Finding, Replayed, Status, lit_test, printable, write_report};
+use llvet_campaign::{Corpus, Error, Finding, Night, Replayed, Setup, Status, lit_test, printable, write_report_on};
 use serde_json::json;
 
 use crate::Exit;
 use crate::cli::{Format, Merge, Replay, Report, Triage};
-use crate::output::{counted, finding_row, note, note_damage, say};
+use crate::output::{counted, describe, finding_row, note, note_damage, say};
 
-/// The findings with these ids, or with none, all of them.
-fn select(corpus: &Corpus, ids: &[String]) -> Result<Vec<Finding>> {
+/// The findings with these ids, or with none, all of them; and how naming the damaged ones went.
+fn select(corpus: &Corpus, ids: &[String]) -> Result<(Vec<Finding>, Exit)> {
     if ids.is_empty() {
         let contents = corpus.contents()?;
-        note_damage(&contents.damaged);
-        return Ok(contents.findings);
+        return Ok((contents.findings, note_damage(&contents.damaged)));
     }
-    Ok(ids.iter().map(|id| corpus.find(id)).collect::<Result<_, _>>()?)
+    let (mut findings, mut damaged) = (Vec::new(), Vec::new());
+    for id in ids {
+        match corpus.find(id) {
+            Err(damage @ Error::Io { .. }) => damaged.push(damage),
+            found => findings.push(found?),
+        }
+    }
+    Ok((findings, note_damage(&damaged)))
 }
 
 /// What to add to a finding's row if its status has just changed.
@@ -29,9 +37,11 @@ pub(super) fn change(finding: &Finding, before: Status) -> String {
     }
 }
 
-pub(super) fn replay(args: &Replay) -> Result<Exit> {
+pub(super) fn replay(args: &Replay, setup: &Setup) -> Result<Exit> {
     let corpus = args.store.open()?;
-    let results = llvet_campaign::replay(&corpus, select(&corpus, &args.ids)?, &args.judges.setup())?;
+    let (findings, damage) = select(&corpus, &args.ids)?;
+    let results =
+        llvet_campaign::replay_as(&corpus, findings, setup, args.instead_of.as_deref().or(setup.subject_name()))?;
     for Replayed { finding, before, skipped, .. } in &results {
         let (id, kind, status) = (&finding.id, finding.kind, finding.status());
         say(match (args.output.format, skipped) {
@@ -48,79 +58,68 @@ pub(super) fn replay(args: &Replay) -> Result<Exit> {
     note(format_args!("{}: {failing} new or regressed, {skipped} skipped", counted(results.len(), "finding")));
     // An open finding that could not be judged must not pass for a fixed one.
     let is_undecided = results.iter().any(|result| result.skipped.is_some() && result.finding.fails_campaign());
-    Ok(if failing == 0 && is_undecided { Exit::Trouble } else { Exit::fault_if(failing > 0) })
+    Ok(Exit::fault_if(failing > 0).max(Exit::trouble_if(failing == 0 && is_undecided)).max(damage))
 }
 
 pub(super) fn triage(args: &Triage) -> Result<Exit> {
     let corpus = args.store.open()?;
-    let mut findings = select(&corpus, &args.ids)?;
+    let (mut findings, damage) = select(&corpus, &args.ids)?;
     if args.lit {
         let [finding] = &findings[..] else { bail!("--lit exports one finding at a time") };
         io::stdout().write_all(&lit_test(finding))?;
-        return Ok(Exit::Fine);
+        return Ok(damage);
     }
     let marks = args.known.is_some() || args.reopen;
-    for finding in &mut findings {
-        if marks {
-            *finding = corpus.triage(finding, args.known.as_deref())?;
+    if marks {
+        if let Some(fixed) = findings.iter().find(|finding| finding.status() == Status::Fixed) {
+            bail!("`{}` is fixed, so there is nothing to mark; no finding was changed", fixed.id);
         }
+        findings = findings.iter().map(|it| corpus.triage(it, args.known.as_deref())).collect::<Result<_, _>>()?;
+    }
+    for finding in &findings {
         say(match args.output.format {
             Format::Json => json!(finding).to_string(),
             Format::Human if marks || args.ids.is_empty() => finding_row(finding),
-            Format::Human => printable(describe(&corpus, finding)),
+            Format::Human => describe(finding, Some(&corpus)),
         })?;
     }
-    if findings.is_empty() {
+    if findings.is_empty() && damage == Exit::Fine {
         note("the corpus has no findings");
     }
-    Ok(Exit::Fine)
-}
-
-fn describe(corpus: &Corpus, finding: &Finding) -> String {
-    let sample = finding.sample();
-    let rows = [
-        ("reason", finding.reason().map(str::to_owned)),
-        ("subject", Some(sample.answers.subject.to_string())),
-        (&format!("LLVM {}", sample.llvm_version), Some(sample.answers.llvm.to_string())),
-        ("origin", sample.seed.zip(sample.case).map(|(seed, case)| format!("seed {seed}, case {case}"))),
-        ("fault", sample.fault.clone()),
-        (
-            "files",
-            Some(format!("{} ({})", corpus.folder(&finding.id).display(), counted(finding.samples().len(), "sample"))),
-        ),
-        ("reproduce", Some(corpus.reproduce(finding))),
-    ];
-    let rows: String =
-        rows.into_iter().filter_map(|(name, value)| Some(format!("  {name:<12} {}\n", value?))).collect();
-    format!("{}\n{rows}\n{}", finding_row(finding), printable(&sample.minimized))
+    Ok(damage)
 }
 
 pub(super) fn report(args: &Report) -> Result<Exit> {
     let corpus = args.store.open()?;
     let contents = corpus.contents()?;
-    note_damage(&contents.damaged);
-    write_report(&corpus, &contents, &args.out)?;
-    let page = args.out.join("index.html").display().to_string();
+    let night = args.seed.map_or_else(|| Night::latest(&corpus), |seed| Night::of(&corpus, seed, args.shards.get()))?;
+    write_report_on(&corpus, &contents, &night, &args.out)?;
+    night.problems.iter().for_each(|problem| note(format_args!("error: {problem}")));
+    let exit = note_damage(&contents.damaged).max(Exit::trouble_if(!night.problems.is_empty()));
+    let (page, findings) = (args.out.join("index.html").display().to_string(), contents.findings.len());
     let failing = contents.findings.iter().filter(|finding| finding.fails_campaign()).count();
     say(match args.output.format {
-        Format::Human => format!("{page}: {}, {failing} new or regressed", counted(contents.findings.len(), "finding")),
-        Format::Json => json!({ "file": page, "findings": contents.findings.len(), "failing": failing }).to_string(),
+        Format::Human => format!("{page}: {}, {failing} new or regressed", counted(findings, "finding")),
+        Format::Json => {
+            json!({ "file": page, "findings": findings, "failing": failing, "problems": night.problems }).to_string()
+        }
     })?;
-    Ok(Exit::Fine)
+    Ok(exit)
 }
 
 pub(super) fn merge(args: &Merge) -> Result<Exit> {
     // Everything is opened and read first, so that a mistyped name or a newer format changes nothing.
     let others = args.others.iter().map(|path| Corpus::open_existing(path)).collect::<Result<Vec<_>, _>>()?;
-    let corpus = args.store.open()?;
-    others.iter().chain([&corpus]).try_for_each(|corpus| corpus.contents().map(drop))?;
-    for (other, path) in others.iter().zip(&args.others) {
-        let merged = corpus.merge(other)?;
-        note_damage(&merged.damaged);
+    others.iter().try_for_each(|other| other.contents().map(drop))?;
+    let corpus = args.store.create()?;
+    let mut exit = note_damage(&corpus.contents()?.damaged);
+    let merged = others.iter().map(|other| corpus.merge(other)).collect::<Result<Vec<_>, _>>()?;
+    for (merged, path) in merged.iter().zip(&args.others) {
+        exit = exit.max(note_damage(&merged.damaged));
         say(match args.output.format {
             Format::Human => format!("{}: {} added or changed", path.display(), counted(merged.changed, "finding")),
             Format::Json => json!({ "corpus": path.display().to_string(), "changed": merged.changed }).to_string(),
         })?;
     }
-    Ok(Exit::Fine)
+    Ok(exit)
 }

@@ -1,34 +1,44 @@
 //! What each command does.
 
+mod diff;
+mod features;
 mod findings;
-mod fuzz;
-mod judge;
+pub(crate) mod fuzz;
 mod reduce;
 mod rules;
+mod summary;
+mod verify;
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use signal_hook::consts::{SIGINT, SIGTERM};
+use llvet_campaign::{Setup, Subject};
 
 use crate::Exit;
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, JudgeOptions};
 
-pub(crate) fn run(command: Command) -> Result<Exit> {
+pub(crate) fn run(command: Command, subject: Option<Arc<dyn Subject>>) -> Result<Exit> {
+    llvet_oracle::survive_file_size_limit()?;
+    // A command that has judges must stop their processes before it ends.
+    let setup = |options: &JudgeOptions| -> Result<Setup> {
+        let mut setup = options.setup(subject)?;
+        setup.stop = llvet_oracle::stop_on_signals()?;
+        Ok(setup)
+    };
     match command {
-        Command::Verify(args) => judge::verify(&args),
-        Command::Diff(args) => judge::diff(&args),
-        Command::Fuzz(args) => fuzz::fuzz(&args),
+        Command::Verify(args) => verify::verify(&args),
+        Command::Diff(args) => diff::diff(&args, &setup(&args.judges)?),
+        Command::Fuzz(args) => fuzz::fuzz(&args, setup(&args.judges)?),
         Command::Generate(args) => fuzz::generate(&args),
-        Command::Reduce(args) => reduce::reduce(&args),
-        Command::Replay(args) => findings::replay(&args),
+        Command::Reduce(args) => reduce::reduce(&args, || setup(&args.judges)),
+        Command::Replay(args) => findings::replay(&args, &setup(&args.judges)?),
         Command::Triage(args) => findings::triage(&args),
         Command::Report(args) => findings::report(&args),
         Command::Merge(args) => findings::merge(&args),
         Command::Rules(args) => rules::rules(&args),
+        Command::Features(output) => features::features(output.format),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it writes to memory.
             let mut script = Vec::new();
@@ -37,11 +47,4 @@ pub(crate) fn run(command: Command) -> Result<Exit> {
             Ok(Exit::Fine)
         }
     }
-}
-
-/// Makes Ctrl-C and SIGTERM set `stop`. A second Ctrl-C ends the process at once; schedulers repeat SIGTERM without
-/// meaning that.
-fn stop_on_signals(stop: &Arc<AtomicBool>) -> io::Result<()> {
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(stop))?;
-    [SIGINT, SIGTERM].into_iter().try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(stop)).map(drop))
 }

@@ -1,12 +1,11 @@
 //! `reduce`: shrinks one file.
 
-use std::fs;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use llvet_campaign::{Judges, Outcome};
-use llvet_oracle::TestCommand;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use llvet_campaign::{Checked, Judges, Outcome, OutputFile, Request, Setup, reduce_checked};
+use llvet_oracle::{Error, TestCommand};
 use llvet_reducer::{Limits, Reduction};
 use llvet_verifier::verify_text;
 use serde_json::json;
@@ -17,45 +16,70 @@ use crate::{Exit, inputs};
 
 /// A test may take ten times as long as it did on the original, and this much more.
 const TEST_SLACK: Duration = Duration::from_secs(2);
+/// The result must pass the test as often in a row as fits in this time, but within these bounds.
+const RECHECK: (Duration, u32, u32) = (Duration::from_secs(1), 3, 24);
 
-pub(super) fn reduce(args: &Reduce) -> Result<Exit> {
+pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Result<Exit> {
     let text = inputs::read(&args.file)?;
-    let folder = args.out.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(!args.out.is_dir() && folder.is_none_or(|it| it.is_dir()), "cannot write a file at {}", args.out.display());
-    let (started, mut limits) = (Instant::now(), Limits::default());
-    limits.time = Some(args.time);
-    super::stop_on_signals(&limits.stop)?;
-    let reduction = match &args.test {
-        Some(command) => keep_test(args, &text, command, &limits)?,
-        None => keep_answers(args, &text, &limits)?,
+    let out = (!inputs::is_dash(&args.out)).then(|| OutputFile::new(&args.out).check()).transpose()?;
+    let (setup, started, mut limits, mut timeouts) = (setup()?, Instant::now(), Limits::default(), 0);
+    (limits.time, limits.stop) = (Some(args.time), setup.stop.clone());
+    let Checked { reduction, holds, was_misled, breakdown } = match &args.test {
+        Some(command) => keep_test(args, &setup, &text, command, &limits, &mut timeouts)?,
+        None => keep_answers(args, &setup, &text, &limits)?,
     };
+    ensure!(holds || !was_misled, "the test is flaky: it no longer passes on {} itself", inputs::name(&args.file));
+    if was_misled {
+        note("warning: the test is flaky; the result is the last that passed it every time");
+    }
+    if timeouts > 0 {
+        note(format_args!(
+            "warning: the test timed out on {}, which count as failing it",
+            counted(timeouts, "candidate")
+        ));
+    }
     if !reduction.finished {
         note("warning: stopped early; reducing the result may shrink it further");
     }
-    if inputs::is_dash(&args.out) {
-        io::stdout().write_all(&reduction.text)?;
-        return Ok(Exit::Fine);
+    match &out {
+        None => io::stdout().write_all(&reduction.text)?,
+        Some(out) => {
+            out.write(&reduction.text).map_err(|error| rescue(&reduction.text, &error))?;
+            say(summary(args, &text, &reduction, timeouts, started.elapsed()))?;
+        }
     }
-    fs::write(&args.out, &reduction.text).with_context(|| args.out.display().to_string())?;
+    breakdown.map_or(Ok(Exit::Fine), |error| Err(error).context("the result is only the best so far"))
+}
+
+/// The error for a result that could not be written, which is put elsewhere if possible.
+fn rescue(text: &[u8], error: &llvet_campaign::Error) -> anyhow::Error {
+    let save = || {
+        let mut file = tempfile::Builder::new().prefix("llvet-reduced-").suffix(".ll").tempfile()?;
+        file.write_all(text)?;
+        io::Result::Ok(file.keep()?.1)
+    };
+    anyhow!("{error}{}", save().map(|path| format!("; the result is in {}", path.display())).unwrap_or_default())
+}
+
+fn summary(args: &Reduce, text: &[u8], reduction: &Reduction, timeouts: usize, time: Duration) -> String {
     let lines = |text: &[u8]| text.split_inclusive(|&byte| byte == b'\n').count();
-    let (before, after, seconds) = (lines(&text), lines(&reduction.text), started.elapsed().as_secs_f64());
+    let (before, after, seconds) = (lines(text), lines(&reduction.text), time.as_secs_f64());
     let (out, Reduction { tests, finished, .. }) = (inputs::name(&args.out), reduction);
-    say(match args.output.format {
+    match args.output.format {
         Format::Human => {
-            let (after, tests) = (counted(after, "line"), counted(tests, "test"));
+            let (after, tests) = (counted(after, "line"), counted(*tests, "test"));
             format!("{out}: {after} from {before}, after {tests} in {seconds:.1} s")
         }
         Format::Json => json!({
             "file": out, "lines": after, "lines_before": before,
-            "tests": tests, "seconds": seconds, "finished": finished,
+            "tests": tests, "timeouts": timeouts, "seconds": seconds, "finished": finished,
         })
         .to_string(),
-    })?;
-    Ok(Exit::Fine)
+    }
 }
 
-fn keep_answers(args: &Reduce, text: &[u8], limits: &Limits) -> Result<Reduction> {
-    let judges = Judges::open(&args.judges.setup())?;
+fn keep_answers(args: &Reduce, setup: &Setup, text: &[u8], limits: &Limits) -> Result<Checked> {
+    let judges = Judges::open(setup)?;
     let both = judges.compare(text)?;
     ensure!(
         both.kind().is_some() || both.llvm.verdict != Outcome::Valid,
@@ -63,28 +87,43 @@ fn keep_answers(args: &Reduce, text: &[u8], limits: &Limits) -> Result<Reduction
         inputs::name(&args.file)
     );
     note(format_args!("keeping\n  subject: {}\n  LLVM: {}", both.subject, both.llvm));
-    Ok(judges.minimize(text, &both, limits)?)
+    Ok(judges.minimize_checked(text, &both, limits))
 }
 
-fn keep_test(args: &Reduce, text: &[u8], line: &str, limits: &Limits) -> Result<Reduction> {
-    let setup = args.judges.setup();
-    let dialect = setup.llvm.unwrap_or_default();
+fn keep_test(
+    args: &Reduce,
+    setup: &Setup,
+    text: &[u8],
+    line: &str,
+    limits: &Limits,
+    timeouts: &mut usize,
+) -> Result<Checked> {
+    let (dialect, test, file) = (setup.llvm.unwrap_or_default(), TestCommand::new(line), inputs::name(&args.file));
     let options = setup.options(dialect)?;
     let is_valid = |text: &[u8]| verify_text(text, &options).is_ok_and(|diagnostics| diagnostics.is_empty());
-    let (test, started, cannot_run) = (TestCommand::new(line), Instant::now(), || format!("cannot run `{line}`"));
-    let passes = test.succeeds(text, args.time.max(TEST_SLACK)).with_context(cannot_run)?;
-    ensure!(passes, "`{line}` does not exit 0 on {} itself", inputs::name(&args.file));
-    let (limit, stays_valid, mut error) = (10 * started.elapsed() + TEST_SLACK, is_valid(text), None);
-    let reduction = llvet_reducer::reduce(text, dialect, limits, |candidate| {
-        (!stays_valid || is_valid(candidate))
-            && test.succeeds(candidate, limit).unwrap_or_else(|breakdown| {
-                error = Some(breakdown);
-                false
-            })
-    });
-    // What was gained is kept all the same.
-    if let Some(error) = error {
-        note(format_args!("warning: {} on some candidates: {error}", cannot_run()));
+    let run = |text: &[u8], timeout| {
+        let mut request = Request::within(timeout);
+        request.stop = &limits.stop;
+        test.check(text, &request).map_err(|error| match error.kind() {
+            io::ErrorKind::Interrupted => Error::Interrupted,
+            _ => Error::Unusable { judge: line.to_owned(), reason: format!("cannot run it: {error}") },
+        })
+    };
+    let (started, first_limit) = (Instant::now(), args.time.max(TEST_SLACK));
+    match run(text, first_limit)? {
+        Some(true) => {}
+        Some(false) => bail!("`{line}` does not exit 0 on {file} itself"),
+        None => bail!("`{line}` timed out on {file} itself, after {}", humantime::format_duration(first_limit)),
     }
-    Ok(reduction)
+    let (took, stays_valid) = (started.elapsed(), is_valid(text));
+    let rechecks = (RECHECK.0.div_duration_f64(took) as u32).clamp(RECHECK.1, RECHECK.2);
+    Ok(reduce_checked(text, dialect, limits, |candidate, carefully| {
+        let mut passes = !stays_valid || is_valid(candidate);
+        for _ in 0..if carefully { rechecks } else { 1 } {
+            let answer = if passes { run(candidate, 10 * took + TEST_SLACK)? } else { break };
+            *timeouts += usize::from(answer.is_none());
+            passes = answer == Some(true);
+        }
+        Ok(passes)
+    }))
 }

@@ -138,10 +138,48 @@ fn diff_takes_more_large_files_than_there_are_threads() {
 }
 
 #[test]
-fn an_interrupted_reduction_writes_what_it_has() {
+fn verify_follows_links_and_does_not_wait_on_a_pipe() {
+    let sandbox = sandbox();
+    sandbox.run_shell(0, "mkdir top && ln -s ../modules top/link && ln -s . top/loop && ln -s gone top/dangling");
+    sandbox.run(1, "verify top").says("top/link/deep er/bad.ll").says("2 files").says("top/dangling");
+    sandbox
+        .run_shell(2, "mkfifo top/pipe.ll && llvet verify top")
+        .says("pipe.ll: this is not a regular file")
+        .says("bad.ll");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_is_too_large_for_memory_costs_only_its_own_verdict() {
+    let sandbox = sandbox();
+    sandbox.write("large.ll", format!("define void @f() {{\n{}ret i8 0\n}}\n", "fence acquire\n".repeat(200_000)));
+    sandbox.write("huge.ll", format!("define void @f() {{\n{}}}\n", "ret i8 0\n".repeat(3_000_000)));
+    for line in ["llvet verify large.ll", "cat large.ll | llvet verify -"] {
+        sandbox.run_shell(1, line).says("error[cfg.return-type]").says(":200002:");
+    }
+    sandbox.run(0, "verify --allow cfg large.ll");
+    let lines = sandbox
+        .run_shell(2, "ulimit -d 100000; llvet verify --format json huge.ll bad.ll")
+        .says("not enough memory")
+        .json();
+    assert_eq!((&lines[0]["verdict"], &lines[1]["verdict"]), (&json!("error"), &json!("invalid")));
+}
+
+#[test]
+fn a_reduction_that_cannot_be_written_leaves_the_old_file_whole() {
+    let (sandbox, big) = (Sandbox::new(), (0..3000).map(|n| format!("@g{n} = global i8 0\n")).collect::<String>());
+    sandbox.write("in.ll", &big);
+    sandbox.run_shell(2, "ulimit -S -f 16; llvet reduce in.ll -o in.ll --test 'cmp -s in.ll'").says("too large");
+    sandbox.run(2, "reduce in.ll -o missing/out.ll --test 'touch ran; true'").says("missing/out.ll");
+    assert_eq!((sandbox.read("in.ll"), sandbox.snapshot("").len()), (big, 1));
+}
+
+#[test]
+fn the_result_of_a_flaky_test_passes_it() {
     let sandbox = Sandbox::new();
-    sandbox.write("in.ll", VALID);
-    sandbox.script("test", "if [ -e ran ]; then kill -TERM $PPID; exit 1; fi; touch ran");
-    sandbox.run(0, "reduce in.ll -o out.ll --test 'sh test'").says("stopped early");
-    assert_eq!(sandbox.read("out.ll"), VALID);
+    sandbox.write("in.ll", format!("{}{VALID}", VALID.replace("@f", "@g").replace("add", "udiv")));
+    sandbox.script("flaky", "echo >> runs; grep -q udiv \"$1\" || [ $(($(wc -l < runs) % 3)) = 0 ]");
+    sandbox.run(0, "reduce in.ll -o out.ll --test 'sh flaky'").says("flaky");
+    assert!(sandbox.read("out.ll").contains("udiv") && !sandbox.read("out.ll").contains("add"));
+    sandbox.run(2, "reduce in.ll -o none.ll --time 1s --test 'sleep 600 #'").says("timed out");
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod files;
 mod findings;
+mod kills;
 mod reports;
 mod sandbox;
 mod subjects;

@@ -27,8 +27,18 @@ fn a_findings_text_stays_text_in_every_report() {
 #[test]
 fn an_empty_corpus_has_a_report() {
     let sandbox = Sandbox::new();
-    sandbox.run(0, "report --out report");
+    sandbox.run_shell(0, "mkdir -p corpus/findings && llvet report --out report");
     assert!(sandbox.read("report/summary.md").contains("No new or regressed findings"));
+}
+
+#[test]
+fn a_report_that_cannot_be_written_leaves_the_last_one_whole() {
+    let (sandbox, id) = hostile_finding();
+    sandbox.run(0, "report --out report");
+    let before = sandbox.snapshot("report");
+    sandbox.run(0, &format!("triage {id} --known changed"));
+    sandbox.run_shell(2, "ulimit -f 4; llvet report --out report").says("index.html");
+    assert!(before == sandbox.snapshot("report"));
 }
 
 #[test]
@@ -46,18 +56,29 @@ fn a_browser_and_an_xml_parser_take_the_reports() {
 }
 
 #[test]
-#[ignore = "needs lit, and LLVM 22's opt, not and FileCheck, on the PATH"]
+#[ignore = "needs lit, and llvm-22-tools and llvm-14-tools in Debian's places"]
 fn exported_findings_pass_under_lit() {
-    let (sandbox, _) = hostile_finding();
+    let (sandbox, id) = hostile_finding();
     sandbox.run(1, "fuzz --subject 'grep -q ret' --seed 1 --cases 40");
-    sandbox.write(
-        "suite/lit.cfg",
-        "import lit.formats\nconfig.name = 'llvet'\nconfig.suffixes = ['.ll']\n\
-        config.test_format = lit.formats.ShTest()\n",
-    );
-    for (id, _) in sandbox.findings("corpus").iter().filter(|(_, finding)| finding["kind"] != "llvm-failed") {
-        sandbox.run(0, &format!("triage --lit {id} > suite/{id}.ll"));
-        assert!(sandbox.read(&format!("suite/{id}.ll")).contains("; RUN: "));
+    // A refusal of a valid module, whose text can be replaced by any other valid one.
+    let refusal = sandbox.findings("corpus").into_iter().find(|(_, it)| it["kind"] == "wrongly-rejected").unwrap().0;
+    for (name, text) in [("triple", "target triple = \"nonesuch\"\n"), ("source", "source_filename = \"\"\n")] {
+        sandbox.run_shell(0, &format!("cp -r corpus/findings/{refusal} corpus/findings/{name}"));
+        sandbox.write(&format!("corpus/findings/{name}/minimized.ll"), text);
     }
-    sandbox.run_shell(0, "grep -q -e -NEXT: suite/*.ll && lit -v suite").says("(100.00%)");
+    sandbox.run(0, concat!("merge --corpus project '", env!("CARGO_MANIFEST_DIR"), "/corpus'"));
+    let config = "import lit.formats\nconfig.name = 'llvet'\nconfig.suffixes = ['.ll']\n\
+        config.test_format = lit.formats.ShTest()\n";
+    ["14", "22"].iter().for_each(|release| sandbox.write(&format!("{release}/lit.cfg"), config));
+    for corpus in ["corpus", "project"] {
+        for (id, finding) in sandbox.findings(corpus) {
+            let release = &finding["llvm_version"].as_str().unwrap()[..2];
+            sandbox.run(0, &format!("triage --corpus {corpus} --lit {id} > {release}/{corpus}-{id}.ll"));
+        }
+    }
+    assert!(sandbox.read(&format!("22/corpus-{id}.ll")).contains("-NEXT: "));
+    for release in ["14", "22"] {
+        let lit = format!("PATH=/usr/lib/llvm-{release}/bin:$PATH /usr/lib/llvm-22/bin/lit -v {release}");
+        sandbox.run_shell(0, &lit).says("Passed");
+    }
 }

@@ -22,6 +22,9 @@ exit:
 }
 ";
 
+/// Some of these break `ssa.dominance`, and LLVM is quick on them all.
+pub(crate) const DOMINANCE_CASES: &str = "--seed 1 --cases 300 --faults aimed --only phi,integer-arithmetic";
+
 /// Every process of a sandbox inherits this variable, which tells it from those of other tests.
 pub(crate) const MARKER: &str = "LLVET_TEST_SANDBOX";
 
@@ -40,7 +43,7 @@ impl Sandbox {
     /// A sandbox whose corpus has one new finding, from switching off `ssa.dominance`, with that finding's id.
     pub(crate) fn with_finding() -> (Sandbox, String) {
         let sandbox = Sandbox::new();
-        sandbox.run(1, "fuzz --allow ssa.dominance --seed 1 --cases 1500");
+        sandbox.run(1, &format!("fuzz --allow ssa.dominance {DOMINANCE_CASES}"));
         let id =
             sandbox.findings("corpus").into_keys().find(|id| id.starts_with("instruction-does-not-dominate")).unwrap();
         for other in sandbox.findings("corpus").keys().filter(|other| **other != id) {

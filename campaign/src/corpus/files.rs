@@ -14,7 +14,7 @@ use crate::error::At;
 /// The sole right to change a corpus. The system takes it back when its process ends, in whatever way.
 pub(super) struct Writer {
     staging: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Writer {
@@ -28,22 +28,22 @@ impl Writer {
         let staging = work.join("staging");
         unless_missing(fs::remove_dir_all(&staging)).at(&staging)?;
         fs::create_dir(&staging).at(&staging)?;
-        Ok(Writer { staging, _lock: lock })
+        Ok(Writer { staging, lock })
     }
 
-    /// Replaces a file in one step, and says whether that changed it.
-    pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<bool, Error> {
+    /// Replaces a file in one step, unless it holds these bytes already.
+    pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.replace(path, bytes, File::sync_data)
     }
 
     /// Like `write`, for a file that is not worth waiting for the disk.
-    pub(super) fn write_lazily(&self, path: &Path, bytes: &[u8]) -> Result<bool, Error> {
+    pub(super) fn write_lazily(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.replace(path, bytes, |_| Ok(()))
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8], sync: fn(&File) -> io::Result<()>) -> Result<bool, Error> {
+    fn replace(&self, path: &Path, bytes: &[u8], sync: fn(&File) -> io::Result<()>) -> Result<(), Error> {
         if fs::read(path).is_ok_and(|old| old == bytes) {
-            return Ok(false);
+            return Ok(());
         }
         let staged = self.staging.join("file");
         let write = || {
@@ -53,18 +53,25 @@ impl Writer {
             fs::create_dir_all(path.parent().unwrap_or(path))?;
             fs::rename(&staged, path)
         };
-        write().at(path).map(|()| true)
+        write().at(path)
     }
 
     /// Makes a folder appear in one step, with all that `fill` writes into it.
     pub(super) fn create_folder(
         &self,
         path: &Path,
-        fill: impl FnOnce(&Path) -> Result<bool, Error>,
-    ) -> Result<bool, Error> {
+        fill: impl FnOnce(&Path) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let staged = self.staging.join("folder");
         fill(&staged)?;
-        fs::rename(&staged, path).at(path).map(|()| true)
+        fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| fs::rename(&staged, path)).at(path)
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        // A process that another thread has forked meanwhile has the file open too, so closing it is not enough.
+        let _ = self.lock.unlock();
     }
 }
 

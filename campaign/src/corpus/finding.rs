@@ -4,16 +4,17 @@
 //! same result in any order and any number of times.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::fmt;
+use std::collections::{BTreeSet, HashSet};
 use std::time::{SystemTime, UNIX_EPOCH};
+use std::{fmt, mem};
 
 use serde::{Deserialize, Serialize};
 
-use crate::comparison::Group;
+use crate::needs::Needs;
+use crate::signature::Signature;
 use crate::{Comparison, Kind};
 
-/// The most samples that a finding keeps.
+/// The most minimized samples that a finding keeps, and the most that wait for the reducer.
 pub(crate) const SAMPLES: usize = 4;
 
 /// Where a finding stands.
@@ -50,6 +51,12 @@ pub struct Finding {
     pub(crate) history: History,
     /// Never empty, and the best first.
     pub(crate) samples: Vec<Sample>,
+    /// Whether only minimizing it can tell which bug it shows. It then joins or becomes another finding.
+    pub(crate) is_provisional: bool,
+    /// The provisional findings that have joined it, so that no merge brings them back.
+    pub(crate) absorbed: BTreeSet<String>,
+    /// Whether a writer was killed before the files that people read had caught up with its record.
+    pub(crate) is_half_written: bool,
 }
 
 /// The last time of each change, in milliseconds since 1970, or 0 for never. The status follows from their order.
@@ -59,6 +66,8 @@ pub(crate) struct History {
     pub(crate) first_seen: u64,
     appeared: u64,
     fixed: u64,
+    /// The samples that did not reproduce at that time. It says nothing about one that a merge has brought since.
+    pub(super) cleared: BTreeSet<String>,
     triaged: u64,
     /// Why it was marked as known. Nothing if the last triage took the mark away.
     reason: Option<String>,
@@ -81,7 +90,7 @@ pub struct Sample {
     pub llvm_version: String,
     /// The first lines that LLVM printed.
     pub(crate) llvm_output: Vec<String>,
-    /// The command that was under test, unless it was our verifier.
+    /// The name or command of the subject, unless it was our verifier.
     pub subject_command: Option<String>,
     /// The seed of the campaign and the number of the case, unless libFuzzer made it.
     pub seed: Option<u64>,
@@ -91,37 +100,39 @@ pub struct Sample {
     pub fault: Option<String>,
     /// Whether the reduction ran to its end.
     pub minimal: bool,
+    /// Whether the answers came only now and then on the same bytes.
+    #[serde(default)]
+    pub unstable: bool,
+    /// What it needs to show the bug. Format 1 did not record that.
+    #[serde(default)]
+    pub(crate) needs: Option<Needs>,
+    /// The program that has the subject built in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) program: Option<String>,
     /// The options that choose the same judges.
     pub(crate) flags: Vec<String>,
     /// The command that reproduced it where it was found.
     pub(crate) reproduce: String,
     /// Samples of one variety are likely to show the same bug.
     pub(crate) variety: String,
-    /// When it was put first, because the samples before it had stopped reproducing.
+    /// When it was known to reproduce. The latest comes first, since an earlier one may have been fixed meanwhile.
     pub(crate) promoted: u64,
 }
 
 impl Sample {
-    /// A name that follows from its text.
+    /// A name that follows from its texts.
     pub(crate) fn name(&self) -> String {
-        blake3::hash(&self.minimized).to_hex()[..12].to_owned()
+        let parts = [blake3::hash(&self.minimized), blake3::hash(&self.original)];
+        blake3::hash(format!("{parts:?} {}", self.minimal).as_bytes()).to_hex()[..12].to_owned()
+    }
+
+    /// Among samples that reproduce, the lowest is the best.
+    pub(crate) fn rank(&self) -> (bool, usize) {
+        (!self.minimal, self.minimized.len())
     }
 
     pub(crate) fn llvm_major(&self) -> Option<u32> {
         self.llvm_version.split('.').next()?.parse().ok()
-    }
-}
-
-impl Group {
-    /// The first words of the cause, for people, and a hash, for uniqueness.
-    pub(crate) fn id(&self, llvm_major: u32, by_command: bool) -> String {
-        let subject = if by_command && self.kind.blames_subject() { "command" } else { "llvet" };
-        let hash = blake3::hash(format!("{llvm_major}\n{subject}\n{}\n{}", self.kind, self.cause).as_bytes());
-        let words = self.cause.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() > 1);
-        let words: String = words.flat_map(|word| word.chars().chain(['-'])).take(44).collect();
-        format!("{}-{}", words.trim_end_matches('-').to_ascii_lowercase(), &hash.to_hex()[..8])
-            .trim_start_matches('-')
-            .to_owned()
     }
 }
 
@@ -137,21 +148,37 @@ impl History {
 }
 
 impl Finding {
-    pub(crate) fn new(id: String, group: Group, sample: Sample) -> Finding {
+    pub(crate) fn new(id: String, Signature { kind, cause }: Signature, mut sample: Sample) -> Finding {
         let time = now();
+        sample.promoted = time;
         let history = History { first_seen: time, appeared: time, ..History::default() };
-        Finding { id, kind: group.kind, cause: group.cause, history, samples: vec![sample] }
+        let (samples, absorbed) = (vec![sample], BTreeSet::new());
+        Finding { id, kind, cause, history, samples, is_provisional: false, absorbed, is_half_written: false }
+    }
+
+    pub(crate) fn signature(&self) -> Signature {
+        Signature { kind: self.kind, cause: self.cause.clone() }
     }
 
     /// Where it stands.
     pub fn status(&self) -> Status {
-        let History { appeared, fixed, triaged, ref reason, .. } = self.history;
+        let History { appeared, fixed, triaged, ref reason, ref cleared, .. } = self.history;
         match () {
-            () if fixed > appeared => Status::Fixed,
+            () if fixed > appeared && self.samples.iter().all(|it| cleared.contains(&it.name())) => Status::Fixed,
             () if triaged > fixed && reason.is_some() => Status::Known,
             () if fixed > 0 => Status::Regressed,
             () => Status::New,
         }
+    }
+
+    /// Whether the disagreement came only now and then on the same bytes, so that no replay can show it to be fixed.
+    pub fn is_unstable(&self) -> bool {
+        self.sample().unstable
+    }
+
+    /// Its status for people, with a word on whether it is unstable.
+    pub(crate) fn label(&self) -> String {
+        format!("{}{}", self.status(), if self.is_unstable() { ", unstable" } else { "" })
     }
 
     /// Whether it makes a campaign fail.
@@ -182,50 +209,73 @@ impl Finding {
     pub(crate) fn mark_fixed(&mut self) {
         if self.status() != Status::Fixed {
             self.history.fixed = self.history.next();
+            self.history.cleared = self.samples.iter().map(Sample::name).collect();
         }
     }
 
     pub(crate) fn mark_reproducing(&mut self) {
-        if self.status() == Status::Fixed {
+        if self.history.fixed > self.history.appeared {
             self.history.appeared = self.history.next();
         }
     }
 
-    /// Puts a sample first, whatever its size.
-    pub(crate) fn promote(&mut self, mut sample: Sample) {
-        sample.promoted = now().max(self.sample().promoted.saturating_add(1));
-        self.add_samples([sample]);
+    /// Format 1 took a fix to cover every sample, and dated only the samples that had displaced another.
+    pub(super) fn migrate_from_format_1(&mut self) {
+        if self.history.fixed > 0 {
+            self.history.cleared = self.samples.iter().map(Sample::name).collect();
+        }
+        let (latest, appeared) = (self.sample().promoted, self.history.appeared);
+        self.samples.iter_mut().filter(|it| it.promoted == latest).for_each(|it| it.promoted = latest.max(appeared));
     }
 
-    /// Takes in a case that has just reproduced.
-    pub(crate) fn record(&mut self, sample: Sample) {
-        if self.status() == Status::Fixed {
-            self.mark_reproducing();
-            self.promote(sample);
-        } else {
-            self.add_samples([sample]);
-        }
+    /// Puts the best of each variety among `reproducing` before all the other samples.
+    pub(crate) fn promote(&mut self, mut reproducing: Vec<Sample>) {
+        let names: HashSet<String> = reproducing.iter().map(Sample::name).collect();
+        let promoted = now().max(self.sample().promoted.saturating_add(1));
+        self.samples.retain(|sample| !names.contains(&sample.name()));
+        reproducing.sort_by_key(Sample::rank);
+        let mut varieties = HashSet::new();
+        reproducing.retain(|sample| !sample.minimal || varieties.insert(sample.variety.clone()));
+        self.add_samples(reproducing.into_iter().map(|sample| Sample { promoted, ..sample }));
+    }
+
+    /// Takes in what has just reproduced. A minimal sample supersedes those that were waiting to be minimized.
+    pub(crate) fn record(&mut self, new: Finding) {
+        let (is_open, is_minimal) = (self.status() != Status::Fixed, new.sample().minimal);
+        let latest = self.sample().promoted;
+        let still_good = self.samples.iter().filter(|sample| is_open && sample.promoted == latest);
+        let reproducing = still_good.cloned().chain(new.samples).collect();
+        self.mark_reproducing();
+        self.promote(reproducing);
+        self.samples.retain(|sample| sample.minimal || !is_minimal);
+        self.is_provisional &= new.is_provisional;
+        self.absorbed.extend(new.absorbed);
     }
 
     pub(crate) fn merge(&mut self, other: Finding) {
         let (ours, theirs) = (&mut self.history, other.history);
         ours.first_seen = ours.first_seen.min(theirs.first_seen);
         ours.appeared = ours.appeared.max(theirs.appeared);
-        ours.fixed = ours.fixed.max(theirs.fixed);
+        (ours.fixed, ours.cleared) = (ours.fixed, mem::take(&mut ours.cleared)).max((theirs.fixed, theirs.cleared));
         (ours.triaged, ours.reason) = (ours.triaged, ours.reason.take()).max((theirs.triaged, theirs.reason));
+        self.is_provisional &= other.is_provisional;
+        self.absorbed.extend(other.absorbed);
         self.add_samples(other.samples);
     }
 
-    /// Keeps the best sample of each variety, and of those the best few.
+    /// Keeps the few samples that were last known to reproduce, of the minimal ones and of the others.
     fn add_samples(&mut self, samples: impl IntoIterator<Item = Sample>) {
         self.samples.extend(samples);
         self.samples.sort_by_cached_key(|sample| {
-            let rest = (sample.name(), serde_json::to_string(sample).ok(), sample.original.clone());
-            (Reverse(sample.promoted), sample.minimized.len(), rest)
+            (Reverse(sample.promoted), sample.rank(), sample.name(), serde_json::to_string(sample).ok())
         });
-        let mut varieties = HashSet::new();
-        self.samples.retain(|sample| varieties.insert(sample.variety.clone()));
-        self.samples.truncate(SAMPLES);
+        let (mut names, mut counts) = (HashSet::new(), [0, 0]);
+        self.samples.retain(|sample| {
+            names.insert(sample.name()) && {
+                counts[usize::from(sample.minimal)] += 1;
+                counts[usize::from(sample.minimal)] <= SAMPLES
+            }
+        });
     }
 }
 
@@ -237,33 +287,54 @@ mod tests {
     use super::*;
     use crate::{Answer, Outcome};
 
-    fn finding() -> impl Strategy<Value = Finding> {
-        let sample = ("[ab]{1,3}", 0..7u8, 0..2u64).prop_map(|(text, variety, promoted)| Sample {
-            minimized: text.into_bytes(),
+    fn sample(text: &str, minimal: bool, promoted: u64) -> Sample {
+        Sample {
+            minimized: text.as_bytes().to_vec(),
             original: Vec::new(),
-            answers: Comparison { subject: Answer::new(Outcome::Valid, ""), llvm: Answer::new(Outcome::Invalid, "") },
+            answers: Comparison::new(Answer::new(Outcome::Valid, ""), Answer::new(Outcome::Invalid, "")),
             llvm_version: String::new(),
             llvm_output: Vec::new(),
             subject_command: None,
             seed: None,
             case: None,
             fault: None,
-            minimal: true,
+            minimal,
+            unstable: false,
+            needs: None,
+            program: None,
             flags: Vec::new(),
             reproduce: String::new(),
-            variety: variety.to_string(),
+            variety: String::new(),
             promoted,
-        });
-        let history = (prop::array::uniform4(0..4u64), prop::option::of("[xy]"));
-        (prop::collection::vec(sample, 1..6), history).prop_map(
-            |(samples, ([first_seen, appeared, fixed, triaged], reason))| {
-                let history = History { first_seen, appeared, fixed, triaged, reason };
-                let (id, cause) = (String::new(), String::new());
-                let mut finding = Finding { id, kind: Kind::WronglyAccepted, cause, history, samples: Vec::new() };
-                finding.add_samples(samples);
-                finding
+        }
+    }
+
+    fn finding_of(samples: Vec<Sample>, history: History) -> Finding {
+        let signature = Signature { kind: Kind::WronglyAccepted, cause: String::new() };
+        let mut finding = Finding::new(String::new(), signature, samples[0].clone());
+        (finding.samples, finding.history) = (Vec::new(), history);
+        finding.add_samples(samples);
+        finding
+    }
+
+    fn finding() -> impl Strategy<Value = Finding> {
+        let sample = ("[ab]{1,3}", any::<bool>(), 0..3u64).prop_map(|(text, minimal, at)| sample(&text, minimal, at));
+        let cleared = prop::collection::btree_set("[xy]", 0..2);
+        let history = (prop::array::uniform4(0..4u64), prop::option::of("[xy]"), cleared);
+        (prop::collection::vec(sample, 1..8), history).prop_map(
+            |(samples, ([first_seen, appeared, fixed, triaged], reason, cleared))| {
+                finding_of(samples, History { first_seen, appeared, fixed, cleared, triaged, reason })
             },
         )
+    }
+
+    #[test]
+    fn a_sample_that_was_fixed_neither_displaces_nor_closes_one_that_nobody_has_replayed() {
+        let mut fixed = finding_of(vec![sample("small", true, 1)], History::default());
+        fixed.mark_fixed();
+        let open = finding_of(vec![sample("a larger one", true, 2)], History::default());
+        let both = merged(&[&fixed, &open]);
+        assert_eq!((&both.sample().minimized[..], both.status()), (&b"a larger one"[..], Status::Regressed));
     }
 
     fn merged(findings: &[&Finding]) -> Finding {

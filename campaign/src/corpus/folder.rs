@@ -1,11 +1,12 @@
 //! The layout of one finding on disk: `findings/ID/`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{Writer, names_in, read_json, to_json};
+use super::files::{Writer, names_in, read_json, to_json, unless_missing};
 use super::finding::History;
 use super::{FORMAT, Finding, Sample, Status};
 use crate::error::At;
@@ -21,8 +22,15 @@ pub(super) struct Record {
     kind: Kind,
     status: Status,
     cause: String,
+    /// That of the best sample.
+    #[serde(default)]
+    name: String,
     #[serde(flatten)]
     sample: Sample,
+    #[serde(default)]
+    provisional: bool,
+    #[serde(default)]
+    absorbed: BTreeSet<String>,
     history: History,
     other_samples: Vec<OtherSample>,
 }
@@ -43,7 +51,10 @@ impl From<&Finding> for Record {
             kind: finding.kind,
             status: finding.status(),
             cause: finding.cause.clone(),
+            name: finding.sample().name(),
             sample: finding.sample().clone(),
+            provisional: finding.is_provisional,
+            absorbed: finding.absorbed.clone(),
             history: finding.history.clone(),
             other_samples: finding.samples[1..].iter().map(other).collect(),
         }
@@ -67,16 +78,23 @@ fn case_files(folder: &Path, name: Option<&str>) -> [PathBuf; 2] {
 
 pub(super) fn read(folder: &Path, id: &str) -> Result<Finding, Error> {
     let record: Record = read_json(&folder.join("finding.json"))?;
-    let with_cases = |sample: Sample, name: Option<&str>| {
-        let [minimized, original] = case_files(folder, name).map(|path| fs::read(&path).at(&path));
+    let with_cases = |sample: Sample, files: [PathBuf; 2]| {
+        let [minimized, original] = files.map(|path| fs::read(&path).at(&path));
         Ok::<_, Error>(Sample { minimized: minimized?, original: original?, ..sample })
     };
-    let mut samples = vec![with_cases(record.sample, None)?];
+    // The best sample is in `samples/` for as long as the files beside the record may be those of another.
+    let in_transit = Some(case_files(folder, Some(&record.name))).filter(|files| files.iter().all(|it| it.exists()));
+    let is_half_written = in_transit.is_some();
+    let mut samples = vec![with_cases(record.sample, in_transit.unwrap_or_else(|| case_files(folder, None)))?];
     for OtherSample { name, sample } in record.other_samples {
-        samples.push(with_cases(sample, Some(&name))?);
+        samples.push(with_cases(sample, case_files(folder, Some(&name)))?);
     }
-    let mut finding =
-        Finding { id: id.to_owned(), kind: record.kind, cause: record.cause, history: record.history, samples };
+    let Record { kind, cause, history, provisional: is_provisional, absorbed, .. } = record;
+    let id = id.to_owned();
+    let mut finding = Finding { id, kind, cause, history, samples, is_provisional, absorbed, is_half_written };
+    if record.format == 1 {
+        finding.migrate_from_format_1();
+    }
     // The status is there to be read, but someone who edits it means it.
     match record.status {
         status if status == finding.status() => {}
@@ -89,21 +107,46 @@ pub(super) fn read(folder: &Path, id: &str) -> Result<Finding, Error> {
     Ok(finding)
 }
 
-/// Says whether anything changed. The record goes last, so that it never names a file that is not there.
-pub(super) fn write(writer: &Writer, folder: &Path, finding: &Finding) -> Result<bool, Error> {
-    let mut changed = false;
-    let mut written = Vec::new();
-    for (index, sample) in finding.samples.iter().enumerate().rev() {
-        let files = case_files(folder, (index > 0).then(|| sample.name()).as_deref());
-        changed |= writer.write(&files[0], &sample.minimized)? | writer.write(&files[1], &sample.original)?;
-        written.extend(files);
+/// Makes a new finding's files, in a folder that nobody reads yet.
+pub(super) fn create(writer: &Writer, folder: &Path, finding: &Finding) -> Result<(), Error> {
+    for (index, sample) in finding.samples.iter().enumerate() {
+        write_sample(writer, folder, sample, (index > 0).then(|| sample.name()).as_deref())?;
     }
-    changed |= writer.write(&folder.join("finding.json"), &to_json(finding))?;
+    writer.write(&folder.join("finding.json"), &to_json(finding))
+}
+
+/// Changes a finding, such that after a kill at any step the record names samples that are all there.
+pub(super) fn replace(writer: &Writer, folder: &Path, old: &Finding, new: &Finding) -> Result<(), Error> {
+    let keeps_best = old.sample().name() == new.sample().name() && !old.is_half_written;
+    for sample in &new.samples[usize::from(keeps_best)..] {
+        write_sample(writer, folder, sample, Some(&sample.name()))?;
+    }
+    writer.write(&folder.join("finding.json"), &to_json(new))?;
+    write_sample(writer, folder, new.sample(), None)?;
+    let wanted: Vec<PathBuf> = new.samples[1..].iter().flat_map(|it| case_files(folder, Some(&it.name()))).collect();
+    sample_files(folder)?.iter().filter(|path| !wanted.contains(path)).try_for_each(|it| fs::remove_file(it).at(it))
+}
+
+/// Deletes a finding. A folder that holds anything else, such as notes, stays under a hidden name.
+pub(super) fn remove(folder: &Path) -> Result<(), Error> {
+    let name = folder.file_name().unwrap_or_default().display();
+    let aside = &folder.with_file_name(format!(".regrouped-{}-{name}", super::now()));
+    if unless_missing(fs::rename(folder, aside)).at(folder)?.is_some() {
+        let files = case_files(aside, None).into_iter().chain([aside.join("finding.json")]).chain(sample_files(aside)?);
+        files.map(fs::remove_file).try_for_each(|result| unless_missing(result).map(drop)).at(aside)?;
+        let _ = (fs::remove_dir(aside.join("samples")), fs::remove_dir(aside));
+    }
+    Ok(())
+}
+
+fn write_sample(writer: &Writer, folder: &Path, sample: &Sample, name: Option<&str>) -> Result<(), Error> {
+    let [minimized, original] = case_files(folder, name);
+    writer.write(&minimized, &sample.minimized)?;
+    writer.write(&original, &sample.original)
+}
+
+fn sample_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let samples = folder.join("samples");
     let is_sample = |name: &String| CASE_FILES.iter().any(|file| name.ends_with(&format!(".{file}")));
-    let saved = names_in(&samples)?.into_iter().filter(is_sample).map(|name| samples.join(name));
-    for path in saved.filter(|path| !written.contains(path)) {
-        fs::remove_file(&path).at(&path)?;
-    }
-    Ok(changed)
+    Ok(names_in(&samples)?.into_iter().filter(is_sample).map(|name| samples.join(name)).collect())
 }

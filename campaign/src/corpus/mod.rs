@@ -1,27 +1,28 @@
-//! The corpus: a folder of findings, kept cases and run records, which several processes may share.
+//! The corpus: a folder of findings, seeds and run records, which several processes may share.
 
-mod feedback;
 mod files;
 mod finding;
 mod folder;
 mod run;
+mod seeds;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use llvet_ir::Version;
 
-pub(crate) use self::feedback::{Feedback, HASH_DIGITS, KEPT_BYTES, KEPT_CASES};
-use self::files::{Writer, names_in, unless_missing};
+use self::files::{Writer, names_in, to_json, unless_missing};
 pub use self::finding::{Finding, Sample, Status};
 pub(crate) use self::finding::{SAMPLES, now};
-pub(crate) use self::run::Moment;
-pub use self::run::Run;
+pub(crate) use self::run::{Check, Ending, Moment, Unreached};
+pub use self::run::{Omissions, Run};
+pub(crate) use self::seeds::{Key, Seeds};
 use crate::Error;
 use crate::error::At;
 
 /// The version of the layout on disk.
-pub(crate) const FORMAT: u64 = 1;
+pub(crate) const FORMAT: u64 = 2;
 
 /// A folder that holds what campaigns have found.
 #[derive(Clone, Debug)]
@@ -64,9 +65,11 @@ impl Corpus {
     /// # Errors
     /// If `root` is no corpus.
     pub fn open_existing(root: &Path) -> Result<Corpus, Error> {
-        root.metadata().at(root)?;
+        if !root.try_exists().at(root)? {
+            return Err(Error::Usage(format!("there is no corpus at {}", root.display())));
+        }
         // Archives and git drop empty folders, so any one of these may be all that is left.
-        match ["findings", "runs", "feedback"].iter().any(|part| root.join(part).is_dir()) {
+        match ["findings", "runs", "seeds", "feedback"].iter().any(|part| root.join(part).is_dir()) {
             true => Ok(Corpus { root: root.to_owned() }),
             false => Err(Error::Usage(format!("{} is not a corpus: it has no `findings` folder", root.display()))),
         }
@@ -80,7 +83,8 @@ impl Corpus {
     /// A shell command that shows both verdicts on a finding.
     pub fn reproduce(&self, finding: &Finding) -> String {
         let file = self.folder(&finding.id).join("minimized.ll").display().to_string();
-        let words = ["llvet", "diff"].into_iter().chain(finding.sample().flags.iter().map(String::as_str));
+        let program = finding.sample().program.as_deref().unwrap_or("llvet");
+        let words = [program, "diff"].into_iter().chain(finding.sample().flags.iter().map(String::as_str));
         shlex::Quoter::new().allow_nul(true).join(words.chain([file.as_str()])).unwrap_or_default()
     }
 
@@ -90,15 +94,19 @@ impl Corpus {
     /// If the corpus cannot be listed, or holds a finding of a newer format.
     pub fn contents(&self) -> Result<Contents, Error> {
         let mut contents = Contents::default();
-        for id in names_in(&self.root.join("findings"))?.iter().filter(|id| self.folder(id).is_dir()) {
+        for id in names_in(&self.root.join("findings"))?.iter().filter(|id| !self.folder(id).is_file()) {
             // A second try, because another process may have been replacing a sample.
             match self.read(id).or_else(|_| self.read(id)) {
                 Ok(finding) => contents.findings.push(finding),
                 Err(newer @ Error::NewerFormat { .. }) => return Err(newer),
+                // It was provisional, and has just joined another.
+                Err(_) if self.folder(id).symlink_metadata().is_err() => {}
                 Err(damage) => contents.damaged.push(damage),
             }
         }
-        contents.findings.sort_by_key(|finding| (!finding.fails_campaign(), finding.status(), finding.kind));
+        let absorbed: HashSet<String> = contents.findings.iter().flat_map(|it| it.absorbed.iter().cloned()).collect();
+        contents.findings.retain(|finding| !(finding.is_provisional && absorbed.contains(&finding.id)));
+        contents.findings.sort_by_cached_key(|finding| (!finding.fails_campaign(), finding.status(), finding.kind));
         Ok(contents)
     }
 
@@ -133,56 +141,70 @@ impl Corpus {
     /// # Errors
     /// If either corpus cannot be read, or this one cannot be written.
     pub fn merge(&self, other: &Corpus) -> Result<Merged, Error> {
-        let Contents { findings, damaged } = other.contents()?;
+        let Contents { findings, mut damaged } = other.contents()?;
+        let ours = self.contents()?.findings;
+        let absorbed: HashSet<String> = ours.iter().chain(&findings).flat_map(|it| it.absorbed.clone()).collect();
+        let is_absorbed = |finding: &Finding| finding.is_provisional && absorbed.contains(&finding.id);
         let mut changed = 0;
-        for finding in findings {
+        for finding in findings.into_iter().filter(|finding| !is_absorbed(finding)) {
             changed += usize::from(self.join(finding, Finding::merge)?.1);
         }
+        ours.iter().filter(|finding| is_absorbed(finding)).try_for_each(|finding| self.remove(&finding.id))?;
         for &dialect in Version::ALL {
-            self.save_feedback(dialect, &other.feedback(dialect)?)?;
+            self.save_seeds(dialect, &other.seeds(dialect)?)?;
         }
-        other.runs()?.iter().try_for_each(|run| self.save_run(run))?;
+        let (runs, damaged_runs) = other.runs()?;
+        runs.iter().try_for_each(|run| self.save_run(run))?;
+        damaged.extend(damaged_runs);
         Ok(Merged { changed, damaged })
     }
 
-    fn read(&self, id: &str) -> Result<Finding, Error> {
+    pub(crate) fn read(&self, id: &str) -> Result<Finding, Error> {
         folder::read(&self.folder(id), id)
     }
 
     /// Changes a finding as it stands on disk now, which another process may have changed since we read it.
     pub(crate) fn update(&self, id: &str, edit: impl FnOnce(&mut Finding)) -> Result<Finding, Error> {
         let writer = Writer::lock(&self.root)?;
-        let mut finding = self.read(id)?;
-        edit(&mut finding);
-        folder::write(&writer, &self.folder(id), &finding)?;
-        Ok(finding)
+        Ok(self.change(&writer, self.read(id)?, edit)?.0)
     }
 
-    /// Saves a case that has just reproduced, as a finding or as one more sample of one.
+    /// Saves cases that have just reproduced, as a finding or as more samples of one.
     pub(crate) fn record(&self, mut finding: Finding) -> Result<Finding, Error> {
-        finding.samples[0].reproduce = self.reproduce(&finding);
-        Ok(self.join(finding, |saved, mut new| saved.record(new.samples.remove(0)))?.0)
+        let command = self.reproduce(&finding);
+        finding.samples.iter_mut().for_each(|sample| sample.reproduce.clone_from(&command));
+        Ok(self.join(finding, Finding::record)?.0)
     }
 
-    /// Saves `new`, joined with the finding of the same id if there is one. Also says whether a file changed.
+    pub(crate) fn remove(&self, id: &str) -> Result<(), Error> {
+        Writer::lock(&self.root).and_then(|_writer| folder::remove(&self.folder(id)))
+    }
+
+    /// Saves `new`, joined with the finding of the same id if there is one. Also says whether that changed anything.
     fn join(&self, new: Finding, join: impl FnOnce(&mut Finding, Finding)) -> Result<(Finding, bool), Error> {
         let writer = Writer::lock(&self.root)?;
-        let path = self.folder(&new.id);
-        let finding = match self.read(&new.id) {
-            Ok(mut saved) => {
-                join(&mut saved, new);
-                saved
-            }
-            Err(error) if !is_damage(&error) => return Err(error),
+        match self.read(&new.id) {
+            Ok(saved) => self.change(&writer, saved, |saved| join(saved, new)),
+            Err(error) if !is_damage(&error) => Err(error),
             Err(_) => {
                 // What is left of a damaged finding may hold someone's notes, so it is set aside.
+                let path = self.folder(&new.id);
                 let aside = path.with_file_name(format!(".damaged-{}-{}", now(), new.id));
                 unless_missing(fs::rename(&path, aside)).at(&path)?;
-                writer.create_folder(&path, |staged| folder::write(&writer, staged, &new))?;
-                return Ok((new, true));
+                writer.create_folder(&path, |staged| folder::create(&writer, staged, &new))?;
+                Ok((Finding { is_half_written: false, ..new }, true))
             }
-        };
-        folder::write(&writer, &path, &finding).map(|changed| (finding, changed))
+        }
+    }
+
+    fn change(&self, writer: &Writer, old: Finding, edit: impl FnOnce(&mut Finding)) -> Result<(Finding, bool), Error> {
+        let mut new = Finding { is_half_written: false, ..old.clone() };
+        edit(&mut new);
+        let has_changed = to_json(&new) != to_json(&old);
+        if has_changed || old.is_half_written {
+            folder::replace(writer, &self.folder(&old.id), &old, &new)?;
+        }
+        Ok((new, has_changed))
     }
 }
 

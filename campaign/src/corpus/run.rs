@@ -13,8 +13,9 @@ use super::files::{Writer, create_untracked, is_hex, names_in, read_json, to_jso
 use crate::Error;
 use crate::error::At;
 
-/// The most run records that are kept.
+/// The records of this many runs are kept, and all of those that started within a day of the latest.
 const KEPT_RUNS: usize = 256;
+const DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// The record of one campaign, or of one shard of it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -32,8 +33,9 @@ pub struct Run {
     pub dialect: u32,
     /// The version of its oracle.
     pub llvm_version: String,
-    /// The command under test, unless it was our verifier.
+    /// The name or command of the subject, unless it was our verifier.
     pub subject_command: Option<String>,
+    pub(crate) ending: Ending,
     /// How long it ran.
     pub seconds: f64,
     /// How many cases it judged.
@@ -46,28 +48,149 @@ pub struct Run {
     pub refused_by_verifier: u64,
     /// How many of them LLVM gave no verdict on.
     pub llvm_failed: u64,
-    /// The distinct messages that it drew from LLVM, without their particulars.
+    /// LLVM's distinct messages, without their particulars.
     pub messages: BTreeSet<String>,
     /// For each rule of ours that fired, in how many cases it was the only one.
     pub rules: BTreeMap<String, u64>,
     /// How many cases fell to each finding.
     pub hits: BTreeMap<String, u64>,
+    /// How many valid cases the subject was given.
+    pub subject_given_valid: u64,
+    /// How many of them it accepted.
+    pub subject_accepted_valid: u64,
+    /// The features that the subject refuses in valid modules.
+    pub subject_lacks: BTreeSet<String>,
+    /// How many more valid modules were judged to learn that.
+    pub probes: u64,
+    /// What was not judged in the ordinary way.
+    pub omissions: Omissions,
+    /// How many blocks of LLVM it or the corpus's seeds have run.
+    pub blocks: usize,
+    /// How many blocks of LLVM it watched. With none, only messages guided it.
+    pub blocks_watched: usize,
+    /// How many seeds the corpus had at its end.
+    pub seeds: usize,
+    /// The functions of LLVM with the most blocks that nothing has run.
+    pub(crate) unreached: Vec<Unreached>,
+    /// For each rule of ours, what another subject made of the cases that break it alone.
+    pub(crate) checks: BTreeMap<String, Check>,
     pub(crate) timeline: Vec<Moment>,
 }
 
+/// How a run ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ending {
+    /// Its time was up, or its cases were done. Format 1 recorded no other ending.
+    #[default]
+    Finished,
+    /// It is still running, or was killed.
+    Unfinished,
+    /// A signal stopped it.
+    Stopped,
+    Failed(String),
+}
+
+/// All that a run did not judge in the ordinary way. Nothing is left out without being counted here.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Omissions {
+    /// Cases that were not made, because of a bug in the generator.
+    pub not_generated: u64,
+    /// Cases that the subject was spared, or that were past its limits.
+    pub subject_not_asked: u64,
+    /// Cases that a judge answered only with more time than an ordinary one takes.
+    pub slow: u64,
+    /// Timeouts that were not checked under the full limit, because earlier ones in that place were true hangs.
+    pub assumed_hangs: u64,
+    /// Disagreements that did not repeat on the same bytes. They are saved as unstable.
+    pub unstable: u64,
+    /// Timeouts and failures of LLVM that the end of the run left no time to confirm.
+    pub unconfirmed: u64,
+    /// Findings that wait for a later run to minimize them.
+    pub not_minimized: u64,
+    /// Saved findings that there was no time to replay.
+    pub not_replayed: u64,
+}
+
+impl Omissions {
+    /// Each count that is not zero, in words.
+    pub fn describe(&self) -> Vec<String> {
+        let counts = [
+            (self.not_generated, "not generated"),
+            (self.subject_not_asked, "not judged by the subject"),
+            (self.slow, "slow"),
+            (self.assumed_hangs, "taken for known hangs"),
+            (self.unstable, "unstable"),
+            (self.unconfirmed, "unconfirmed at the end"),
+            (self.not_minimized, "findings left to minimize"),
+            (self.not_replayed, "findings not replayed"),
+        ];
+        counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect()
+    }
+
+    pub(crate) fn absorb(&mut self, other: &Omissions) {
+        self.not_generated += other.not_generated;
+        self.subject_not_asked += other.subject_not_asked;
+        self.slow += other.slow;
+        self.assumed_hangs += other.assumed_hangs;
+        self.unstable += other.unstable;
+        self.unconfirmed += other.unconfirmed;
+        self.not_minimized += other.not_minimized;
+        self.not_replayed += other.not_replayed;
+    }
+}
+
+/// How many of the cases that break one rule a subject refused, and how many it accepted.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Check {
+    pub(crate) refused: u64,
+    pub(crate) accepted: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Unreached {
+    pub(crate) function: String,
+    pub(crate) unreached: usize,
+    pub(crate) blocks: usize,
+}
+
 /// How far a run had got.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Moment {
     pub(crate) seconds: f64,
     pub(crate) cases: u64,
     pub(crate) messages: usize,
+    pub(crate) blocks: usize,
 }
 
 impl Run {
-    /// The rules that the run could have tested: none if the subject was a command.
+    /// The rules that the run could have tested: none unless the subject was our verifier.
     pub fn rules_in_force(&self) -> impl Iterator<Item = Rule> {
-        let dialect = Version::from_major(self.dialect).filter(|_| self.subject_command.is_none());
+        self.llvms_checks().filter(|_| self.subject_command.is_none())
+    }
+
+    /// The rules that LLVM enforces in the run's dialect.
+    pub(crate) fn llvms_checks(&self) -> impl Iterator<Item = Rule> + use<> {
+        let dialect = Version::from_major(self.dialect);
         Rule::all().filter(move |rule| !rule.is_strict() && dialect.is_some_and(|it| rule.versions().contains(it)))
+    }
+
+    /// The share of the valid cases that the subject accepted, from 0 to 1. With none, it is 1.
+    pub fn subject_accepts_valid(&self) -> f64 {
+        if self.subject_given_valid == 0 {
+            1.0
+        } else {
+            self.subject_accepted_valid as f64 / self.subject_given_valid as f64
+        }
+    }
+
+    /// The option that keeps what the subject lacks out of a run, if it lacks anything.
+    pub fn without_option(&self) -> Option<String> {
+        let names: Vec<&str> = self.subject_lacks.iter().map(String::as_str).collect();
+        (!names.is_empty()).then(|| format!("--without {}", names.join(",")))
     }
 
     /// The rules that were never the only error in a case. Their loss would have gone unnoticed.
@@ -94,6 +217,18 @@ impl Run {
         self.refused_by_reader += other.refused_by_reader;
         self.refused_by_verifier += other.refused_by_verifier;
         self.llvm_failed += other.llvm_failed;
+        self.subject_given_valid += other.subject_given_valid;
+        self.subject_accepted_valid += other.subject_accepted_valid;
+        self.subject_lacks.extend(other.subject_lacks.iter().cloned());
+        self.omissions.absorb(&other.omissions);
+        if other.blocks >= self.blocks {
+            (self.blocks, self.blocks_watched) = (other.blocks, other.blocks_watched);
+            self.unreached.clone_from(&other.unreached);
+        }
+        for (rule, theirs) in &other.checks {
+            let ours = self.checks.entry(rule.clone()).or_default();
+            (ours.refused, ours.accepted) = (ours.refused + theirs.refused, ours.accepted + theirs.accepted);
+        }
         self.messages.extend(other.messages.iter().cloned());
         for (ours, theirs) in [(&mut self.rules, &other.rules), (&mut self.hits, &other.hits)] {
             theirs.iter().for_each(|(name, count)| *ours.entry(name.clone()).or_default() += count);
@@ -111,11 +246,17 @@ fn records_in(folder: &Path) -> Result<Vec<String>, Error> {
 }
 
 impl Corpus {
-    /// The run records, oldest first. They only feed reports, so a damaged one is left out.
-    pub(crate) fn runs(&self) -> Result<Vec<Run>, Error> {
-        let folder = self.root.join("runs");
-        let runs = records_in(&folder)?.into_iter().map(|name| read_json(&folder.join(name)));
-        runs.filter(|run| !matches!(run, Err(Error::Io { .. }))).collect()
+    /// The run records, oldest first, and what is wrong with those that cannot be read.
+    pub(crate) fn runs(&self) -> Result<(Vec<Run>, Vec<Error>), Error> {
+        let (folder, mut runs, mut damaged) = (self.root.join("runs"), Vec::new(), Vec::new());
+        for name in records_in(&folder)? {
+            match read_json(&folder.join(name)) {
+                Ok(run) => runs.push(run),
+                Err(newer @ Error::NewerFormat { .. }) => return Err(newer),
+                Err(damage) => damaged.push(damage),
+            }
+        }
+        Ok((runs, damaged))
     }
 
     /// Keeps the later state of a run, and then the latest runs.
@@ -124,13 +265,12 @@ impl Corpus {
         create_untracked(&folder)?;
         let path = folder.join(run.file_name());
         if !read_json(&path).is_ok_and(|old: Run| old.seconds >= run.seconds) {
-            writer.write_lazily(&path, &to_json(run))?;
+            writer.write(&path, &to_json(run))?;
         }
-        records_in(&folder)?
-            .iter()
-            .rev()
-            .skip(KEPT_RUNS)
-            .try_for_each(|name| fs::remove_file(folder.join(name)))
-            .at(&folder)
+        let records = records_in(&folder)?;
+        let started = |name: &String| name[..15].parse::<u64>().unwrap_or_default();
+        let cutoff = records.last().map_or(0, started).saturating_sub(DAY);
+        let mut old = records.iter().rev().skip(KEPT_RUNS).filter(|name| started(name) < cutoff);
+        old.try_for_each(|name| fs::remove_file(folder.join(name))).at(&folder)
     }
 }

@@ -1,16 +1,18 @@
 //! A campaign that another engine drives, one input at a time.
 
 use arbitrary::Unstructured;
-use llvet_generator::{Faults, Generator};
+use llvet_generator::{Faults, Features, Generator};
 
-use super::investigate::{Investigator, Suspect};
-use crate::judges::Patience;
-use crate::{Corpus, Error, Finding, Judges};
+use crate::judges::Terms;
+use crate::triage::{Origin, Triage, Urgency};
+use crate::{Corpus, Error, Finding, Judges, Kind, Outcome};
 
 /// The differential test as one call for each input, for libFuzzer and its like.
 pub struct Harness {
     generator: Generator,
-    investigator: Investigator,
+    triage: Triage,
+    /// The features that cases may use. The default is all.
+    pub features: Features,
 }
 
 impl Harness {
@@ -21,12 +23,9 @@ impl Harness {
     pub fn new(judges: Judges, corpus: Corpus) -> Result<Harness, Error> {
         let saved = corpus.contents()?.findings;
         let generator = Generator::new(judges.dialect(), Faults::All);
-        let investigator = Investigator::new(judges, corpus);
-        saved
-            .iter()
-            .filter(|finding| investigator.concerns(finding))
-            .for_each(|finding| investigator.remember(finding));
-        Ok(Harness { generator, investigator })
+        let triage = Triage::new(judges, corpus);
+        saved.into_iter().filter(|it| triage.concerns(it)).try_for_each(|finding| triage.replay(finding))?;
+        Ok(Harness { generator, triage, features: Features::ALL })
     }
 
     /// Makes a case of `bytes` and compares the verdicts on it. A disagreement is minimized and saved, and is
@@ -35,14 +34,21 @@ impl Harness {
     /// # Errors
     /// If a judge cannot be run or the corpus cannot be written.
     pub fn check(&self, bytes: &[u8]) -> Result<Option<Finding>, Error> {
-        let case = self.generator.case(&mut Unstructured::new(bytes));
-        let Investigator { judges, corpus, .. } = &self.investigator;
-        let comparison = judges.compare_one(&case.text, Patience::Brief)?;
+        let case = self.generator.case_within(self.features, &mut Unstructured::new(bytes));
+        let Triage { judges, corpus, abort, .. } = &self.triage;
+        let comparison = judges.compare_one(&case.text, Terms::quick(abort))?;
+        if matches!(comparison.subject.verdict, Outcome::Valid | Outcome::Invalid) {
+            judges.subject.run_in_process(&case.text);
+        }
         // LLVM's own failures are slow to minimize, and the engine would take that for a hang of ours.
-        let Some(group) = comparison.group().filter(|group| group.kind.blames_subject()) else { return Ok(None) };
-        self.investigator
-            .examine(&Suspect { text: &case.text, fault: case.fault, seed_and_number: None }, &comparison)?;
-        let id = group.id(judges.llvm_major(), judges.command().is_some());
-        Ok(corpus.find(&id).ok().filter(Finding::fails_campaign))
+        if !comparison.kind().is_some_and(Kind::blames_subject) {
+            return Ok(None);
+        }
+        let before = self.triage.hits();
+        self.triage.examine(&case.text, &comparison, || Origin::of(&case, None))?;
+        while self.triage.minimize_next(Urgency::Required)? {}
+        self.triage.take_opened();
+        let hit = self.triage.hits().into_iter().filter(|(id, hits)| before.get(id) != Some(hits));
+        Ok(hit.filter_map(|(id, _)| corpus.read(&id).ok()).find(Finding::fails_campaign))
     }
 }

@@ -1,33 +1,40 @@
-//! The campaign: jobs that generate and judge cases, and the thread that watches over them.
+//! The campaign, and the thread that watches over its jobs.
 
+mod guidance;
 mod harness;
-mod investigate;
+mod jobs;
 mod shard;
+mod support;
 mod tally;
 
 use std::collections::HashMap;
 use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
+use self::guidance::Guidance;
 pub use self::harness::Harness;
-use self::investigate::{Investigator, Suspect};
+use self::jobs::Running;
 pub use self::shard::Shard;
 use self::tally::Tally;
-use crate::corpus::{FORMAT, now};
-use crate::judges::{Patience, UNPOISONED, thread_pool};
-use crate::replay::replay_one;
-use crate::{Cases, Comparison, Corpus, Error, Finding, Judges, Run, Status};
+use crate::corpus::{Ending, FORMAT, now};
+use crate::error::unless_interrupted;
+use crate::triage::Triage;
+use crate::{Cases, Contents, Corpus, Error, Finding, Judges, Run, Status, lock};
 
-/// How many cases go to a worker at once. Generating, verifying and asking LLVM each run faster on a warm cache.
-const BATCH: u64 = 256;
-const TICK: Duration = Duration::from_millis(100);
-/// How often a timed run saves its record and its kept cases. Findings are saved at once.
+const TICK: Duration = Duration::from_millis(50);
+/// How often a timed run applies what it has learned to its cases.
+const FEEDBACK: Duration = Duration::from_secs(1);
+/// How often it saves its record and its seeds. Findings are saved at once.
 const CHECKPOINT: Duration = Duration::from_secs(30);
+/// Reductions may overrun the end of a timed run by this much.
+const GRACE: Duration = Duration::from_secs(3);
+/// The stack of a job: that of a main thread.
+const STACK: usize = 8 << 20;
 
 /// News from a running campaign.
 #[derive(Debug)]
@@ -38,12 +45,16 @@ pub enum Event {
     Progress {
         /// Cases judged.
         cases: u64,
-        /// Distinct messages drawn from LLVM.
+        /// Distinct messages of LLVM.
         messages: usize,
+        /// Blocks of LLVM that the seeds run.
+        blocks: usize,
+        /// Saved findings that are still to be replayed, before the first case.
+        to_replay: u64,
     },
     /// A finding has been saved as new or regressed.
     Found(Finding),
-    /// Something was skipped.
+    /// Something was skipped, or cannot be had.
     Warning(String),
 }
 
@@ -55,6 +66,8 @@ pub struct Summary {
     pub run: Run,
     /// The findings that it hit or changed, and those that still fail it.
     pub findings: Vec<Sighting>,
+    /// What is wrong with each finding that could not be read. It may hide a fault, so the run is not to be trusted.
+    pub damaged: Vec<Error>,
 }
 
 /// A finding as a campaign leaves it.
@@ -88,7 +101,7 @@ pub struct Campaign {
     judges: Judges,
     cases: Cases,
     corpus: Corpus,
-    /// It ends after this long.
+    /// It ends after this long, which includes the replay.
     pub time: Option<Duration>,
     /// It ends when the cases numbered below this are done. Such a run does not feed on its own discoveries, so
     /// that case N is the same for any number of jobs and shards.
@@ -97,7 +110,9 @@ pub struct Campaign {
     pub jobs: NonZero<usize>,
     /// Which of the cases it judges.
     pub shard: Shard,
-    /// Setting this ends it cleanly.
+    /// Whether a run without a count steers by the blocks of LLVM that it runs, which is the default.
+    pub guided: bool,
+    /// Setting this ends it cleanly. It starts as the flag of the judges' [`Setup`](crate::Setup).
     pub stop: Arc<AtomicBool>,
 }
 
@@ -105,20 +120,61 @@ impl Campaign {
     /// A campaign that runs until it is stopped.
     pub fn new(judges: Judges, cases: Cases, corpus: Corpus) -> Campaign {
         let jobs = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        Campaign { judges, cases, corpus, time: None, count: None, jobs, shard: Shard::WHOLE, stop: Arc::default() }
+        let stop = Arc::clone(&judges.setup.stop);
+        Campaign { judges, cases, corpus, time: None, count: None, jobs, shard: Shard::WHOLE, guided: true, stop }
+    }
+
+    /// Its judges.
+    pub fn judges(&self) -> &Judges {
+        &self.judges
+    }
+
+    /// Its cases.
+    pub fn cases(&self) -> &Cases {
+        &self.cases
     }
 
     /// Replays the saved findings against the subject, then judges cases until the end. `listen` is called on
     /// this thread.
     ///
     /// # Errors
-    /// If a judge cannot be run or the corpus cannot be written. What was saved before that stays.
+    /// If a judge breaks down, the corpus cannot be written, or the subject judged no case. What was saved stays.
     pub fn run(self, mut listen: impl FnMut(Event)) -> Result<Summary, Error> {
-        let Campaign { judges, mut cases, corpus, time, count, jobs, shard, stop } = self;
+        let (stop, jobs) = (Arc::clone(&self.stop), self.jobs.get());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK).build();
+        let pool = pool.map_err(|error| Error::Usage(format!("cannot start {jobs} threads: {error}")))?;
+        let running = self.prepare()?;
+        let Contents { findings, damaged } = running.triage.corpus.contents()?;
+        let before = findings.iter().map(|finding| (finding.id.clone(), finding.status())).collect();
+        let saved = findings.into_iter().filter(|finding| running.triage.concerns(finding)).collect();
+        running.checkpoint(Ending::Unfinished)?;
+
+        let outcome = thread::scope(|scope| {
+            let (done, outcome) = mpsc::channel();
+            let (running, pool) = (&running, &pool);
+            scope.spawn(move || done.send(pool.install(|| running.work(saved))));
+            let watched = running.watch(&outcome, &stop, &mut listen);
+            running.triage.abort.store(true, Relaxed);
+            watched
+        });
+        let flushed = running.triage.flush();
+        running.tell(&mut listen);
+        let outcome = unless_interrupted(outcome).and(flushed).and_then(|()| running.require_work());
+        let run = running.checkpoint(match &outcome {
+            Err(error) => Ending::Failed(error.to_string()),
+            Ok(()) if stop.load(Relaxed) => Ending::Stopped,
+            Ok(()) => Ending::Finished,
+        });
+        outcome?;
+        running.summarize(run?, &before, damaged)
+    }
+
+    fn prepare(self) -> Result<Running, Error> {
+        let Campaign { judges, mut cases, corpus, time, count, jobs, shard, guided, .. } = self;
         if cases.dialect() != judges.dialect() {
             return Err(Error::Usage("the cases and the judges are of different dialects".to_owned()));
         }
-        cases.add_feedback(&corpus)?;
+        let (started, mut warnings) = (Instant::now(), Vec::new());
         let run = Run {
             format: FORMAT,
             started: now(),
@@ -126,153 +182,108 @@ impl Campaign {
             shard: shard.to_string(),
             dialect: judges.dialect().major(),
             llvm_version: judges.oracle().version().unwrap_or_default().to_owned(),
-            subject_command: judges.command().map(str::to_owned),
+            subject_command: judges.subject_name().map(str::to_owned),
             ..Run::default()
         };
-        let tally = Mutex::new(Tally::new(run, corpus.feedback(judges.dialect())?.into_keys().collect()));
-        let mut investigator = Investigator::new(judges, corpus);
-        (investigator.stop, investigator.time, investigator.jobs) = (stop, time, jobs.get());
-        let before = recheck(&investigator, &mut listen)?;
-        investigator.started = Instant::now();
-
-        let running = Arc::new(Running { investigator, cases, tally, count, shard, next: AtomicU64::new(0) });
-        let pool = thread_pool(jobs.get())?;
-        let (news, inbox) = mpsc::channel();
-        // The jobs are not scoped, since one that hangs in our verifier has to be left behind.
-        let shared = Arc::clone(&running);
-        pool.spawn_broadcast(move |_| shared.work(&news).unwrap_or_else(|error| drop(news.send(Err(error)))));
-        let watched = running.watch(&inbox, &mut listen);
-        running.investigator.stop.store(true, Relaxed);
-        let saved = running.checkpoint(true);
-        watched?;
-        running.summarize(saved?, &before)
+        let coverage = (guided && count.is_none()).then(|| judges.oracle().instrument()).and_then(|coverage| {
+            coverage.map_err(|why| warnings.push(format!("only LLVM's messages guide this run: {why}"))).ok()
+        });
+        coverage.iter().for_each(|coverage| cases.guide(coverage.words()));
+        cases.add_feedback(&corpus)?;
+        Ok(Running {
+            guidance: Guidance::new(&judges, coverage, corpus.seeds(judges.dialect())?),
+            triage: Triage::new(judges, corpus),
+            cases,
+            tally: Mutex::new(Tally::new(run)),
+            support: Mutex::default(),
+            warnings: Mutex::new(warnings),
+            started,
+            time,
+            count,
+            shard,
+            jobs: jobs.get(),
+            to_replay: 0.into(),
+            next: 0.into(),
+            has_judged_all: false.into(),
+            optional_time: Default::default(),
+        })
     }
 }
-
-/// Brings the saved findings up to date before any new case is judged, and returns how they stood.
-fn recheck(investigator: &Investigator, listen: &mut impl FnMut(Event)) -> Result<HashMap<String, Status>, Error> {
-    let contents = investigator.corpus.contents()?;
-    contents.damaged.iter().for_each(|damage| listen(Event::Warning(format!("skipped a damaged finding: {damage}"))));
-    let before = contents.findings.iter().map(|finding| (finding.id.clone(), finding.status())).collect();
-    for mut finding in contents.findings.into_iter().filter(|finding| investigator.concerns(finding)) {
-        if finding.kind.blames_subject() && !investigator.stop.load(Relaxed) {
-            finding = replay_one(&investigator.corpus, &investigator.judges, finding)?.finding;
-        }
-        investigator.remember(&finding);
-    }
-    Ok(before)
-}
-
-/// What the jobs share.
-struct Running {
-    investigator: Investigator,
-    cases: Cases,
-    tally: Mutex<Tally>,
-    count: Option<u64>,
-    shard: Shard,
-    /// How many of the shard's cases have been handed out.
-    next: AtomicU64,
-}
-
-type News = Result<Event, Error>;
 
 impl Running {
-    fn work(&self, news: &Sender<News>) -> Result<(), Error> {
-        let size = if self.investigator.judges.are_fast() { BATCH } else { 1 };
-        while !self.investigator.is_over() {
-            let first = self.next.fetch_add(size, Relaxed);
-            let numbers = (first..first + size).map(|position| self.shard.case(position));
-            let numbers: Vec<u64> = numbers.filter(|&number| self.count.is_none_or(|count| number < count)).collect();
-            if numbers.is_empty() {
-                break;
-            }
-            self.judge_batch(&numbers, &|event| drop(news.send(Ok(event))))?;
-        }
-        Ok(())
-    }
-
-    fn judge_batch(&self, numbers: &[u64], tell: &dyn Fn(Event)) -> Result<(), Error> {
-        let mut cases = Vec::with_capacity(numbers.len());
-        for &number in numbers {
-            match self.cases.try_case(number) {
-                Ok(case) => cases.push((number, case)),
-                Err(panic) => tell(Event::Warning(format!("skipped case {number}, a bug in the generator: {panic}"))),
-            }
-        }
-        let texts: Vec<&[u8]> = cases.iter().map(|(_, case)| &case.text[..]).collect();
-        let comparisons = self.investigator.judges.compare_all(&texts, Patience::Brief)?;
-
-        let mut tally = self.tally();
-        for (text, comparison) in texts.iter().zip(&comparisons) {
-            if tally.count(text, comparison) && self.count.is_none() {
-                self.cases.keep(text.to_vec());
-            }
-        }
-        drop(tally);
-        for ((number, case), comparison) in cases.iter().zip(&comparisons) {
-            let seed_and_number = Some((self.cases.seed(), *number));
-            let suspect = Suspect { text: &case.text, fault: case.fault, seed_and_number };
-            self.investigator.examine(&suspect, comparison)?.into_iter().map(Event::Found).for_each(tell);
-        }
-        Ok(())
-    }
-
-    /// Passes on the jobs' news until they have all ended, or one has failed or is stuck.
-    fn watch(&self, inbox: &mpsc::Receiver<News>, listen: &mut impl FnMut(Event)) -> Result<(), Error> {
-        let mut saved = Instant::now();
+    /// Passes on the jobs' news and feeds back what they have learned, until they have ended.
+    fn watch(
+        &self,
+        outcome: &Receiver<Result<(), Error>>,
+        stop: &AtomicBool,
+        listen: &mut impl FnMut(Event),
+    ) -> Result<(), Error> {
+        let (mut fed, mut saved) = (Instant::now(), Instant::now());
         loop {
-            match inbox.recv_timeout(TICK) {
-                Ok(news) => listen(news?),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            match outcome.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => self.tell(listen),
+                // If the jobs have panicked, the scope passes that on.
+                ended => return ended.unwrap_or(Ok(())),
             }
-            let mut tally = self.tally();
-            tally.tick(self.investigator.started.elapsed().as_secs_f64(), false);
-            let progress = Event::Progress { cases: tally.run.cases, messages: tally.run.messages.len() };
-            drop(tally);
-            listen(progress);
-            if let Some((text, subject)) = self.investigator.judges.stuck() {
-                let answers = Comparison { subject, llvm: self.investigator.judges.ask_llvm(&text, Patience::Full)? };
-                let suspect = Suspect { text: &text, fault: None, seed_and_number: None };
-                self.investigator
-                    .save(&suspect, &text, false, answers, String::new())?
-                    .into_iter()
-                    .map(Event::Found)
-                    .for_each(&mut *listen);
-                listen(Event::Warning("our verifier hangs, so the campaign ends early".to_owned()));
-                return Ok(());
+            let is_overdue = self.time.is_some_and(|time| self.started.elapsed() > time.saturating_add(GRACE));
+            if stop.load(Relaxed) || (is_overdue && !self.needs_a_case()) {
+                self.triage.abort.store(true, Relaxed);
             }
-            if self.count.is_none() && saved.elapsed() > CHECKPOINT {
-                self.checkpoint(false)?;
+            if self.count.is_none() && fed.elapsed() > FEEDBACK {
+                self.cases.set_parents(self.guidance.weigh().into_iter());
+                self.cases.set_lacking(lock(&self.support).lacking());
+                fed = Instant::now();
+            }
+            if saved.elapsed() > CHECKPOINT {
+                self.checkpoint(Ending::Unfinished)?;
                 saved = Instant::now();
             }
         }
     }
 
-    fn checkpoint(&self, is_last: bool) -> Result<Run, Error> {
-        let Investigator { corpus, judges, started, .. } = &self.investigator;
-        let mut tally = self.tally();
-        tally.tick(started.elapsed().as_secs_f64(), is_last);
-        let (mut run, kept) = (tally.run.clone(), mem::take(&mut tally.unsaved));
+    fn tell(&self, listen: &mut impl FnMut(Event)) {
+        let warnings = mem::take(&mut *lock(&self.warnings));
+        let found = self.triage.take_opened().into_iter().map(Event::Found);
+        warnings.into_iter().map(Event::Warning).chain(found).for_each(&mut *listen);
+        let (blocks, watched) = self.guidance.blocks();
+        let mut tally = lock(&self.tally);
+        (tally.run.blocks, tally.run.blocks_watched) = (blocks, watched);
+        tally.tick(self.started.elapsed().as_secs_f64(), false);
+        let (cases, messages) = (tally.run.cases, tally.run.messages.len());
         drop(tally);
-        run.hits = self.investigator.hits();
-        corpus.save_feedback(judges.dialect(), &kept)?;
-        corpus.save_run(&run)?;
+        listen(Event::Progress { cases, messages, blocks, to_replay: self.to_replay.load(Relaxed) });
+    }
+
+    fn require_work(&self) -> Result<(), Error> {
+        let run = &lock(&self.tally).run;
+        if run.cases > run.omissions.subject_not_asked { Ok(()) } else { Err(Error::NothingJudged) }
+    }
+
+    fn checkpoint(&self, ending: Ending) -> Result<Run, Error> {
+        let mut tally = lock(&self.tally);
+        tally.tick(self.started.elapsed().as_secs_f64(), ending != Ending::Unfinished);
+        let mut run = Run { ending, ..tally.run.clone() };
+        drop(tally);
+        run.hits = self.triage.hits();
+        run.omissions.absorb(&self.triage.omissions());
+        run.subject_lacks = lock(&self.support).lacking().iter().map(|feature| feature.name().to_owned()).collect();
+        (run.seeds, run.unreached) = (self.guidance.seed_count(), self.guidance.unreached());
+        self.triage.corpus.save_run(&run)?;
+        self.triage.corpus.save_seeds(self.cases.dialect(), &self.guidance.take_unsaved())?;
         Ok(run)
     }
 
-    fn summarize(&self, run: Run, before: &HashMap<String, Status>) -> Result<Summary, Error> {
+    fn summarize(&self, run: Run, before: &HashMap<String, Status>, mut damaged: Vec<Error>) -> Result<Summary, Error> {
         let is_relevant = |finding: &Finding| {
             let has_changed = before.get(&finding.id) != Some(&finding.status());
             run.hits.contains_key(&finding.id)
-                || (self.investigator.concerns(finding) && (has_changed || finding.fails_campaign()))
+                || (self.triage.concerns(finding) && (has_changed || finding.fails_campaign()))
         };
-        let findings = self.investigator.corpus.contents()?.findings.into_iter().filter(is_relevant);
+        let contents = self.triage.corpus.contents()?;
+        let known: Vec<String> = damaged.iter().map(ToString::to_string).collect();
+        damaged.extend(contents.damaged.into_iter().filter(|damage| !known.contains(&damage.to_string())));
+        let findings = contents.findings.into_iter().filter(is_relevant);
         let findings = findings.map(|finding| Sighting { before: before.get(&finding.id).copied(), finding }).collect();
-        Ok(Summary { run, findings })
-    }
-
-    fn tally(&self) -> MutexGuard<'_, Tally> {
-        self.tally.lock().expect(UNPOISONED)
+        Ok(Summary { run, findings, damaged })
     }
 }

@@ -1,10 +1,11 @@
-//! Counts what a running campaign reaches, and keeps the cases that reach something new.
+//! Counts what a running campaign has judged.
 
 use std::collections::HashSet;
 
 use llvet_oracle::Stage;
 
-use crate::corpus::{Feedback, HASH_DIGITS, KEPT_BYTES, KEPT_CASES, Moment};
+use crate::corpus::Moment;
+use crate::signature::llvm_cause;
 use crate::{Comparison, Outcome, Run};
 
 /// The most moments in a run's timeline, which keeps a long run's memory flat.
@@ -15,20 +16,17 @@ const MESSAGES: usize = 20_000;
 
 pub(super) struct Tally {
     pub(super) run: Run,
-    /// The hashes that some kept case has drawn, in this run or an earlier one.
-    covered: HashSet<String>,
-    /// Cases that are kept but not yet saved.
-    pub(super) unsaved: Feedback,
+    /// What the subject has said of valid modules, which therefore shows no check.
+    false_causes: HashSet<String>,
     seconds_between_moments: f64,
 }
 
 impl Tally {
-    pub(super) fn new(run: Run, covered: HashSet<String>) -> Tally {
-        Tally { run, covered, unsaved: Feedback::new(), seconds_between_moments: 0.5 }
+    pub(super) fn new(run: Run) -> Tally {
+        Tally { run, false_causes: HashSet::new(), seconds_between_moments: 0.5 }
     }
 
-    /// Counts a case, and says whether it is kept.
-    pub(super) fn count(&mut self, text: &[u8], Comparison { subject, llvm }: &Comparison) -> bool {
+    pub(super) fn count(&mut self, Comparison { subject, llvm, .. }: &Comparison) {
         let run = &mut self.run;
         run.cases += 1;
         *match (llvm.verdict, llvm.details.stage) {
@@ -37,40 +35,41 @@ impl Tally {
             (_, Some(Stage::Verifier)) => &mut run.refused_by_verifier,
             _ => &mut run.llvm_failed,
         } += 1;
+        run.subject_given_valid += u64::from(llvm.verdict == Outcome::Valid && subject.verdict != Outcome::Skipped);
+        run.subject_accepted_valid += u64::from(llvm.verdict == Outcome::Valid && subject.verdict == Outcome::Valid);
+        run.omissions.subject_not_asked += u64::from(subject.verdict == Outcome::Skipped);
+        run.omissions.slow += u64::from(subject.details.was_slow || llvm.details.was_slow);
+        run.omissions.assumed_hangs += u64::from(subject.details.is_assumed_hang || llvm.details.is_assumed_hang);
 
-        let mut news = Vec::new();
         if llvm.verdict == Outcome::Invalid && run.messages.len() < MESSAGES {
-            let message = llvm.cause();
-            if !run.messages.contains(&message) {
-                run.messages.insert(message.clone());
-                news.push(message);
-            }
+            run.messages.insert(llvm_cause(llvm));
         }
         for &rule in &subject.details.rules {
             // Where LLVM has no verdict, a missing rule would not show either.
-            let is_alone = subject.details.rules.len() == 1 && llvm.verdict == Outcome::Invalid;
-            let before = run.rules.get(rule).copied();
+            let is_alone = u64::from(subject.details.rules.len() == 1 && llvm.verdict == Outcome::Invalid);
             match run.rules.get_mut(rule) {
-                Some(alone) => *alone += u64::from(is_alone),
-                None => drop(run.rules.insert(rule.to_owned(), u64::from(is_alone))),
-            }
-            if before.is_none() || (is_alone && before == Some(0)) {
-                news.push(format!("{rule} {is_alone}"));
+                Some(alone) => *alone += is_alone,
+                None => drop(run.rules.insert(rule.to_owned(), is_alone)),
             }
         }
-        // The mutants of a case that fails LLVM would mostly fail it too, and each failure is slow.
-        text.len() <= KEPT_BYTES && llvm.verdict != Outcome::Failed && self.keep(text, &news)
     }
 
-    fn keep(&mut self, text: &[u8], news: &[String]) -> bool {
-        let mut is_kept = false;
-        for hash in news.iter().map(|news| blake3::hash(news.as_bytes()).to_hex()[..HASH_DIGITS].to_owned()) {
-            if self.covered.len() < 2 * KEPT_CASES && self.covered.insert(hash.clone()) {
-                self.unsaved.insert(hash, text.to_vec());
-                is_kept = true;
+    /// Scores another subject on a case. `cause` is that of its refusal, and `is_readable` says whether it has all the
+    /// features that the case uses.
+    pub(super) fn score(&mut self, Comparison { subject, llvm, rules }: &Comparison, cause: String, is_readable: bool) {
+        match (subject.verdict, llvm.verdict, &rules[..]) {
+            // A refusal that says nothing may be either true or false.
+            (Outcome::Invalid, Outcome::Valid, _) if llvet_oracle::is_specific(&cause) => {
+                self.false_causes.extend((self.false_causes.len() < MESSAGES).then_some(cause));
             }
+            (Outcome::Valid, Outcome::Invalid, [rule]) => {
+                self.run.checks.entry(rule.to_string()).or_default().accepted += 1;
+            }
+            (Outcome::Invalid, Outcome::Invalid, [rule]) if is_readable && !self.false_causes.contains(&cause) => {
+                self.run.checks.entry(rule.to_string()).or_default().refused += 1;
+            }
+            _ => {}
         }
-        is_kept
     }
 
     /// Notes the time, and now and then a moment of the timeline.
@@ -78,7 +77,7 @@ impl Tally {
         let run = &mut self.run;
         run.seconds = seconds;
         if is_last || seconds >= run.timeline.last().map_or(0.0, |last| last.seconds) + self.seconds_between_moments {
-            run.timeline.push(Moment { seconds, cases: run.cases, messages: run.messages.len() });
+            run.timeline.push(Moment { seconds, cases: run.cases, messages: run.messages.len(), blocks: run.blocks });
         }
         if run.timeline.len() > MOMENTS && !is_last {
             run.timeline = run.timeline.iter().copied().step_by(2).collect();

@@ -1,17 +1,21 @@
 //! The report as one page that needs no other file and runs no script.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, UNIX_EPOCH};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::plot::{Series, chart};
-use super::{Report, printable};
+use super::scorecard::Scorecard;
+use super::{Night, Report, date, printable};
 use crate::corpus::Moment;
 use crate::{Finding, Run, Sample, Status};
 
+/// With more findings than this to attend to, each is shown as one line until it is opened.
+const OPEN_FINDINGS: usize = 10;
+
 pub(super) fn page(report: &Report) -> String {
     let is_open = |finding: &Finding| finding.status() != Status::Fixed;
+    let (problems, failing) = (report.problems(), findings(report, Finding::fails_campaign));
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -23,42 +27,55 @@ pub(super) fn page(report: &Report) -> String {
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
-                h1.failing[report.failing().next().is_some()] { (report.headline()) }
+                h1.failing[!failing.is_empty() || !problems.is_empty()] { (report.headline()) }
                 p { (report.effort()) }
-                @for damage in &report.contents.damaged { p { "Skipped as damaged: " (printable(damage.to_string())) } }
-                (section(report, "New and regressed", Finding::fails_campaign))
-                @if !report.runs.is_empty() { (depth(report)) }
-                (rule_coverage(&report.total))
-                (section(report, "Known", |it| it.kind.blames_subject() && it.status() == Status::Known))
-                (section(report, "LLVM's own failures", |it| !it.kind.blames_subject() && is_open(it)))
-                (section(report, "Fixed", |it| !is_open(it)))
+                @for problem in &problems { p.problem { (printable(problem)) } }
+                @if let Some(support) = report.support() { p { (printable(support)) } }
+                @if let Some(scorecard) = Scorecard::of(report) { (scorecard.html()) }
+                @if !failing.is_empty() {
+                    h2 { "New and regressed (" (failing.len()) ")" }
+                    @for it in &failing { (finding(report, it, failing.len() <= OPEN_FINDINGS)) }
+                }
+                @if !report.night.runs.is_empty() { (depth(report.night)) }
+                (rule_coverage(&report.night.total))
+                h2 { "For reference" }
+                (unreached(&report.night.total))
+                (folded(report, "Known", |it| it.kind.blames_subject() && it.status() == Status::Known))
+                (folded(report, "LLVM's own failures", |it| !it.kind.blames_subject() && is_open(it)))
+                (folded(report, "Fixed", |it| !is_open(it)))
             }
         }
     };
     page.into_string()
 }
 
-fn section(report: &Report, title: &str, belongs: impl Fn(&Finding) -> bool) -> Markup {
+fn findings<'a>(report: &Report<'a>, belongs: impl Fn(&Finding) -> bool) -> Vec<&'a Finding> {
     let mut findings: Vec<_> = report.contents.findings.iter().filter(|finding| belongs(finding)).collect();
-    findings.sort_by_key(|finding| (finding.status(), std::cmp::Reverse(finding.history.first_seen)));
+    findings.sort_by_cached_key(|finding| (finding.status(), std::cmp::Reverse(finding.history.first_seen)));
+    findings
+}
+
+fn folded(report: &Report, title: &str, belongs: impl Fn(&Finding) -> bool) -> Markup {
+    let findings = findings(report, belongs);
     html! {
-        @if !findings.is_empty() {
-            h2 { (title) " (" (findings.len()) ")" }
-            @for it in findings { (finding(report, it)) }
+        details.fold {
+            summary { (title) " (" (findings.len()) ")" }
+            @for it in findings { (finding(report, it, false)) }
         }
     }
 }
 
-fn finding(report: &Report, finding: &Finding) -> Markup {
+fn finding(report: &Report, finding: &Finding, is_open: bool) -> Markup {
     let (failing, others) = (finding.fails_campaign(), &finding.samples()[1..]);
     html! {
-        details.finding.failing[failing].fixed[finding.status() == Status::Fixed] id=(finding.id) open[failing] {
+        details.finding.failing[failing].fixed[finding.status() == Status::Fixed] id=(finding.id) open[is_open] {
             summary {
-                span.status { (finding.status()) } " " span.quiet { (finding.kind) } " " (printable(&finding.cause))
+                span.status { (finding.label()) } " " span.quiet { (finding.kind) } " " (printable(&finding.cause))
+                @if let Some(needs) = &finding.sample().needs { " " span.quiet { (printable(needs.to_string())) } }
             }
             p {
                 code { (printable(&finding.id)) } ", first seen " (date(finding.history.first_seen))
-                @if let Some(hits) = report.total.hits.get(&finding.id) { ", hit by " (hits) " of these cases" }
+                @if let Some(hits) = report.night.total.hits.get(&finding.id) { ", hit by " (hits) " of these cases" }
                 @if let Some(reason) = finding.reason() { ". Marked as known: " (printable(reason)) }
             }
             (sample(finding.sample()))
@@ -78,10 +95,11 @@ fn sample(sample: &Sample) -> Markup {
         div.pair {
             pre { (printable(&sample.minimized)) }
             dl {
-                dt { @if sample.subject_command.is_some() { "Subject" } @else { "llvet" } }
+                dt { (printable(sample.subject_command.as_deref().unwrap_or("llvet"))) }
                 dd { (printable(sample.answers.subject.to_string())) }
                 dt { "LLVM " (printable(&sample.llvm_version)) }
                 dd { (printable(sample.answers.llvm.to_string())) }
+                @if !sample.minimal { dt { "Minimized" } dd { "not yet" } }
                 @if let Some(fault) = &sample.fault { dt { "Planted fault" } dd { (printable(fault)) } }
                 @if let (Some(seed), Some(case)) = (sample.seed, sample.case) {
                     dt { "Origin" } dd { "seed " (seed) ", case " (case) }
@@ -91,18 +109,19 @@ fn sample(sample: &Sample) -> Markup {
     }
 }
 
-fn depth(report: &Report) -> Markup {
+fn depth(night: &Night) -> Markup {
     let series = |value: fn(&Moment, &Moment) -> f64| -> Vec<Series> {
         let series = |run: &Run| {
-            let before = [&Moment { seconds: 0.0, cases: 0, messages: 0 }].into_iter().chain(&run.timeline);
+            let start = Moment::default();
+            let before = [&start].into_iter().chain(&run.timeline);
             // The last step may be too short to give a rate.
             let steps = before.zip(&run.timeline).filter(|(before, now)| now.seconds - before.seconds > 0.05);
             let points = steps.map(|(before, now)| (now.seconds, value(before, now))).collect();
             Series { name: format!("seed {}, shard {}", run.seed, run.shard), points }
         };
-        report.runs.iter().map(series).collect()
+        night.runs.iter().map(series).collect()
     };
-    let total = &report.total;
+    let total = &night.total;
     html! {
         h2 { "Depth, a line for each run" }
         p {
@@ -116,6 +135,14 @@ fn depth(report: &Report) -> Markup {
             ))
         }
         div.pair {
+            @if total.blocks_watched > 0 {
+                (chart("Blocks of LLVM run", &series(|_, now| now.blocks as f64)))
+                @if let [first, _, ..] = &night.history[..] {
+                    @let point = |&(started, blocks): &(u64, usize)| ((started - first.0) as f64 / 1e3, blocks as f64);
+                    @let nights = Series { name: String::new(), points: night.history.iter().map(point).collect() };
+                    (chart(&format!("Blocks run by the nights since {}", &date(first.0)[..10]), &[nights]))
+                }
+            }
             (chart("Distinct LLVM messages reached", &series(|_, now| now.messages as f64)))
             (chart("Cases a second", &series(|before, now| {
                 now.cases.saturating_sub(before.cases) as f64 / (now.seconds - before.seconds)
@@ -128,27 +155,45 @@ fn rule_coverage(total: &Run) -> Markup {
     let mut families = BTreeMap::<_, (usize, Vec<_>)>::new();
     total.rules_in_force().for_each(|rule| families.entry(rule.family()).or_default().0 += 1);
     total.unproven_rules().for_each(|rule| families.entry(rule.family()).or_default().1.push(rule.id()));
+    let (covered, lacking): (Vec<_>, Vec<_>) = families.into_iter().partition(|(_, (_, unproven))| unproven.is_empty());
     html! {
-        @if !families.is_empty() {
+        @if !covered.is_empty() || !lacking.is_empty() {
             h2 { "Rule coverage" }
             p { "A rule is covered once it is the only error in a case, since only then would its loss be noticed." }
-            table {
-                tr { th { "Family" } th { "Covered" } th { "Not covered" } }
-                @for (family, (rules, unproven)) in families {
-                    @let covered = rules - unproven.len();
-                    tr {
-                        td { (family) }
-                        td { progress value=(covered) max=(rules) {} (covered) " of " (rules) }
-                        td { code { (unproven.join(", ")) } }
+            @if !lacking.is_empty() {
+                table {
+                    tr { th { "Family" } th { "Covered" } th { "Not covered" } }
+                    @for (family, (rules, unproven)) in lacking {
+                        @let covered = rules - unproven.len();
+                        tr {
+                            td { (family) }
+                            td { progress value=(covered) max=(rules) {} (covered) " of " (rules) }
+                            td { code { (unproven.join(", ")) } }
+                        }
                     }
                 }
+            }
+            details.fold {
+                summary { "Fully covered families (" (covered.len()) ")" }
+                code { (covered.iter().map(|(family, _)| *family).collect::<Vec<_>>().join(", ")) }
             }
         }
     }
 }
 
-fn date(milliseconds: u64) -> String {
-    // Formatting fails past the year 9999.
-    let time = UNIX_EPOCH + Duration::from_millis(milliseconds.min(250_000_000_000_000));
-    humantime::format_rfc3339_seconds(time).to_string().replace('T', " ").replace('Z', " UTC")
+fn unreached(total: &Run) -> Markup {
+    html! {
+        @if total.blocks_watched > 0 {
+            details.fold {
+                summary { "Blocks of LLVM never run (" (total.blocks_watched.saturating_sub(total.blocks)) ")" }
+                p { "The functions with the most of them. This is the generator's work list." }
+                table {
+                    tr { th { "Never run" } th { "Function" } }
+                    @for row in &total.unreached {
+                        tr { td { (row.unreached) " of " (row.blocks) } td { code { (printable(&row.function)) } } }
+                    }
+                }
+            }
+        }
+    }
 }

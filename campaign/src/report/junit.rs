@@ -6,17 +6,17 @@ use super::{Report, printable, verdicts};
 use crate::{Finding, Status};
 
 pub(super) fn xml(report: &Report) -> String {
-    let (findings, damaged) = (&report.contents.findings, &report.contents.damaged);
+    let (findings, problems) = (&report.contents.findings, report.problems());
     let is_skipped = |finding: &Finding| !finding.fails_campaign() && finding.status() != Status::Fixed;
     // The campaign is a test case itself, since CI systems take an empty suite for an error.
-    let tests = 1 + findings.len() + damaged.len();
-    let (failures, skipped) =
-        (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count() + damaged.len());
-    let seconds = format!("{:.3}", report.total.seconds);
+    let tests = 1 + findings.len() + problems.len();
+    let (failures, skipped) = (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count());
+    let errors = problems.len();
+    let seconds = format!("{:.3}", report.night.total.seconds);
     let xml = html! {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
-        testsuites tests=(tests) failures=(failures) errors="0" {
-            testsuite name="llvet" tests=(tests) failures=(failures) errors="0" skipped=(skipped) time=(seconds) {
+        testsuites tests=(tests) failures=(failures) errors=(errors) {
+            testsuite name="llvet" tests=(tests) failures=(failures) errors=(errors) skipped=(skipped) time=(seconds) {
                 testcase classname="llvet" name="campaign" time=(seconds) {
                     system-out { (printable(report.effort())) }
                 }
@@ -34,8 +34,8 @@ pub(super) fn xml(report: &Report) -> String {
                     }
                     "\n"
                 }
-                @for damage in damaged {
-                    testcase classname="llvet.damaged" name=(printable(damage.to_string())) { skipped {} }
+                @for problem in problems.iter().map(printable) {
+                    testcase classname="llvet.night" name=(problem) { error message=(problem) {} }
                 }
             }
         }

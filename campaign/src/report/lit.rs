@@ -26,7 +26,8 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
     let not = match llvm.verdict {
         Outcome::Invalid if says(ABORTS) => "not --crash ",
         Outcome::Invalid if !says(FORGIVES) => "not ",
-        Outcome::Failed => "not --crash ",
+        // A crash on stray memory comes and goes with the build and the run, so a refusal passes too.
+        Outcome::Failed => "! ",
         _ => "",
     };
     // The module's own strings must not be taken for directives.
@@ -39,16 +40,23 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
     let mut lines =
         vec![format!("llvet finding {}, {} against LLVM {}.", finding.id, finding.kind, sample.llvm_version)];
     if llvm.verdict == Outcome::Failed && !llvm.message.starts_with("crash") {
-        lines.push("LLVM hangs or exhausts memory here, so the test is off.".to_owned());
+        lines.push("LLVM hangs, exhausts memory or gives either verdict here, so the test is off.".to_owned());
         lines.push("UNSUPPORTED: true".to_owned());
     }
-    let sink = if llvm.verdict == Outcome::Valid { "-S" } else { "-disable-output" };
-    lines.push(format!(
-        "RUN: {not}opt {verify} -disable-debug-info-type-map {sink} < \"%s\" 2>&1 | FileCheck{options} \"%s\""
-    ));
+    let opt = format!("opt {verify} -disable-debug-info-type-map");
+    // `opt` looks for a back end once a module has passed, and fails if there is none.
+    let may_lack_target = llvm.verdict == Outcome::Valid && module.contains("triple");
+    lines.push(match llvm.verdict {
+        _ if may_lack_target => {
+            format!("RUN: {opt} -disable-output < \"%s\" 2> \"%t\" || FileCheck{options} \"%s\" < \"%t\"")
+        }
+        Outcome::Valid => format!("RUN: {opt} -S < \"%s\" 2>&1 | FileCheck{options} \"%s\""),
+        _ => format!("RUN: {not}{opt} -disable-output < \"%s\" 2>&1 | FileCheck{options} \"%s\""),
+    });
     lines.push("END.".to_owned());
     let expected = match llvm.verdict {
-        Outcome::Valid => vec!["; ModuleID =", "source_filename ="],
+        Outcome::Valid if may_lack_target => vec!["unrecognized architecture"],
+        Outcome::Valid => vec!["; ModuleID ="],
         Outcome::Invalid => {
             let rest = output.iter().take(CHECKED_LINES).skip(1).take_while(|line| !line.contains("<stdin>"));
             [&llvm.message]
@@ -58,10 +66,11 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
                 .take_while(|it| !it.is_empty())
                 .collect()
         }
-        _ => vec!["Stack dump"],
+        _ => vec!["{{Stack dump|error|ERROR}}"],
     };
     for (index, text) in expected.iter().enumerate() {
-        let (next, literal) = (if index > 0 { "-NEXT" } else { "" }, text.contains("{{") || text.contains("[["));
+        let literal = llvm.verdict == Outcome::Invalid && (text.contains("{{") || text.contains("[["));
+        let next = if index > 0 { "-NEXT" } else { "" };
         lines.push(format!("{prefix}{next}{}: {text}", if literal { "{LITERAL}" } else { "" }));
     }
     let header: String = lines.iter().map(|line| format!("; {}\n", line.replace(['\n', '\r'], " "))).collect();

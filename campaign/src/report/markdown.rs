@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::scorecard::Scorecard;
 use super::{Report, printable, verdicts};
 
 /// A job summary has a size limit, and the page has the rest.
@@ -10,6 +11,8 @@ const SHOWN_LINES: usize = 40;
 
 pub(super) fn summary(report: &Report) -> String {
     let mut parts = vec![format!("## llvet: {}", report.headline()), escape(&report.effort())];
+    parts.extend(report.problems().iter().map(|problem| format!("**Problem:** {}", escape(problem))));
+    parts.extend(report.support().iter().chain(&Scorecard::of(report).map(|it| it.summary())).map(|it| escape(it)));
     let mut counts = BTreeMap::<_, usize>::new();
     report.contents.findings.iter().for_each(|it| *counts.entry((it.kind, it.status())).or_default() += 1);
     if !counts.is_empty() {
@@ -18,16 +21,13 @@ pub(super) fn summary(report: &Report) -> String {
     }
     for finding in report.failing().take(SHOWN) {
         let module = printable(&finding.sample().minimized);
-        parts.push(format!("### {} {}: {}", finding.status(), finding.kind, escape(&finding.id)));
+        parts.push(format!("### {} {}: {}", finding.label(), finding.kind, escape(&finding.id)));
         parts.push(fenced("text", &verdicts(report.corpus, finding)));
         parts.push(fenced("llvm", &module.split_inclusive('\n').take(SHOWN_LINES).collect::<String>()));
     }
     if report.failing().count() > SHOWN {
         parts.push(format!("`index.html` has the other {}.", report.failing().count() - SHOWN));
     }
-    parts.extend(
-        report.contents.damaged.iter().map(|damage| format!("Skipped as damaged: {}", escape(&damage.to_string()))),
-    );
     parts.join("\n\n") + "\n"
 }
 

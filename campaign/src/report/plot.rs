@@ -1,4 +1,4 @@
-//! Line charts over time, as inline SVG.
+//! Line charts, as inline SVG.
 
 use maud::{Markup, html};
 
@@ -9,18 +9,23 @@ const RIGHT: f64 = WIDTH - 22.0;
 const TOP: f64 = 10.0;
 const BOTTOM: f64 = HEIGHT - 26.0;
 
-/// One run's values, each at a time in seconds.
+/// The style sheet has this many colours. Further lines take them again, dashed.
+const COLOURS: usize = 6;
+
+/// Values, each at a time in seconds.
 pub(super) struct Series {
     pub(super) name: String,
     pub(super) points: Vec<(f64, f64)>,
 }
 
-/// A chart with a line for each series. They are shards of one job, so they share a colour.
+/// A chart with a line for each series, and a legend if there are several.
 pub(super) fn chart(title: &str, series: &[Series]) -> Markup {
     let points = || series.iter().flat_map(|series| &series.points);
     let end = points().map(|point| point.0).fold(0.1, f64::max);
-    let (unit, suffix) =
-        [(3600.0, "h"), (60.0, "min")].into_iter().find(|unit| end >= 4.0 * unit.0).unwrap_or((1.0, "s"));
+    let (unit, suffix) = [(86_400.0, "d"), (3600.0, "h"), (60.0, "min")]
+        .into_iter()
+        .find(|unit| end >= 4.0 * unit.0)
+        .unwrap_or((1.0, "s"));
     let values = ticks(points().map(|point| point.1).fold(4.0, f64::max));
     let top = values.last().copied().unwrap_or(1.0);
     let x = |seconds: f64| format!("{:.1}", LEFT + (RIGHT - LEFT) * seconds / end);
@@ -36,14 +41,23 @@ pub(super) fn chart(title: &str, series: &[Series]) -> Markup {
                 @for time in ticks(end / unit).into_iter().filter(|time| time * unit <= end) {
                     text x=(x(time * unit)) y=(HEIGHT - 6.0) text-anchor="middle" { (time as f32) " " (suffix) }
                 }
-                @for Series { name, points } in series {
+                @for (index, Series { name, points }) in series.iter().enumerate() {
                     @let points: Vec<String> =
                         points.iter().map(|&(time, value)| format!("{},{}", x(time), y(value))).collect();
-                    polyline points=(points.join(" ")) { title { (name) } }
+                    polyline class=(style(index)) points=(points.join(" ")) { title { (name) } }
+                }
+            }
+            @if series.len() > 1 {
+                ul.legend {
+                    @for (index, line) in series.iter().enumerate() { li class=(style(index)) { (line.name) } }
                 }
             }
         }
     }
+}
+
+fn style(line: usize) -> String {
+    format!("line{}{}", line % COLOURS, if line / COLOURS % 2 == 1 { " dashed" } else { "" })
 }
 
 /// About five round values, from zero to just past `most`.

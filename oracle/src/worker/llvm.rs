@@ -6,7 +6,9 @@ use std::{io, ptr};
 
 use libloading::Library;
 
+use super::judge::Judge;
 use super::{layout, recovery};
+use crate::process::{LLVM_MEMORY, MemoryCap};
 
 type Handle = *mut c_void;
 type Message = *mut c_char;
@@ -53,27 +55,28 @@ impl Llvm {
         Ok(llvm)
     }
 
-    /// Some address in the library's code.
-    pub(super) fn address(&self) -> usize {
-        self.verify as usize
-    }
-
-    /// Prints to stderr what `opt --version` prints. Before LLVM 16 there is no call that returns the version.
-    pub(super) fn print_version_and_exit(&self) -> io::Result<()> {
-        // SAFETY: both descriptors are open.
-        unsafe { libc::dup2(libc::STDERR_FILENO, libc::STDOUT_FILENO) };
-        self.set_option(c"--version");
-        Ok(())
-    }
-
     fn set_option(&self, option: &'static CStr) {
         let arguments = [c"opt".as_ptr(), option.as_ptr()];
         // SAFETY: there are two arguments, and all three strings are static.
         unsafe { (self.parse_options)(2, arguments.as_ptr(), c"".as_ptr()) };
     }
+}
 
-    /// Whether LLVM reads and verifies the module, or nothing if it crashes in a way that can be survived.
-    pub(super) fn accepts(&mut self, text: &[u8], errors: &mut Vec<u8>) -> Option<bool> {
+impl Judge for Llvm {
+    fn address(&self) -> usize {
+        self.verify as usize
+    }
+
+    fn memory(&self) -> MemoryCap {
+        LLVM_MEMORY
+    }
+
+    /// Prints what `opt --version` prints. Before LLVM 16 there is no call that returns the version.
+    fn introduce(&self) {
+        self.set_option(c"--version");
+    }
+
+    fn accepts(&mut self, text: &[u8], errors: &mut Vec<u8>) -> Option<bool> {
         let completed = layout::supply(text, |triple| {
             let triples = self.triples.as_ref()?;
             Some(self.layouts.entry(triple.to_vec()).or_insert_with(|| triples.layout(triple)).clone())

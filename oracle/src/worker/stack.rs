@@ -1,19 +1,21 @@
-//! Records the stack of a dying fork in shared memory, for the supervisor to name. A fork has the supervisor's
-//! addresses, so the symbol table is read once, however many forks die.
+//! Notes a worker's stack in its journal when it crashes or runs out of time, and names the addresses.
 
-use std::collections::HashMap;
 use std::ffi::{c_int, c_void};
-use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::io::{self, IoSlice};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{mem, ptr};
 
-use super::recovery;
+use super::wire::Record;
+use super::{breakpoints, recovery};
 
 const DEPTH: usize = 128;
-const CRASHES: [c_int; 6] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP, libc::SIGABRT];
+const CRASHES: [c_int; 5] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE, libc::SIGABRT];
+
+/// The handlers cannot run on a stack that has overflowed, so they have one of this size.
+const HANDLER_STACK: usize = 256 << 10;
+static HANDLER_STACK_START: AtomicUsize = AtomicUsize::new(0);
 
 /// A hang is sampled this many times, this far apart. The frames that never change lead to its loop.
 const SAMPLES: usize = 48;
@@ -21,64 +23,27 @@ const SAMPLE_INTERVAL: Duration = Duration::from_micros(23);
 static SAMPLES_TAKEN: AtomicUsize = AtomicUsize::new(0);
 
 /// Code addresses, innermost first, and zeros where there are none.
-static RECORD: OnceLock<&[AtomicUsize; DEPTH]> = OnceLock::new();
+static FRAMES: [AtomicUsize; DEPTH] = [const { AtomicUsize::new(0) }; DEPTH];
 
-pub(super) struct StackRecorder {
-    library_base: usize,
-    /// The symbol at each address seen so far: empty if stripped, `None` if outside the library.
-    names: HashMap<usize, Option<String>>,
-    /// The handler cannot run on a stack that has overflowed.
-    handler_stack: Vec<u8>,
+/// Does for all workers what a signal handler must not, and returns where the file that holds `address` is loaded.
+pub(super) fn prepare(address: usize) -> usize {
+    // The unwinder sets itself up on first use.
+    backtrace::trace(|_| true);
+    HANDLER_STACK_START.store(vec![0u8; HANDLER_STACK].leak().as_mut_ptr().expose_provenance(), Relaxed);
+    base_of(address)
 }
 
-impl StackRecorder {
-    /// A recorder of the frames that lie in the same library as `address`.
-    pub(super) fn new(address: usize) -> io::Result<StackRecorder> {
-        let (access, sharing) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED | libc::MAP_ANON);
-        // SAFETY: a new anonymous mapping disturbs nothing.
-        let memory = unsafe { libc::mmap(ptr::null_mut(), size_of::<[usize; DEPTH]>(), access, sharing, -1, 0) };
-        if memory == libc::MAP_FAILED {
-            return Err(io::Error::last_os_error());
-        }
-        // SAFETY: the mapping is aligned, zeroed, large enough and never unmapped.
-        RECORD.get_or_init(|| unsafe { &*memory.cast() });
-        // The unwinder sets itself up on first use, which a signal handler must not do.
-        backtrace::trace(|_| true);
-        Ok(StackRecorder { library_base: base_of(address), names: HashMap::new(), handler_stack: vec![0; 256 << 10] })
-    }
-
-    /// Makes this process record its stack before it dies of a crash or of its time limit.
-    pub(super) fn arm(&mut self) -> io::Result<()> {
-        let (ss_sp, ss_size) = (self.handler_stack.as_mut_ptr().cast(), self.handler_stack.len());
-        // SAFETY: the stack outlives the fork.
-        succeeded(unsafe { libc::sigaltstack(&libc::stack_t { ss_sp, ss_size, ss_flags: 0 }, ptr::null_mut()) })?;
-        CRASHES.into_iter().try_for_each(|signal| handle(signal, on_crash, libc::SA_RESETHAND))?;
-        handle(libc::SIGPROF, on_timeout, libc::SA_RESETHAND)?;
-        handle(libc::SIGALRM, on_timeout, libc::SA_RESTART)
-    }
-
-    /// Prints the record of a crash that this fork has survived. If the stack is new, it dies after all: the names
-    /// are to be learnt by the supervisor, from which every later fork has them.
-    pub(super) fn print_survived(&mut self) -> io::Result<()> {
-        if slots().map(|slot| slot.load(Relaxed)).any(|address| address != 0 && !self.names.contains_key(&address)) {
-            raise(libc::SIGSEGV);
-        }
-        self.print()?;
-        self.arm()
-    }
-
-    /// Prints and clears the record, in the form of LLVM's own stack dumps.
-    pub(super) fn print(&mut self) -> io::Result<()> {
-        let addresses: Vec<usize> = slots().map(|slot| slot.swap(0, Relaxed)).filter(|&address| address != 0).collect();
-        let mut dump = Vec::new();
-        for (index, address) in addresses.into_iter().enumerate() {
-            let name = || (base_of(address) == self.library_base).then(|| symbol_at(address));
-            if let Some(name) = self.names.entry(address).or_insert_with(name) {
-                write!(dump, "\n{index} libLLVM {address:#x} {name}")?;
-            }
-        }
-        io::stderr().write_all(&dump)
-    }
+/// Makes this process note its stack before it dies of a crash or of its time limit.
+pub(super) fn arm() -> io::Result<()> {
+    let ss_sp = ptr::with_exposed_provenance_mut(HANDLER_STACK_START.load(Relaxed));
+    // SAFETY: the stack is never freed.
+    succeeded(unsafe {
+        libc::sigaltstack(&libc::stack_t { ss_sp, ss_size: HANDLER_STACK, ss_flags: 0 }, ptr::null_mut())
+    })?;
+    CRASHES.into_iter().try_for_each(|signal| handle(signal, on_crash, libc::SA_RESETHAND))?;
+    handle(libc::SIGTRAP, on_trap, 0)?;
+    handle(libc::SIGPROF, on_timeout, libc::SA_RESTART)?;
+    handle(libc::SIGALRM, on_timeout, libc::SA_RESTART)
 }
 
 /// Runs `job`, and kills the process by SIGPROF if it takes over `limit` of CPU time, which a busy machine does
@@ -87,21 +52,29 @@ pub(super) fn within<T>(limit: Duration, job: impl FnOnce() -> T) -> T {
     set_timer(libc::ITIMER_PROF, limit);
     let result = job();
     if SAMPLES_TAKEN.load(Relaxed) > 0 {
-        raise(libc::SIGPROF);
+        note_frames();
+        die_of(libc::SIGPROF);
     }
     result
 }
 
 pub(super) fn disarm() {
-    within(Duration::ZERO, || ());
+    set_timer(libc::ITIMER_PROF, Duration::ZERO);
 }
 
 type Handler = extern "C" fn(c_int, &libc::siginfo_t, *mut c_void);
 
+extern "C" fn on_trap(signal: c_int, info: &libc::siginfo_t, context: *mut c_void) {
+    if !breakpoints::resume(context) {
+        on_crash(signal, info, context);
+    }
+}
+
 extern "C" fn on_crash(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
     record(&stack());
+    note_frames();
     recovery::give_up_if_harmless(signal, info);
-    raise(signal);
+    die_of(signal);
 }
 
 extern "C" fn on_timeout(_: c_int, _: &libc::siginfo_t, _: *mut c_void) {
@@ -110,28 +83,47 @@ extern "C" fn on_timeout(_: c_int, _: &libc::siginfo_t, _: *mut c_void) {
         record(&now);
     } else if now[DEPTH - 1] == 0 {
         // The outermost frame that differs is still in the same function: the one that loops.
-        let recorded = || slots().rev().skip_while(|slot| slot.load(Relaxed) == 0);
+        let recorded = || FRAMES.iter().rev().skip_while(|slot| slot.load(Relaxed) == 0);
         let same = recorded().zip(now.iter().rev().skip_while(|&&it| it == 0));
         let same = same.take_while(|(slot, address)| slot.load(Relaxed) == **address).count();
         recorded().skip(same + 1).for_each(|slot| slot.store(0, Relaxed));
     }
-    if taken < SAMPLES { set_timer(libc::ITIMER_REAL, SAMPLE_INTERVAL) } else { raise(libc::SIGPROF) }
+    if taken < SAMPLES {
+        return set_timer(libc::ITIMER_REAL, SAMPLE_INTERVAL);
+    }
+    note_frames();
+    die_of(libc::SIGPROF);
 }
 
+/// The stack of the code that a signal has interrupted.
 fn stack() -> [usize; DEPTH] {
-    let mut stack = [0; DEPTH];
-    let mut slots = stack.iter_mut();
-    // SAFETY: there is no other thread.
-    unsafe { backtrace::trace_unsynchronized(|frame| slots.next().map(|slot| *slot = frame.ip() as usize).is_some()) };
+    let (mut stack, mut depth) = ([0; DEPTH], 0);
+    let handlers = HANDLER_STACK_START.load(Relaxed)..HANDLER_STACK_START.load(Relaxed) + HANDLER_STACK;
+    let visit = |frame: &backtrace::Frame| {
+        if !handlers.contains(&frame.sp().addr()) {
+            stack[depth] = frame.ip().addr();
+            depth += 1;
+        }
+        depth < DEPTH
+    };
+    // SAFETY: only a handler walks the stack, and the handlers block one another.
+    unsafe { backtrace::trace_unsynchronized(visit) };
     stack
 }
 
-fn slots() -> std::slice::Iter<'static, AtomicUsize> {
-    RECORD.get().map_or(&[][..], |record| &record[..]).iter()
+fn record(stack: &[usize]) {
+    FRAMES.iter().zip(stack).for_each(|(slot, &address)| slot.store(address, Relaxed));
 }
 
-fn record(stack: &[usize]) {
-    slots().zip(stack).for_each(|(slot, &address)| slot.store(address, Relaxed));
+fn note_frames() {
+    let (mut words, mut count) = ([[0; 8]; DEPTH], 0);
+    for address in FRAMES.iter().map(|slot| slot.load(Relaxed)).filter(|&address| address != 0) {
+        words[count] = (address as u64).to_ne_bytes();
+        count += 1;
+    }
+    let payload = words[..count].as_flattened();
+    let header = Record::Stack.header(payload.len());
+    let _ = rustix::io::writev(rustix::stdio::stderr(), &[IoSlice::new(&header), IoSlice::new(payload)]);
 }
 
 fn handle(signal: c_int, handler: Handler, flags: c_int) -> io::Result<()> {
@@ -145,10 +137,13 @@ fn handle(signal: c_int, handler: Handler, flags: c_int) -> io::Result<()> {
     })
 }
 
-/// Each handler is reset once it has run, so this kills the process.
-fn raise(signal: c_int) {
-    // SAFETY: `raise` has no preconditions.
-    unsafe { libc::raise(signal) };
+/// Kills the process, at the latest when the running handler returns.
+fn die_of(signal: c_int) {
+    // SAFETY: neither call has preconditions.
+    unsafe {
+        libc::signal(signal, libc::SIG_DFL);
+        libc::raise(signal);
+    }
 }
 
 /// Starts a timer that fires once. Zero stops it.
@@ -174,10 +169,13 @@ fn base_of(address: usize) -> usize {
     }
 }
 
-fn symbol_at(address: usize) -> String {
+/// The function at `address`, empty if it is stripped; or nothing if it is not in the file that is loaded at `base`.
+pub(super) fn symbol_at(address: usize, base: usize) -> Option<String> {
     let mut name = String::new();
-    backtrace::resolve(address as *mut c_void, |symbol| {
-        name = symbol.name().map(|name| name.to_string()).unwrap_or_default();
-    });
-    name
+    (base_of(address) == base).then(|| {
+        backtrace::resolve(address as *mut c_void, |symbol| {
+            name = symbol.name().map(|name| format!("{name:#}")).unwrap_or_default();
+        });
+        name
+    })
 }

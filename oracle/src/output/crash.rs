@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::generalize;
+use super::message::generalize;
 
 /// A function that fills this many frames of a dump overflowed the stack.
 const RECURSION: usize = 12;
@@ -14,7 +14,7 @@ struct Frame {
 }
 
 /// Where a crash happened: the running pass, then the failed assertion or the innermost functions.
-pub(crate) fn site(output: &str) -> Option<String> {
+pub(super) fn site(output: &str) -> Option<String> {
     let place = last_words(output).or_else(|| innermost(&frames(output)));
     match (running_pass(output), place) {
         (Some(pass), Some(place)) => Some(format!("pass {pass}: {place}")),
@@ -24,23 +24,16 @@ pub(crate) fn site(output: &str) -> Option<String> {
 
 /// Where time or memory ran out. The parser does not loop forever but expands something huge, and how far it got
 /// with that depends on the limit, so there only the parser's own function counts.
-pub(crate) fn busy_site(output: &str) -> Option<String> {
+pub(super) fn busy_site(output: &str) -> Option<String> {
     let names: Vec<String> = frames(output).into_iter().filter(|it| it.has_symbol).map(|frame| frame.name).collect();
     names.iter().find(|name| name.starts_with("LLParser::")).or(names.first()).cloned()
 }
 
 fn last_words(output: &str) -> Option<String> {
-    let mut lines = output.lines();
-    while let Some(line) = lines.next() {
-        if line.starts_with("LLVM ERROR: ") {
-            return Some(generalize(line));
-        } else if let Some(start) = line.find("Assertion `").or_else(|| line.find("UNREACHABLE executed")) {
-            return Some(line[start..].to_owned());
-        } else if line.contains(" panicked at ") {
-            return lines.next().map(|message| format!("panic: {}", generalize(message)));
-        }
-    }
-    None
+    output.lines().find_map(|line| {
+        let assertion = line.find("Assertion `").or_else(|| line.find("UNREACHABLE executed"));
+        line.starts_with("LLVM ERROR: ").then(|| generalize(line)).or(assertion.map(|at| line[at..].to_owned()))
+    })
 }
 
 fn running_pass(output: &str) -> Option<&str> {
@@ -73,7 +66,7 @@ fn frames(output: &str) -> Vec<Frame> {
         let is_system = ["libc.", "libstdc++", "libgcc", "libpthread"].iter().any(|name| module.starts_with(name));
         // The dump opens with its own signal handler, which the C library called.
         in_handler = !is_system && (in_handler || symbol.contains("PrintStackTrace"));
-        if !in_handler && !is_system {
+        if !in_handler && !is_system && !is_rust_runtime(&symbol) {
             let has_symbol = !symbol.is_empty();
             let name = if has_symbol { bare_name(&symbol) } else { format!("0x{:03x}", address & 0xfff) };
             frames.push(Frame { name, has_symbol });
@@ -82,12 +75,24 @@ fn frames(output: &str) -> Vec<Frame> {
     frames
 }
 
+/// The frames around a Rust function that is under test, and those by which it aborts.
+fn is_rust_runtime(symbol: &str) -> bool {
+    let path = symbol.trim_start_matches('<');
+    ["std::", "core::", "alloc::", "__rust", "stacker::", "psm::", "llvet_oracle::"]
+        .iter()
+        .any(|it| path.starts_with(it))
+}
+
 fn parse_address(word: &str) -> Option<u64> {
     u64::from_str_radix(word.strip_prefix("0x")?, 16).ok()
 }
 
-/// A C++ function's name without its result, template arguments, parameters and outer namespace.
-fn bare_name(symbol: &str) -> String {
+/// A function's name without its result, template arguments, parameters and outer namespace.
+pub(crate) fn bare_name(symbol: &str) -> String {
+    // Rust writes a method as `<Type as Trait>::name` or `<Type>::name`.
+    if let Some((owner, method)) = symbol.strip_prefix('<').and_then(|rest| rest.rsplit_once(">::")) {
+        return format!("{}::{}", owner.split([' ', '<']).next().unwrap_or_default(), bare_name(method));
+    }
     let mut name = String::new();
     let mut depth = 0u32;
     for c in symbol.replace("(anonymous namespace)::", "").replace("llvm::", "").chars() {

@@ -1,49 +1,26 @@
-//! Reads a verdict from how a process ended and what it printed. Workers print what `opt` prints, so one
-//! reading serves both.
+//! The verdict in LLVM's output. A worker prints what `opt` prints, so one reading serves both.
 
-use crate::{Failure, Stage, Verdict, crash};
-
-/// Past this many bytes, a message is an echo of the input.
-const LONGEST_MESSAGE: usize = 300;
+use super::{Ending, crash, failure, tidy, without_position};
+use crate::{Stage, Verdict};
 
 /// Lines that LLVM prints whatever the verdict.
 const NOISE: &[&str] = &["failed to create target machine", "failed to infer data layout", "invalid version"];
 
-/// How a process, or one case in a worker, ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Exit(i32),
-    Signal(i32),
-    Timeout,
-}
-
-/// An ending, and what was printed before it.
-pub(crate) type Transcript = (Ending, String);
-
-/// The verdict of `opt` or of a worker.
-pub(crate) fn llvm_verdict(ending: Ending, output: &str) -> Verdict {
+pub(crate) fn verdict(ending: Ending, output: &str) -> Verdict {
     let says =
         |phrase| output.contains(phrase) && own_lines(output).any(|line| without_position(line).starts_with(phrase));
+    let failed = || failure(ending, output, || crash::site(output));
     match ending {
-        Ending::Timeout => failure(ending, output),
+        Ending::Timeout => failed(),
         // LLVM 14 strips broken debug info and goes on, and aborts on other errors in a module that has some.
         _ if says("ignoring invalid debug info") || says("LLVM ERROR: Broken module found") => refusal(output),
-        Ending::Exit(0) => Verdict::Valid,
+        Ending::Accepted | Ending::Exit(0) => Verdict::Valid,
         // `opt` looks for a back end only once the module has passed.
         Ending::Exit(1) if says("unrecognized architecture") => Verdict::Valid,
-        _ if is_out_of_memory(output) => failure(ending, output),
-        Ending::Exit(1) => refusal(output),
+        _ if is_out_of_memory(output) => failed(),
+        Ending::Refused | Ending::Exit(1) => refusal(output),
         _ if says("LLVM ERROR") => refusal(output),
-        _ => failure(ending, output),
-    }
-}
-
-/// The verdict of a command that exits 0 for valid and 1 for invalid.
-pub(crate) fn command_verdict(ending: Ending, output: &str) -> Verdict {
-    match ending {
-        Ending::Exit(0) => Verdict::Valid,
-        Ending::Exit(1) => refusal(output),
-        _ => failure(ending, output),
+        _ => failed(),
     }
 }
 
@@ -55,17 +32,6 @@ fn refusal(output: &str) -> Verdict {
     let first = first.unwrap_or_default();
     let by_reader = first.contains("error: ") || first.starts_with("LLVM ERROR");
     Verdict::Invalid { stage: if by_reader { Stage::Reader } else { Stage::Verifier }, message: tidy(first) }
-}
-
-fn failure(ending: Ending, output: &str) -> Verdict {
-    let (failure, site) = match ending {
-        Ending::Timeout => (Failure::Timeout, crash::busy_site(output)),
-        Ending::Signal(libc::SIGXFSZ) => (Failure::Flood, None),
-        _ if is_out_of_memory(output) => (Failure::OutOfMemory, crash::busy_site(output)),
-        Ending::Signal(signal) => (Failure::Crash, crash::site(output).or_else(|| Some(format!("signal {signal}")))),
-        Ending::Exit(code) => (Failure::Crash, crash::site(output).or_else(|| Some(format!("exit status {code}")))),
-    };
-    Verdict::Failed { failure, site: site.unwrap_or_default() }
 }
 
 /// The lines that are LLVM's own words. It follows a message that has a position with an echo of that line.
@@ -82,31 +48,11 @@ fn is_noise(line: &str) -> bool {
     line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
 }
 
-fn is_out_of_memory(output: &str) -> bool {
-    let (by_llvm, by_library) = ("LLVM ERROR: out of memory", "'std::bad_alloc'");
-    (output.contains(by_llvm) || output.contains(by_library))
-        && own_lines(output).any(|line| line.starts_with(by_llvm) || line.ends_with(by_library))
-}
-
-fn tidy(line: &str) -> String {
-    let words: Vec<&str> = without_position(line).split_ascii_whitespace().collect();
-    let mut message = words.join(" ");
-    message.truncate(message.floor_char_boundary(LONGEST_MESSAGE));
-    message
-}
-
-/// Drops the likes of `opt-22: file.ll:3:9: error: `.
-fn without_position(line: &str) -> &str {
-    let mut rest = line;
-    while let Some((head, tail)) = rest.split_once(": ") {
-        let is_program = head.rsplit('/').next().is_some_and(|name| name == "opt" || name.starts_with("opt-"));
-        let is_file = head.starts_with("<stdin>") || head.starts_with(crate::process::FILE_NAME);
-        if !(is_program || is_file || head == "error" || head == "warning") {
-            break;
-        }
-        rest = tail;
-    }
-    rest
+pub(super) fn is_out_of_memory(output: &str) -> bool {
+    let (by_llvm, by_library, by_rust) = ("LLVM ERROR: out of memory", "'std::bad_alloc'", "memory allocation of ");
+    (output.contains(by_llvm) || output.contains(by_library) || output.contains(by_rust))
+        && own_lines(output)
+            .any(|line| line.starts_with(by_llvm) || line.ends_with(by_library) || line.starts_with(by_rust))
 }
 
 #[cfg(test)]
@@ -115,7 +61,7 @@ mod tests {
 
     #[track_caller]
     fn check(ending: Ending, output: &str, expected: &str) {
-        assert_eq!(llvm_verdict(ending, output).to_string(), expected);
+        assert_eq!(verdict(ending, output).to_string(), expected);
     }
 
     #[test]

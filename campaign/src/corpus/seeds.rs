@@ -1,0 +1,179 @@
+//! The cases that are kept to be mutated: `seeds/DIALECT/HASH.ll`.
+//!
+//! A seed is kept for its *keys*: the blocks of LLVM, the messages and the rules for which it is the smallest case
+//! known. Its first line lists them. So two sets of seeds are joined and pruned to a cover with no LLVM at hand, and
+//! with the same result in any order.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use llvet_ir::Version;
+
+use super::Corpus;
+use super::files::{Writer, is_hex, names_in, unless_missing};
+use crate::Error;
+use crate::error::At;
+
+/// How many hexadecimal digits a seed's name has.
+const NAME_DIGITS: usize = 16;
+/// How a seed's first line starts, before it is minimized and after.
+const HEADINGS: [&str; 2] = ["; reaches", "; minimized, reaches"];
+
+/// The hash of something that a case can reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Key(u32);
+
+impl Key {
+    pub(crate) fn of(what: impl AsRef<[u8]>) -> Key {
+        Key(u32::from_be_bytes(*blake3::hash(what.as_ref()).as_bytes().first_chunk().expect("a hash is longer")))
+    }
+
+    /// The key of a block, given that of its library.
+    pub(crate) fn at(self, offset: u32) -> Key {
+        Key(self.0.wrapping_add(offset))
+    }
+
+    /// The inverse of [`Key::at`].
+    pub(crate) fn offset_from(self, library: Key) -> u32 {
+        self.0.wrapping_sub(library.0)
+    }
+
+    fn parse(digits: &str) -> Option<Key> {
+        u32::from_str_radix(digits, 16).ok().map(Key)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Seed {
+    pub(crate) text: Arc<[u8]>,
+    pub(crate) is_minimized: bool,
+}
+
+/// For each key, the best seed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seeds(HashMap<Key, Seed>);
+
+impl Seeds {
+    pub(crate) fn contains(&self, key: Key) -> bool {
+        self.0.contains_key(&key)
+    }
+
+    /// Keeps `text` for those of `keys` that have no better seed.
+    pub(crate) fn offer(&mut self, text: &[u8], is_minimized: bool, keys: impl IntoIterator<Item = Key>) {
+        let seed = Seed { text: text.into(), is_minimized };
+        keys.into_iter().for_each(|key| self.offer_for(key, &seed));
+    }
+
+    fn offer_for(&mut self, key: Key, seed: &Seed) {
+        let rank = |seed: &Seed| (!seed.is_minimized, seed.text.len(), Arc::clone(&seed.text));
+        let best = self.0.entry(key).or_insert_with(|| seed.clone());
+        if rank(seed) < rank(best) {
+            *best = seed.clone();
+        }
+    }
+
+    pub(crate) fn join(&mut self, other: &Seeds) {
+        other.0.iter().for_each(|(&key, seed)| self.offer_for(key, seed));
+    }
+
+    /// Each seed with its keys, in an order that depends on nothing else.
+    pub(crate) fn list(&self) -> BTreeMap<&Seed, Vec<Key>> {
+        // Most keys share a seed, and telling that by its address spares comparing its text.
+        let mut by_address = HashMap::<_, (&Seed, Vec<Key>)>::new();
+        for (&key, seed) in &self.0 {
+            by_address.entry(Arc::as_ptr(&seed.text)).or_insert((seed, Vec::new())).1.push(key);
+        }
+        let mut seeds = BTreeMap::<_, Vec<Key>>::new();
+        by_address.into_values().for_each(|(seed, keys)| seeds.entry(seed).or_default().extend(keys));
+        seeds.values_mut().for_each(|keys| keys.sort_unstable());
+        seeds
+    }
+
+    /// Takes in a seed's file, unless someone else wrote it.
+    fn read(&mut self, file: &[u8]) -> Option<()> {
+        let (heading, text) = file.split_at(file.iter().position(|&byte| byte == b'\n')? + 1);
+        let heading = str::from_utf8(heading).ok()?;
+        let (index, keys) = HEADINGS.iter().enumerate().find_map(|(at, it)| Some((at, heading.strip_prefix(it)?)))?;
+        self.offer(text, index == 1, keys.split_whitespace().filter_map(Key::parse));
+        Some(())
+    }
+}
+
+/// The files in a folder that are named as we name seeds, with their bytes. Others are none of our business.
+fn hashed_files(folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    let is_hashed = |name: &String| name.strip_suffix(".ll").is_some_and(|stem| is_hex(stem, NAME_DIGITS));
+    let paths = names_in(folder)?.into_iter().filter(is_hashed).map(|name| folder.join(name));
+    // Another process may be pruning.
+    paths.filter_map(|path| unless_missing(fs::read(&path)).at(&path).map(|it| Some((path, it?))).transpose()).collect()
+}
+
+impl Corpus {
+    fn seed_folder(&self, dialect: Version) -> PathBuf {
+        self.root.join("seeds").join(dialect.to_string())
+    }
+
+    pub(crate) fn seeds(&self, dialect: Version) -> Result<Seeds, Error> {
+        Ok(self.seeds_and_files(dialect)?.0)
+    }
+
+    fn seeds_and_files(&self, dialect: Version) -> Result<(Seeds, Vec<PathBuf>), Error> {
+        let (mut seeds, mut files) = (Seeds::default(), Vec::new());
+        for (path, file) in hashed_files(&self.seed_folder(dialect))? {
+            files.extend(seeds.read(&file).map(|()| path));
+        }
+        // Format 1 kept a case under the hash of its one key.
+        for (path, text) in hashed_files(&self.root.join("feedback").join(dialect.to_string()))? {
+            seeds.offer(&text, false, Key::parse(&path.file_name().unwrap_or_default().to_string_lossy()[..8]));
+            files.push(path);
+        }
+        Ok((seeds, files))
+    }
+
+    /// Joins `new` with the seeds on disk, and deletes those that are no longer the best for any key.
+    pub(crate) fn save_seeds(&self, dialect: Version, new: &Seeds) -> Result<(), Error> {
+        if new.0.is_empty() {
+            return Ok(());
+        }
+        let writer = Writer::lock(&self.root)?;
+        let (mut seeds, old_files) = self.seeds_and_files(dialect)?;
+        seeds.join(new);
+        let mut kept = std::collections::HashSet::new();
+        for (Seed { text, is_minimized }, keys) in seeds.list() {
+            let heading = HEADINGS[usize::from(*is_minimized)];
+            let name = blake3::Hasher::new().update(heading.as_bytes()).update(text).finalize().to_hex();
+            let path = self.seed_folder(dialect).join(format!("{}.ll", &name[..NAME_DIGITS]));
+            let keys: String = keys.iter().map(|key| format!(" {:x}", key.0)).collect();
+            writer.write_lazily(&path, &[format!("{heading}{keys}\n").as_bytes(), text].concat())?;
+            kept.insert(path);
+        }
+        old_files.iter().filter(|path| !kept.contains(*path)).try_for_each(|path| fs::remove_file(path).at(path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seeds_are_pruned_to_a_cover_in_any_order_and_foreign_files_stay() {
+        let offers = [(&b"long one"[..], [1, 2]), (b"a", [1, 3]), (b"bb", [2, 3])];
+        for order in [[0, 1, 2], [2, 1, 0]] {
+            let folder = tempfile::tempdir().unwrap();
+            let corpus = Corpus::open(folder.path()).unwrap();
+            let foreign = corpus.seed_folder(Version::V22).join("0123456789abcdef.ll");
+            fs::create_dir_all(foreign.parent().unwrap()).unwrap();
+            fs::write(&foreign, "; mine\n").unwrap();
+            for (text, keys) in order.map(|index| offers[index]) {
+                let mut seeds = Seeds::default();
+                seeds.offer(text, false, keys.map(Key));
+                corpus.save_seeds(Version::V22, &seeds).unwrap();
+            }
+            let files = hashed_files(&corpus.seed_folder(Version::V22)).unwrap();
+            let mut texts: Vec<_> = files.into_iter().map(|(_, file)| String::from_utf8(file).unwrap()).collect();
+            texts.sort();
+            assert_eq!(texts, ["; mine\n", "; reaches 1 3\na", "; reaches 2\nbb"]);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Minimizes the smallest case of a bucket, and regroups it by what that shows.
+
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use llvet_reducer::Limits;
+
+use super::{Hit, Origin, Triage, Urgency};
+use crate::error::unless_interrupted;
+use crate::judges::Terms;
+use crate::minimize::Checked;
+use crate::needs::Needs;
+use crate::{Error, Finding, Status, lock, panics};
+
+/// The time for a bucket's first reduction. It doubles with each that follows.
+const REDUCTION_TIME: Duration = Duration::from_secs(30);
+
+impl Triage {
+    /// Works on the bucket that needs the reducer most, if any does so this much, and says whether one did.
+    pub(crate) fn minimize_next(&self, least: Urgency) -> Result<bool, Error> {
+        let mut buckets = lock(&self.buckets);
+        let Some(bucket) = buckets.most_urgent(least) else { return Ok(false) };
+        let mut limits = Limits::default();
+        (limits.time, limits.stop) = (Some(REDUCTION_TIME * (1 << bucket.attempts.min(2))), Arc::clone(&self.abort));
+        (bucket.is_with_reducer, bucket.attempts) = (true, bucket.attempts + 1);
+        let (hit, finding, is_first) = (bucket.queue.remove(0), bucket.finding.clone(), !bucket.is_minimized());
+        drop(buckets);
+
+        // A bug in the reducer must not cost the finding, which is saved already.
+        if let Ok(checked) = panics::catch(|| self.judges.minimize_checked(&hit.text, &hit.comparison, &limits)) {
+            let Checked { reduction, holds, was_misled, breakdown } = checked;
+            breakdown.map_or(Ok(()), Err)?;
+            let origin =
+                Origin { original: hit.origin.original.clone().or(Some(hit.text.clone())), ..hit.origin.clone() };
+            let reduced = Hit { text: reduction.text, origin, ..hit };
+            match (reduction.finished, holds) {
+                (true, true) => self.settle(&finding, reduced)?,
+                (_, false) if was_misled && is_first => self.give_up(&finding, reduced)?,
+                _ if is_first => self.save_progress(&finding, reduced)?,
+                _ => {}
+            }
+        }
+        lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.is_with_reducer = false);
+        Ok(true)
+    }
+
+    fn add_sample(&self, finding: &Finding, hit: &Hit, needs: Option<Needs>, minimal: bool) -> Result<(), Error> {
+        let samples = vec![self.sample(hit, needs, minimal)?];
+        let saved = self.corpus.record(Finding { samples, ..finding.clone() })?;
+        lock(&self.buckets).update(hit.signature.clone(), saved);
+        Ok(())
+    }
+
+    /// Keeps what a reduction had gained when its time ran out, for the next to go on from.
+    fn save_progress(&self, finding: &Finding, reduced: Hit) -> Result<(), Error> {
+        self.add_sample(finding, &reduced, reduced.exact_needs(), false)?;
+        lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.offer(reduced.clone()));
+        Ok(())
+    }
+
+    /// Not even the case itself has held up under the full limits.
+    fn give_up(&self, finding: &Finding, hit: Hit) -> Result<(), Error> {
+        if !(hit.comparison.llvm.timed_out() && finding.status() == Status::New) {
+            lock(&self.omissions).unstable += 1;
+            return self.add_sample(finding, &Hit { is_unstable: true, ..hit }, None, false);
+        }
+        // LLVM was only slow. The bucket stays, so that its like is counted and not looked into again.
+        lock(&self.omissions).slow += 1;
+        lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.retire());
+        self.corpus.remove(&finding.id)
+    }
+
+    /// Saves a minimal case, and looks again at those that were waiting with it.
+    fn settle(&self, finding: &Finding, mut minimal: Hit) -> Result<(), Error> {
+        // Its messages name other values than those of the original.
+        let answers = unless_interrupted(self.judges.compare_one(&minimal.text, Terms::quick(&self.abort)))?;
+        minimal.comparison =
+            answers.filter(|it| it.kind() == Some(minimal.signature.kind)).unwrap_or(minimal.comparison);
+        let needs = Needs::of_minimal(&minimal.text, &minimal.comparison, self.judges.dialect());
+        // Someone may have marked it since, and then knows it by its id.
+        let is_marked = self.corpus.read(&finding.id).is_ok_and(|saved| saved.status() == Status::Known);
+        let home = match finding.is_provisional && !is_marked {
+            true => self.regroup(finding, &minimal, needs)?,
+            false => {
+                let settled = Finding { is_provisional: false, ..finding.clone() };
+                self.add_sample(&settled, &minimal, Some(needs), true).map(|()| settled.id)?
+            }
+        };
+        let mut buckets = lock(&self.buckets);
+        let Some(bucket) = buckets.by_id.get_mut(&finding.id) else { return Ok(()) };
+        let waiting = mem::take(&mut bucket.queue);
+        let hits = mem::take(&mut bucket.hits).saturating_sub(waiting.len() as u64);
+        if home != finding.id {
+            buckets.by_id.remove(&finding.id);
+        }
+        buckets.by_id.get_mut(&home).into_iter().for_each(|bucket| bucket.hits += hits);
+        drop(buckets);
+        waiting.into_iter().try_for_each(|hit| self.examine_hit(hit))?;
+        // Until now it held the only copy of the cases that were waiting.
+        if home != finding.id { self.corpus.remove(&finding.id) } else { Ok(()) }
+    }
+
+    /// Makes a provisional finding's minimal case a sample of the finding that it shows, and returns that one's id.
+    fn regroup(&self, provisional: &Finding, minimal: &Hit, needs: Needs) -> Result<String, Error> {
+        let akin = lock(&self.buckets).akin(&minimal.signature, &needs).map(|it| (it.finding.id.clone(), it.status));
+        let is_open = akin.as_ref().is_some_and(|(_, status)| *status != Status::Fixed);
+        let id = akin.map_or_else(|| self.id(&minimal.signature, Some(&needs.to_string())), |(id, _)| id);
+        let mut finding = Finding::new(id, minimal.signature.clone(), self.sample(minimal, Some(needs.clone()), true)?);
+        finding.absorbed.insert(provisional.id.clone());
+        let finding = self.corpus.record(finding)?;
+        lock(&self.opened).extend((!is_open).then(|| finding.clone()));
+        let mut buckets = lock(&self.buckets);
+        let bucket = buckets.update(minimal.signature.clone(), finding);
+        // The sample itself may not have been among the few that are kept.
+        bucket.needs.push(needs);
+        Ok(bucket.finding.id.clone())
+    }
+}

@@ -1,0 +1,181 @@
+//! A verifier that stays up: it reads a path from each line of its stdin, and answers each on a line of its stdout.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
+use std::path::PathBuf;
+use std::process::{ChildStdin, ChildStdout, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::Engine;
+use super::command::FILE_NAME;
+use crate::output::subject::Boilerplate;
+use crate::output::{Ending, Transcript};
+use crate::pool::Pool;
+use crate::process::{self, Confined, OUTPUT_LIMIT, SUBJECT_MEMORY, read_output, scratch_file};
+use crate::{Process, Request, Verdict};
+
+/// Paths are sent ahead of their answers, but no more bytes of them than any pipe holds.
+const WINDOW: usize = 4096;
+/// A runtime may take this long to come up.
+const START_LIMIT: Duration = Duration::from_secs(30);
+/// A longer line is cut to this.
+const LONGEST_LINE: usize = 4096;
+
+#[derive(Debug)]
+pub(crate) struct Server {
+    line: String,
+    /// The module that a new process answers first, so that its start does not count against a case.
+    greeting: &'static [u8],
+    idle: Pool<Instance>,
+}
+
+impl Server {
+    pub(crate) fn new(line: &str, greeting: &'static [u8]) -> Server {
+        Server { line: line.trim().to_owned(), greeting, idle: Pool::default() }
+    }
+
+    fn start(&self, request: &Request) -> io::Result<Instance> {
+        let (mut command, log) = (process::shell(&self.line, ""), scratch_file()?);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
+        let mut process = Confined::spawn(command, SUBJECT_MEMORY, None)?;
+        let (paths, answers) = process.child.stdin.take().zip(process.child.stdout.take()).expect("both are piped");
+        let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
+        let instance = Instance { process, paths, answers, unread: Vec::new(), log, files: Vec::new(), folder };
+        let mut said = Vec::new();
+        let alive = instance.judge(&[self.greeting], &Request { timeout: START_LIMIT, ..*request }, &mut said)?;
+        alive.ok_or_else(|| {
+            let Transcript { ending, output, .. } = &said[0];
+            let last_words = output.trim().lines().last().map(|line| format!(": {line}")).unwrap_or_default();
+            let failure = Boilerplate::default().failure(*ending, "", b"");
+            io::Error::other(format!("it gave no answer to a trivially valid module ({failure}){last_words}"))
+        })
+    }
+}
+
+impl Engine for Server {
+    fn run(&self, texts: &[&[u8]], request: &Request) -> io::Result<Vec<Transcript>> {
+        let (mut transcripts, mut retried) = (Vec::with_capacity(texts.len()), None);
+        while transcripts.len() < texts.len() {
+            request.check_stop()?;
+            let is_warm = request.process == Process::Warm;
+            let waiting = (is_warm && retried != Some(transcripts.len())).then(|| self.idle.take()).flatten();
+            let instance = waiting.map_or_else(|| self.start(request), Ok)?;
+            let rest = &texts[transcripts.len()..];
+            match instance.judge(if is_warm { rest } else { &rest[..1] }, request, &mut transcripts)? {
+                Some(instance) if is_warm => self.idle.give_back(instance),
+                Some(_) => {}
+                None => {
+                    // A server may be killed, or choose to retire, between two modules.
+                    let (last, ending) = (transcripts.len() - 1, transcripts[transcripts.len() - 1].ending);
+                    if (ending.was_killed() || ending == Ending::Exit(0)) && retried.replace(last) != Some(last) {
+                        transcripts.pop();
+                    }
+                }
+            }
+        }
+        Ok(transcripts)
+    }
+
+    fn verdict(&self, transcript: &Transcript, text: &[u8]) -> Verdict {
+        match transcript.ending {
+            Ending::Exit(_) => Boilerplate::default().failure(transcript.ending, &transcript.output, text),
+            _ => Boilerplate::default().verdict(transcript, text),
+        }
+    }
+}
+
+/// One process of a server.
+#[derive(Debug)]
+struct Instance {
+    process: Confined,
+    paths: ChildStdin,
+    answers: ChildStdout,
+    unread: Vec<u8>,
+    log: File,
+    /// Rewriting a file costs a fraction of making one.
+    files: Vec<(PathBuf, File)>,
+    folder: TempDir,
+}
+
+impl Instance {
+    /// Appends the transcripts of the first of `texts`. If the process is not returned, it ended on the last of them.
+    fn judge(mut self, texts: &[&[u8]], request: &Request, into: &mut Vec<Transcript>) -> io::Result<Option<Instance>> {
+        let sent = self.send(texts)?;
+        for index in 0..sent {
+            let (ending, reply) = self.answer(request)?;
+            if !matches!(ending, Ending::Accepted | Ending::Refused) {
+                let ending = if let Ending::Exit(_) = ending { self.process.finish(request)? } else { ending };
+                let output = read_output(&self.log)?.replace(&*self.files[index].0.to_string_lossy(), FILE_NAME);
+                into.push(Transcript::new(ending.through_shell(), output));
+                return Ok(None);
+            }
+            let reply = reply.replace(&*self.files[index].0.to_string_lossy(), FILE_NAME);
+            into.push(Transcript { reply, ..Transcript::new(ending, String::new()) });
+        }
+        // Every later verdict would be taken for that of another module.
+        if self.unread.split(|&byte| byte == b'\n').any(|line| parse(line).is_some()) {
+            return Err(io::Error::other("it gave more than one answer for a module"));
+        }
+        self.log.set_len(0).map(|()| Some(self))
+    }
+
+    /// Asks for as many of `texts` as fit the window, and says how many.
+    fn send(&mut self, texts: &[&[u8]]) -> io::Result<usize> {
+        let (mut lines, mut sent) = (Vec::new(), 0);
+        for text in texts.iter().take((WINDOW / (self.folder.path().as_os_str().len() + 8)).max(1)) {
+            // A server may have moved or deleted the last file of this name.
+            if self.files.get(sent).is_none_or(|(path, _)| !path.exists()) {
+                let path = self.folder.path().join(format!("{sent}.ll"));
+                self.files.truncate(sent);
+                self.files.push((path.clone(), File::create(path)?));
+            }
+            let (path, file) = &self.files[sent];
+            file.write_all_at(text, 0)?;
+            file.set_len(text.len() as u64)?;
+            lines.extend([path.as_os_str().as_bytes(), b"\n"].concat());
+            sent += 1;
+        }
+        // If the server is gone, reading its answer tells how it ended.
+        let _ = self.paths.write_all(&lines);
+        Ok(sent)
+    }
+
+    /// The next answer. Other lines, such as a banner, are passed over. `Exit` means that there will be no more.
+    fn answer(&mut self, request: &Request) -> io::Result<(Ending, String)> {
+        let (mut answer, mut passed_over) = (None, 0);
+        request.wait(request.timeout, |slice| {
+            while let Some(end) = memchr::memchr(b'\n', &self.unread).filter(|_| answer.is_none()) {
+                answer = parse(&self.unread[..end]);
+                self.unread.drain(..=end);
+            }
+            if answer.is_none() && request.wait_for(self.answers.as_fd(), slice)? {
+                self.unread.truncate(LONGEST_LINE);
+                let mut chunk = [0; 1 << 14];
+                let count = self.answers.read(&mut chunk)?;
+                self.unread.extend(&chunk[..count]);
+                passed_over += count as u64;
+                if count == 0 || passed_over > OUTPUT_LIMIT {
+                    let ending = if count == 0 { Ending::Exit(0) } else { Ending::Signal(libc::SIGXFSZ) };
+                    answer = Some((ending, String::new()));
+                }
+            }
+            Ok(answer.is_some())
+        })?;
+        Ok(answer.unwrap_or((Ending::Timeout, String::new())))
+    }
+}
+
+fn parse(line: &[u8]) -> Option<(Ending, String)> {
+    let line = String::from_utf8_lossy(line.trim_ascii_end());
+    let (word, message) = line.split_once([' ', '\t', ':']).unwrap_or((&line, ""));
+    match word {
+        "valid" if message.is_empty() => Some((Ending::Accepted, String::new())),
+        "invalid" => Some((Ending::Refused, message.trim().to_owned())),
+        _ => None,
+    }
+}

@@ -1,0 +1,125 @@
+//! A worker's own side: judges batch after batch, and notes each verdict in its journal.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::panic;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rustix::process::Resource;
+
+use super::wire::{self, Record};
+use super::{Verify, breakpoints, stack};
+use crate::process::{MemoryCap, OUTPUT_LIMIT, STACK, SUBJECT_MEMORY, lower_limit, set_limit};
+
+/// What a worker runs.
+pub(super) trait Judge {
+    /// Whether the module is valid, with the message if not; or nothing after a crash that can be survived.
+    fn accepts(&mut self, text: &[u8], message: &mut Vec<u8>) -> Option<bool>;
+
+    /// Some address in its code.
+    fn address(&self) -> usize;
+
+    fn memory(&self) -> MemoryCap;
+
+    /// Prints its version. It may exit.
+    fn introduce(&self) {}
+}
+
+pub(super) struct Function(pub(super) Arc<Verify>);
+
+impl Judge for Function {
+    fn accepts(&mut self, text: &[u8], message: &mut Vec<u8>) -> Option<bool> {
+        Some((self.0)(text).map_err(|error| message.extend(error.as_bytes())).is_ok())
+    }
+
+    fn address(&self) -> usize {
+        work as *const () as usize
+    }
+
+    fn memory(&self) -> MemoryCap {
+        SUBJECT_MEMORY
+    }
+}
+
+/// Sets the caps that this process's workers inherit.
+pub(super) fn confine(judge: &dyn Judge) -> io::Result<()> {
+    // The host's own hook may print elsewhere, as that of a test does, or abort, as libFuzzer's does.
+    panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        let words = format!("\nthread panicked at {place}:\n{}\n", panic.payload_as_str().unwrap_or_default());
+        let _ = rustix::io::write(rustix::stdio::stderr(), words.as_bytes());
+    }));
+    lower_limit(Resource::Core, 0)?;
+    set_limit(Resource::Fsize, OUTPUT_LIMIT)?;
+    // The cap is on top of what is mapped already, which under a sanitizer is terabytes.
+    let (resource, bytes) = judge.memory();
+    lower_limit(resource, mapped_bytes().saturating_add(bytes))
+}
+
+fn mapped_bytes() -> u64 {
+    let pages = fs::read_to_string("/proc/self/statm").ok().and_then(|line| line.split(' ').next()?.parse().ok());
+    pages.map_or(u64::MAX, |pages: u64| pages * rustix::param::page_size() as u64)
+}
+
+/// Judges batches until the client is gone. An empty message asks the judge to introduce itself.
+pub(super) fn work(judge: &mut dyn Judge, socket: &UnixStream, journal: OwnedFd) -> io::Result<()> {
+    // Stdin was the fork server's socket, which must close when that process dies.
+    rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
+    rustix::stdio::dup2_stdout(&journal)?;
+    rustix::stdio::dup2_stderr(&journal)?;
+    rustix::io::fcntl_setfd(socket, rustix::io::FdFlags::CLOEXEC)?;
+    stack::arm()?;
+    let (mut journal, mut buffer) = (File::from(journal), Vec::new());
+    stacker::grow(STACK, || {
+        while let [terms, watch, texts @ ..] = &wire::receive(socket, &mut buffer)?[..] {
+            let terms: Vec<u64> = wire::unpack(terms).collect();
+            if terms[1] != 0 {
+                perturb_heap();
+            }
+            let watch: Vec<u64> = wire::unpack(watch).collect();
+            judge_batch(judge, texts, Duration::from_micros(terms[0]), &watch, &mut journal)?;
+            { socket }.write_all(&[0])?;
+        }
+        judge.introduce();
+        Ok(())
+    })
+}
+
+fn judge_batch(
+    judge: &mut dyn Judge,
+    texts: &[&[u8]],
+    timeout: Duration,
+    watch: &[u64],
+    journal: &mut File,
+) -> io::Result<()> {
+    let (mut message, mut entry) = (Vec::new(), Vec::new());
+    for text in texts {
+        message.clear();
+        entry.clear();
+        breakpoints::replant(watch);
+        let record = match stack::within(timeout, || judge.accepts(text, &mut message)) {
+            Some(true) => Record::Accepted,
+            Some(false) => Record::Refused,
+            None => stack::arm().map(|()| Record::Crashed)?,
+        };
+        if let blocks @ [_, ..] = &wire::pack(breakpoints::take_hits())[..] {
+            Record::Blocks.append(blocks, &mut entry);
+        }
+        record.append(&message, &mut entry);
+        journal.write_all(&entry)?;
+    }
+    stack::disarm();
+    Ok(())
+}
+
+/// Has the allocator fill what it hands out and what it takes back, where it can.
+fn perturb_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` has no preconditions.
+    unsafe {
+        libc::mallopt(libc::M_PERTURB, 0x5a);
+    }
+}

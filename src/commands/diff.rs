@@ -1,0 +1,29 @@
+//! `diff`: both verdicts on existing files.
+
+use anyhow::{Result, ensure};
+use llvet_campaign::{Judges, Kind, Outcome, Setup, printable};
+use serde_json::json;
+
+use crate::cli::{Diff, Format};
+use crate::{Exit, inputs};
+
+pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
+    let judges = Judges::open(setup)?;
+    let version = judges.oracle().version().unwrap_or_default();
+    let exits = inputs::judge_each(&args.paths, args.output.format, |file, input| {
+        let both = judges.compare(&input.read()?)?;
+        let kind = both.kind();
+        ensure!(kind.is_some() || both.subject.verdict != Outcome::Skipped, "{}", both.subject.message);
+        let report = match args.output.format {
+            Format::Json => {
+                json!({ "file": file, "kind": kind, "subject": both.subject, "llvm": both.llvm }).to_string()
+            }
+            Format::Human => {
+                let kind = kind.map_or("agreed".to_owned(), |kind| kind.to_string());
+                printable(format!("{file}: {kind}\n  subject: {}\n  LLVM {version}: {}", both.subject, both.llvm))
+            }
+        };
+        Ok((Exit::fault_if(kind.is_some_and(Kind::blames_subject)), report + "\n"))
+    })?;
+    Ok(inputs::conclude(&exits, "without a disagreement", "with one"))
+}
