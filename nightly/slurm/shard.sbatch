@@ -3,10 +3,11 @@
 #SBATCH --job-name=llvet-shard
 set -euo pipefail
 
-dir=$1 seed=$2 shards=$3 time=$4
-shift 4
+llvet=$1 dir=$2 seed=$3 shards=$4 time=$5
+shift 5
 corpus=$dir/shards/$seed/$SLURM_ARRAY_TASK_ID
-"$LLVET" merge --corpus "$corpus" "$dir/corpus"
+# A damaged finding fails the night in the merge job, and is no reason to do no work.
+"$llvet" merge --corpus "$corpus" "$dir/corpus" || true
 # Status 1 means findings, which the merge job reports.
-"$LLVET" fuzz --corpus "$corpus" --seed "$seed" --shard "$SLURM_ARRAY_TASK_ID/$shards" --time "$time" \
+"$llvet" fuzz --corpus "$corpus" --seed "$seed" --shard "$SLURM_ARRAY_TASK_ID/$shards" --time "$time" \
     --jobs "$SLURM_CPUS_PER_TASK" "$@" || [ $? -eq 1 ]
