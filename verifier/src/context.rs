@@ -4,10 +4,10 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, Name, NodeId, TypeId, Value, Version};
+use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, NodeId, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::analysis::{Through, TypeTable};
+use crate::analysis::{Through, TypeTable, mangling};
 use crate::rules::metadata::tbaa;
 use crate::{Diagnostic, Options};
 
@@ -58,7 +58,7 @@ pub(crate) struct Context<'a> {
     /// The same for long chains of casts.
     pub(crate) stripped: RefCell<FxHashMap<(Through, Value), Value>>,
     pub(crate) tbaa_types: RefCell<tbaa::Types>,
-    globals_by_name: OnceCell<FxHashMap<Name, GlobalId>>,
+    globals_by_name: OnceCell<FxHashMap<Vec<u8>, GlobalId>>,
 }
 
 /// Something that many entities share, and that need not be checked again once it has passed.
@@ -127,8 +127,8 @@ impl<'a> Context<'a> {
     }
 
     pub(crate) fn global_named(&self, name: &[u8]) -> Option<GlobalId> {
-        let all = || self.top.globals.iter().map(|&id| (self[id].name, id)).collect();
-        self.globals_by_name.get_or_init(all).get(&Name::Text(self.find_symbol(name)?)).copied()
+        let all = || self.top.globals.iter().map(|&id| (mangling::final_name(self, id), id)).collect();
+        self.globals_by_name.get_or_init(all).get(name).copied()
     }
 
     /// Whether the dialect is `version` or a later one.

@@ -80,7 +80,9 @@ impl Module {
                 Some(if exact(place) == exact(index) { element } else { self.element_at(rest, index) })
             }
             _ => {
-                let lane = self.as_unsigned(index.value).filter(|&lane| lane < lanes.count.into())?;
+                // LLVM looks into a vector of zeros with 32 bits of the index.
+                let kept = if self.is_zero(vector.value) { u32::MAX.into() } else { u64::MAX };
+                let lane = exact(index)?.to_u64().map(|lane| lane & kept).filter(|&lane| lane < lanes.count.into())?;
                 self.element(vector, lane as u32).or_else(|| self.uniform_element(vector))
             }
         }

@@ -51,7 +51,13 @@ impl Module {
 
     /// Passes every use of a value through `map`, and keeps the result in its place. The operands of a constant are
     /// mapped before the constant itself, and each constant only once.
-    pub fn map_operands(&mut self, map: impl FnMut(&mut Module, Operand) -> Operand) {
+    pub fn map_operands(&mut self, mut map: impl FnMut(&mut Module, Operand) -> Operand) {
+        self.map_operands_from(|module, operand, _| map(module, operand));
+    }
+
+    /// The same, and `map` is also told what the value was before its own operands were mapped.
+    #[doc(hidden)]
+    pub fn map_operands_from(&mut self, map: impl FnMut(&mut Module, Operand, Value) -> Operand) {
         let mut mapper = Mapper { map, constants: Vec::new() };
         mapper.map_constants(self);
         for global in self.top.globals.clone() {
@@ -115,7 +121,7 @@ struct Mapper<F> {
     constants: Vec<Option<Operand>>,
 }
 
-impl<F: FnMut(&mut Module, Operand) -> Operand> Mapper<F> {
+impl<F: FnMut(&mut Module, Operand, Value) -> Operand> Mapper<F> {
     fn map_constants(&mut self, module: &mut Module) {
         for id in module.constant_ids() {
             let original = module.operand(Value::Constant(id));
@@ -127,7 +133,7 @@ impl<F: FnMut(&mut Module, Operand) -> Operand> Mapper<F> {
                 }
                 rebuilt = module.constant(original.ty, kind);
             }
-            let mapped = (self.map)(module, rebuilt);
+            let mapped = (self.map)(module, rebuilt, original.value);
             self.constants.push((mapped != original).then_some(mapped));
         }
     }
@@ -142,7 +148,7 @@ impl<F: FnMut(&mut Module, Operand) -> Operand> Mapper<F> {
                 let mapped = self.operand(module, inner);
                 if mapped == inner { operand } else { module.metadata_operand(Metadata::Value(mapped)) }
             }
-            _ => (self.map)(module, operand),
+            _ => (self.map)(module, operand, operand.value),
         }
     }
 }

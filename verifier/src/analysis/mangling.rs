@@ -3,7 +3,10 @@
 use std::io::Write;
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{FloatType, Module, Name, Type, TypeId};
+use llvet_ir::{FloatType, GlobalId, Module, Name, Signature, Type, TypeId};
+
+use super::signature;
+use crate::context::Context;
 
 /// Whether `llvm.NAME` is the right name for an intrinsic with these types in its slots.
 pub(crate) fn is_named_for(module: &Module, name: &[u8], intrinsic: Intrinsic, overloads: &[TypeId]) -> bool {
@@ -16,6 +19,19 @@ pub(crate) fn is_named_for(module: &Module, name: &[u8], intrinsic: Intrinsic, o
     let is_taken =
         |number: &u32| module.find_symbol([b"llvm.", &mangled[..], format!(".{number}").as_bytes()].concat()).is_some();
     (0..).take_while(is_taken).any(|number| suffix == format!(".{number}").as_bytes())
+}
+
+/// The name that a global has once intrinsics have been upgraded. Messages go on using the one that was written.
+pub(crate) fn final_name(cx: &Context<'_>, global: GlobalId) -> Vec<u8> {
+    let typed = cx.intrinsic(global).zip(cx.signature(cx[global].value_type));
+    let mangled = typed.and_then(|(intrinsic, own)| right_name(cx, intrinsic, own));
+    mangled.unwrap_or_else(|| cx.global_name(global).to_vec())
+}
+
+/// The whole name of an intrinsic with this signature, if it can have that.
+pub(crate) fn right_name(module: &Module, intrinsic: Intrinsic, own: &Signature) -> Option<Vec<u8>> {
+    let overloads = signature::overloads(module, intrinsic, own).ok()?;
+    Some([b"llvm.", &mangled_name(module, intrinsic, &overloads).0[..]].concat())
 }
 
 /// The name, and whether a struct with no name is part of it.

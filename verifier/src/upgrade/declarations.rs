@@ -104,13 +104,20 @@ pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnos
 
 /// Tells today's intrinsics from old ones, whose successors it declares. Those have to be right even if uncalled.
 fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut Declarations) -> Upgrades {
-    let (mut old, mut current) = (Vec::new(), Vec::new());
+    let (mut old, mut current, last) = (Vec::new(), Vec::new(), module.functions().last().map(|(id, _)| id));
     for &id in reserved {
         // One that was missing, and is called as it should be, has been declared under its right name.
         let declared = declarations.intrinsics[id.index()];
         let intrinsic = declared.or_else(|| Intrinsic::lookup(module.global_name(id), module.version()));
-        match declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic)).flatten() {
-            Some(upgrade) => old.push((id, upgrade)),
+        let upgrade = declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic)).flatten();
+        // LLVM gets to the successor of a misnamed function too, unless that function was the last.
+        let is_renamed = matches!(upgrade, Some(Upgrade::Redirect(_, NewType::Same))) && Some(id) != last;
+        let again = intrinsic.filter(|_| is_renamed || declared.is_some());
+        match again.and_then(|intrinsic| legacy::upgrade_for_right_name(module, id, intrinsic)).or(upgrade) {
+            Some(upgrade) => {
+                declarations.intrinsics[id.index()] = None;
+                old.push((id, upgrade));
+            }
             None => current.extend(intrinsic.map(|intrinsic| (id, intrinsic))),
         }
     }
@@ -241,6 +248,13 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
             ensure!(cx, is_known, UNDECLARED @ Value::Global(id),
                 "{} is not declared, and is not an intrinsic that LLVM knows", id);
         }
+        cx.for_each_operand(|operand, at| {
+            let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());
+            for missing in parts.iter().filter_map(|part| part.value.as_global()).filter(|id| !declared.contains(id)) {
+                cx.at.set(at);
+                fail!(cx, UNDECLARED @ Value::Global(missing), "{} is not declared, so it can only be called", missing);
+            }
+        });
     })
 }
 

@@ -77,6 +77,7 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
                 None => return Some(field.value),
             }
         }
+        FieldValue::Negative(_) if kind == K::Enumerator => return Some(field.value),
         FieldValue::Negative(number) => number as u64,
         _ => match field.number() {
             Some(number) => number,

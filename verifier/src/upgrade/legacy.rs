@@ -1,11 +1,11 @@
 //! Tells whether a declaration is that of an old intrinsic, and what then becomes of the calls to it.
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{GlobalId, Module, Opcode, Signature, Type, TypeId, Version};
+use llvet_ir::{GlobalId, Module, Name, Opcode, Signature, Type, TypeId, Version};
 
 use super::renamed;
 use super::retired::{self, Recipe};
-use crate::analysis::mangling::is_named_for;
+use crate::analysis::mangling::{is_named_for, right_name};
 use crate::analysis::signature;
 
 /// What becomes of a call.
@@ -39,6 +39,18 @@ pub(super) fn upgrade_for(module: &Module, id: GlobalId, current: Option<Intrins
     }
     let expansion = || retired::recipe(module, name, own).map(Upgrade::Expand);
     record(module, name).map(Upgrade::Record).or_else(expansion).or_else(|| respelled(module, name, own, current?))
+}
+
+/// The upgrade of a function whose right name is that of an old intrinsic. It gets that name, which recipes go by.
+pub(super) fn upgrade_for_right_name(module: &mut Module, id: GlobalId, current: Intrinsic) -> Option<Upgrade> {
+    let name = right_name(module, current, module.signature(module[id].value_type)?)?;
+    let name = Name::Text(module.symbol(name));
+    let written = std::mem::replace(&mut module[id].name, name);
+    let upgrade = upgrade_for(module, id, None).filter(|upgrade| !matches!(upgrade, Upgrade::Record(_)));
+    if upgrade.is_none() {
+        module[id].name = written;
+    }
+    upgrade
 }
 
 /// The upgrade of one of today's intrinsics that is declared in an old way.

@@ -78,9 +78,13 @@ fn strip_debug_info(module: &mut Module) {
         let mut attachments = module[module[inst].attachments].to_vec();
         attachments.retain(|attachment| ![dbg, heap_site].contains(&Some(attachment.kind)));
         for attachment in attachments.iter_mut().filter(|attachment| Some(attachment.kind) == loop_id) {
-            let (own, mut hints) = (attachment.node, elements(module, attachment.node));
-            hints.retain(|hint| hint.as_node().is_none_or(|node| node != own && !leads_to_location(module, node, own)));
-            if leads_to_location(module, own, own) {
+            // The first operand is taken for the loop's own id, and goes unread.
+            let (own, all) = (attachment.node, elements(module, attachment.node));
+            let is_kept = |hint: &Metadata| {
+                hint.as_node().is_none_or(|node| node == own || !leads_to_location(module, node, own))
+            };
+            let hints: Vec<Metadata> = all.iter().skip(1).copied().filter(is_kept).collect();
+            if hints.len() + 1 < all.len() {
                 attachment.node = module.new_tuple(&hints);
             }
         }

@@ -56,14 +56,16 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
         .zip(module.top.globals.first())
         .is_some_and(|(&last, &first)| module[last].at > module[first].at)
     {
-        module.for_each_operand(|operand, at| _ = first_uses.entry(operand.value).or_insert(at));
+        module.for_each_operand(|operand, at| {
+            _ = first_uses.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at)
+        });
     }
     let mut faulty = FxHashSet::default();
-    module.map_operands(|module, operand| {
+    module.map_operands_from(|module, operand, written| {
         let Value::Constant(id) = operand.value else { return operand };
         let mut precedes_its_struct = false;
         let check = |cx: &Context<'_>| {
-            cx.at.set(first_uses.get(&operand.value).copied().unwrap_or(u32::MAX));
+            cx.at.set(first_uses.get(&written).copied().unwrap_or(u32::MAX));
             precedes_its_struct = cx.is_opaque_here(operand.ty);
             constant::check(cx, id);
         };

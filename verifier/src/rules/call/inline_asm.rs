@@ -68,7 +68,7 @@ fn match_type(body: &Body<'_>, call: &Call<'_>, place: Symbol, constraints: &[Co
     let fits = match (outputs, body.struct_fields(result)) {
         (0, _) => result == TypeId::VOID,
         (1, fields) => fields.is_none(),
-        (_, fields) => fields.is_some_and(|fields| fields.len() == outputs),
+        (_, fields) => fields.is_some_and(|fields| fields.len() == outputs) && !body.is_opaque_here(result),
     };
     ensure!(body, fits, SIGNATURE @ place,
         "assembly with {} cannot return {}", count(outputs, "direct output"), result);
