@@ -129,6 +129,7 @@ impl Module {
     fn without_identity(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
         let (ty, element) = (left.ty, self.scalar_type(left.ty));
         let identity = match opcode {
+            _ if self.int_width(element).is_none() && !opcode.is_float_arithmetic() => return None,
             Add | Or | Xor | Sub => self.zero(element),
             Mul => self.int(element, 1),
             And => self.int(element, -1),

@@ -280,9 +280,11 @@ impl Reader<'_> {
     }
 
     fn byte_ranges(&mut self) -> Result<Vec<(i64, i64)>> {
-        // Of a number that needs over 64 bits, LLVM keeps the address of its digits, which is large.
-        let narrowed =
-            |number: crate::Integer| number.to_i64().or(number.to_u64().map(u64::cast_signed)).unwrap_or(i64::MAX);
+        // Of a number that needs over 64 bits, LLVM keeps the address of its digits, or if it is negative, 0.
+        let narrowed = |number: crate::Integer| {
+            let garbled = if number.is_negative() { 0 } else { i64::MAX };
+            number.to_i64().or(number.to_u64().map(u64::cast_signed)).unwrap_or(garbled)
+        };
         let offset = |this: &mut Self| this.integer().map(narrowed);
         let mut ranges = Vec::new();
         while ranges.is_empty() || self.eat(b',') {

@@ -205,6 +205,9 @@ impl<'a> Builder<'a> {
                 let lanewise = self.cast(opcode, value, self.shaped_like(value.ty, self.element(ty)));
                 self.emit(Freeze, ty, &[lanewise], Detail::None)
             }
+            AddrSpaceCast if from_lanes.is_none() && to_lanes.is_some() => {
+                self.emit(Freeze, ty, &[self.cast(opcode, value, self.element(ty))], Detail::None)
+            }
             _ => self.operation(opcode, ty, &[value], None),
         }
     }

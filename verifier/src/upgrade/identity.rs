@@ -42,10 +42,7 @@ fn deciding_keys(module: &Module, node: NodeId) -> Option<&'static [Key]> {
     Some(match module[node].kind {
         NodeKind::DerivedType if number(module, node, Tag) == Some(MEMBER) && is_member(Name) => &[Tag, Name, Scope],
         NodeKind::Subprogram if is_member(LinkageName) => &[LinkageName, Scope, TemplateParams],
-        NodeKind::FixedPointType if number(module, node, Kind) == Some(RATIONAL) => {
-            &[Name, Size, Align, Kind, Numerator, Denominator]
-        }
-        NodeKind::FixedPointType => &[Name, Size, Align, Kind, Factor],
+        NodeKind::FixedPointType => &[Name, Size, Align, Flags, Kind, Factor, Numerator, Denominator],
         NodeKind::StringType if module.version() == Version::V14 => &[Tag, Name, Size, Align, Encoding],
         _ => return None,
     })

@@ -71,7 +71,7 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
         };
         let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));
         if holds_fault || !Context::collect(module, facts, check).is_empty() {
-            faulty.insert(operand.value);
+            faulty.extend([operand.value, written]);
             return operand;
         }
         // Its `{}` would become a `zeroinitializer`, which cannot be written there.

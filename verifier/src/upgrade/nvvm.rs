@@ -42,18 +42,15 @@ fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -
             module[id].as_function_mut()?.calling_conv = CallingConv::PTX_KERNEL
         }
         b"align" => {
-            // Its upper half is a position, where 0 is the result and the highest is the function.
+            // Its upper half is a position.
             let packed = number(module, value)?;
             let alignment = Attribute::Int(AttrKind::StackAlignment, packed & 0xffff);
-            let position = Some((packed >> 16) as u32).filter(|&position| position != u32::MAX)?;
-            add_to_parameter(module, id, position.checked_sub(1)?.into(), alignment);
+            add_at(module, id, (packed >> 16) as u32, alignment);
         }
         b"grid_constant" => {
             for position in elements(module, value.as_node()?) {
                 let mark = Attribute::String(module.symbol("nvvm.grid_constant"), llvet_ir::Symbol::EMPTY);
-                if let Some(index) = number(module, position)?.checked_sub(1) {
-                    add_to_parameter(module, id, index, mark);
-                }
+                add_at(module, id, number(module, position)? as u32, mark);
             }
         }
         _ => {}
@@ -61,10 +58,12 @@ fn annotate(module: &mut Module, id: GlobalId, key: Metadata, value: Metadata) -
     Some(())
 }
 
-/// Any index past the last parameter is as wrong as the first such.
-fn add_to_parameter(module: &mut Module, id: GlobalId, index: u64, attribute: Attribute) -> Option<()> {
+/// Position 0 is the result and the highest is the function, where any attribute does. Any past the last parameter is
+/// as wrong as the first such.
+fn add_at(module: &mut Module, id: GlobalId, position: u32, attribute: Attribute) -> Option<()> {
+    let index = position.checked_sub(1).filter(|_| position != u32::MAX)? as usize;
     let function = module[id].as_function()?;
-    let (list, index) = (function.attributes, index.min(function.arguments.len() as u64) as usize);
+    let (list, index) = (function.attributes, index.min(function.arguments.len()));
     let set = module.with_attribute(module.param_attributes(list, index), attribute);
     module[id].as_function_mut()?.attributes = module.with_param_attributes(list, index, set);
     Some(())

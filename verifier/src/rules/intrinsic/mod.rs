@@ -229,6 +229,7 @@ pub(super) fn check_module(cx: &Context<'_>) {
         cx[id]
             .operands()
             .filter_map(|operand| intrinsic_in(&operand))
+            .filter(|intrinsic| is_seen(intrinsic) || cx[id].as_function().is_none())
             .for_each(|intrinsic| report(intrinsic, cx[id].at));
     }
     if cx.constant_ids().any(|id| holds_address(Value::Constant(id)).is_some()) {
