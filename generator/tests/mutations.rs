@@ -58,6 +58,7 @@ fn mutants_can_be_mutated_and_spliced_without_end() {
                 0 => generator.splice_within(&pool[one], &pool[other], Features::ALL, u),
                 _ => generator.mutate(&pool[one], u),
             };
+            assert!(case.text.len() < 200_000, "{:?} made {} bytes", case.fault, case.text.len());
             if llvet_ir::read(&case.text, version).is_ok() {
                 pool[other] = case.text;
             }

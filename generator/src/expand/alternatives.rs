@@ -83,12 +83,14 @@ impl<'a> Expander<'a, '_, '_> {
         pick: impl Fn(&mut Self, Open) -> Option<usize>,
         write: impl Fn(&mut Self, &'a T),
     ) -> bool {
-        let (mut open, mut favoured) = (0, 0);
+        let (mut open, mut showing, mut leading) = (0, 0, 0);
         for (index, usage) in alternatives.iter().map(&usage).enumerate() {
             open |= Open::from(self.allows(usage.needs)) << index;
-            favoured |= Open::from(!(usage.reaches & self.wanted).is_empty()) << index;
+            showing |= Open::from(!(usage.needs & self.wanted).is_empty()) << index;
+            leading |= Open::from(!(usage.reaches & self.wanted).is_empty()) << index;
         }
         loop {
+            let favoured = if open & showing != 0 && self.u.one_in(2) { showing } else { leading };
             let leans = open & favoured != 0 && self.depth < MAX_LEANING_DEPTH && self.u.below(4) != 0;
             let favourite = if leans { pick(self, open & favoured) } else { None };
             let Some(index) = favourite.or_else(|| pick(self, open)) else { return false };
@@ -134,6 +136,7 @@ impl<'a> Expander<'a, '_, '_> {
     fn pick_recipe(&mut self, rule: &Rule, open: Open) -> Option<usize> {
         let is_open = |index: usize| open >> index & 1 == 1;
         let picks = if self.depth > MAX_DEPTH || self.fuel == 0 { 0 } else { PICKS.min(rule.recipes.len() * 3) };
+        let mut refused: Open = 0;
         for pick in 0..picks {
             let index = match open {
                 Open::MAX => self.u.pick(&rule.weighted),
@@ -142,11 +145,15 @@ impl<'a> Expander<'a, '_, '_> {
             let Some(index) = index.copied().map(usize::from) else { break };
             let recipe = &rule.recipes[index];
             let is_left_out = pick < 2 && rule.recipes.len() > 4 && self.swarm >> (recipe.point.index() % 64) & 1 == 1;
-            if !is_left_out && (self.applies(recipe) || self.injector.mutates_at(recipe.point)) {
+            if is_left_out || refused >> index & 1 == 1 {
+                continue;
+            }
+            if self.applies(recipe) || self.injector.mutates_at(recipe.point) {
                 return Some(index);
             }
+            refused |= 1 << index;
         }
-        (0..rule.recipes.len()).find(|&index| is_open(index) && self.applies(&rule.recipes[index]))
+        (0..rule.recipes.len()).find(|&index| (open & !refused) >> index & 1 == 1 && self.applies(&rule.recipes[index]))
     }
 
     fn applies(&self, recipe: &Recipe) -> bool {

@@ -208,7 +208,9 @@ impl<'a> Expander<'a, '_, '_> {
     fn recent_type(&mut self, kind: &str) -> Option<Text> {
         let Some(kind) = Kind::named(kind) else { self.bad_recipe(format_args!("`{kind}` is no kind of type")) };
         let start = self.values.len().saturating_sub(self.u.below(4) + 1);
-        self.values[start..].iter().find(|value| kind.includes(&value.ty)).map(|value| value.ty.clone())
+        // An intrinsic may return a structure of scalable vectors, which can have no size.
+        let is_sized = |ty: &str| !ty.starts_with('{') || !ty.contains("vscale");
+        self.values[start..].iter().map(|value| &value.ty).find(|ty| kind.includes(ty) && is_sized(ty)).cloned()
     }
 }
 

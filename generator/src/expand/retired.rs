@@ -190,9 +190,12 @@ impl<'a> Expander<'a, '_, '_> {
     pub(super) fn with_retired(&mut self, body: &'a Template) {
         let (language, allowed, has_fault) = (self.language, self.allowed, matches!(self.injector, Injector::Done(_)));
         let open = language.retired.iter().filter(|it| allowed.contains_all(it.needs) && (has_fault || !it.is_mutant));
-        let Some(retired) = pick(open, language.version, self.u) else {
+        let Some(mut retired) = pick(open, language.version, self.u) else {
             return self.is_stuck = true;
         };
+        for ty in retired.parameters.iter_mut().map(|(ty, _)| ty).chain([&mut retired.result]) {
+            *ty = self.ask("retired_type", [ty.clone()]);
+        }
         let takes = retired.parameters.iter().map(|(ty, _)| ty.as_str()).collect::<Vec<_>>().join(", ");
         self.declare_intrinsic(format_smolstr!("declare {} @{}({takes})", retired.result, retired.name));
         let outer = self.shadowed.len();

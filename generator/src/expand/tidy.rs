@@ -19,19 +19,41 @@ pub(super) fn tidy(sections: [&str; 3]) -> Vec<u8> {
     text
 }
 
-/// An option that came out empty leaves a space behind. This runs over every byte, so it does not branch.
+/// An option that came out empty leaves a space behind: before another, a comma or a closing parenthesis.
 fn push_without_spare_spaces(text: &mut Vec<u8>, line: &[u8]) {
-    let is_spare = |(&byte, &next): (&u8, &u8)| (byte == b' ') & ((next == b' ') | (next == b',') | (next == b')'));
-    let (mut length, mut after_space) = (text.len(), false);
-    text.extend_from_slice(line);
-    if !line.iter().zip(&line[1..]).fold(false, |any, pair| any | is_spare(pair)) {
-        return;
+    let mut copied = 0;
+    // This runs over every byte of every case, so it takes a word at a time.
+    for start in (0..line.len()).step_by(7) {
+        let word = match line[start..].first_chunk() {
+            Some(&bytes) => u64::from_le_bytes(bytes),
+            None => line[start..].iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+        };
+        let spaces = bytes_equal_to(word, b' ');
+        let mut spare = spaces & (spaces | bytes_equal_to(word, b',') | bytes_equal_to(word, b')')) >> 8;
+        while spare != 0 {
+            let at = start + spare.trailing_zeros() as usize / 8;
+            text.extend_from_slice(&line[copied..at]);
+            copied = at + 1;
+            spare &= spare - 1;
+        }
     }
-    for &byte in line {
-        length -= usize::from(after_space & ((byte == b' ') | (byte == b',') | (byte == b')')));
-        text[length] = byte;
-        length += 1;
-        after_space = byte == b' ';
+    text.extend_from_slice(&line[copied..]);
+}
+
+/// The high bit of each byte of `word` that is `byte`.
+#[inline(always)]
+fn bytes_equal_to(word: u64, byte: u8) -> u64 {
+    const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
+    let difference = word ^ u64::from_le_bytes([byte; 8]);
+    !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS)
+}
+
+#[test]
+fn spare_spaces_go_wherever_they_stand() {
+    for padding in 0..16 {
+        let name = "f".repeat(padding);
+        let body = format!("define  void @{name}(i8   %a , i8 ) {{\n\n entry:\nret   void \n}}");
+        let expected = format!("define void @{name}(i8 %a, i8) {{\nentry:\n  ret void\n}}\n");
+        assert_eq!(String::from_utf8(tidy(["", &body, ""])).unwrap(), expected);
     }
-    text.truncate(length);
 }

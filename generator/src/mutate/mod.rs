@@ -30,12 +30,12 @@ pub(crate) struct Mutator<'a> {
 
 impl Mutator<'_> {
     pub(crate) fn aimed(self, text: &[u8], u: &mut Unstructured) -> Option<Case> {
-        self.first_allowed(|| self.in_model(model::AIMED, text, 1, u))
+        self.first_allowed(text, || self.in_model(model::AIMED, text, 1, u))
     }
 
     /// Stacks up to `count` mutations.
     pub(crate) fn blind(self, text: &[u8], count: usize, u: &mut Unstructured) -> Option<Case> {
-        self.first_allowed(|| {
+        self.first_allowed(text, || {
             // Those of the text come last, since they may leave nothing to read.
             let of_text = (0..count).filter(|_| u.one_in(4)).count();
             let mut mutant = if of_text < count { self.in_model(model::BLIND, text, count - of_text, u) } else { None };
@@ -49,16 +49,16 @@ impl Mutator<'_> {
     }
 
     pub(crate) fn constant_twin(self, text: &[u8], u: &mut Unstructured) -> Option<Case> {
-        self.first_allowed(|| self.in_model(&[model::CONSTANT_TWIN], text, 1, u))
+        self.first_allowed(text, || self.in_model(&[model::CONSTANT_TWIN], text, 1, u))
     }
 
     pub(crate) fn node_twin(self, text: &[u8], u: &mut Unstructured) -> Option<Case> {
-        self.first_allowed(|| text::make(&[text::NODE_TWIN], text, self.version, self.dictionary, u))
+        self.first_allowed(text, || text::make(&[text::NODE_TWIN], text, self.version, self.dictionary, u))
     }
 
     pub(crate) fn splice(self, text: &[u8], donor: &[u8], u: &mut Unstructured) -> Option<Case> {
         let both = merge::modules(text, donor);
-        self.first_allowed(|| {
+        self.first_allowed(text, || {
             let graft = if u.one_in(6) { None } else { self.graft(text, &both, u) };
             graft.or_else(|| (both.len() <= MOST_MERGED_BYTES).then(|| (both.clone(), "splice functions")))
         })
@@ -82,10 +82,11 @@ impl Mutator<'_> {
         Some((self.print(module), name))
     }
 
-    fn first_allowed(self, mutate: impl FnMut() -> Option<Mutant>) -> Option<Case> {
+    fn first_allowed(self, base: &[u8], mutate: impl FnMut() -> Option<Mutant>) -> Option<Case> {
         let attempts = if self.allowed == Features::ALL { 1 } else { ATTEMPTS };
         let mut mutants = std::iter::repeat_with(mutate).take(attempts).flatten();
-        let (text, name) = mutants.find(|(mutant, _)| self.allowed.admit(mutant, self.version))?;
+        let longest = MAX_LENGTH.max(base.len() + MAX_LENGTH / 32);
+        let (text, name) = mutants.find(|(it, _)| it.len() <= longest && self.allowed.admit(it, self.version))?;
         Some(Case { text, fault: Some(name) })
     }
 
@@ -118,7 +119,10 @@ impl Mutator<'_> {
 
 const STACKED: &str = "stacked mutations";
 
-/// Splicing whole modules again and again would otherwise double their size each time.
+/// Past this length a mutant may outgrow its base only a little, or mutants of mutants would grow exponentially.
+const MAX_LENGTH: usize = 32 << 10;
+
+/// Whole modules are merged only while they are small, since LLVM's time grows with them.
 const MOST_MERGED_BYTES: usize = 12_000;
 
 /// `text`, with what `replacement` gives in the place of any of its `tokens`.

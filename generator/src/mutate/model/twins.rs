@@ -1,12 +1,15 @@
 //! Makes LLVM's constant folding show in its verdict: a PHI may name a block twice only with the same value.
 
-use llvet_ir::{ConstantKind, Module, Name, Opcode, Operand, TypeId, Value};
+use llvet_ir::{Brackets, ConstantKind, Lanes, Module, Name, Opcode, Operand, TypeId, Value, Version};
 
 use super::Editor;
 use crate::choose::Choose;
 
 /// Constants nested deeper than this are left as they are.
 const MAX_DEPTH: usize = 8;
+
+/// A longer splat is not written out.
+const MOST_LANES: u32 = 2048;
 
 /// Adds a function that is valid only if some constant of the module is the same as its twin.
 ///
@@ -19,11 +22,12 @@ pub(super) fn constant_twin(editor: &mut Editor) -> Option<()> {
         compound.extend(has_parts.then_some(operand));
     });
     let constant = *editor.u.pick(&compound)?;
-    let folded = fold(editor.module, constant, MAX_DEPTH);
+    let folded = rebuild(editor.module, constant, MAX_DEPTH, Module::fold);
     let is_settled = editor.module.as_expr(folded.value).is_none();
     let twin = if folded != constant && (is_settled || editor.u.one_in(2)) { folded } else { guess(editor, folded) };
 
     let module = &mut *editor.module;
+    let twin = if module.version() < Version::V22 { rebuild(module, twin, MAX_DEPTH, without_splat) } else { twin };
     let (name, signature) =
         (format!("twins{}", module.top.globals.len()), module.function_type(TypeId::VOID, &[], false));
     let name = module.name(name);
@@ -36,13 +40,28 @@ pub(super) fn constant_twin(editor: &mut Editor) -> Option<()> {
     Some(())
 }
 
-fn fold(module: &mut Module, constant: Operand, depth: usize) -> Operand {
+/// Applies `change` to a constant from the inside out.
+fn rebuild(
+    module: &mut Module,
+    constant: Operand,
+    depth: usize,
+    change: fn(&mut Module, Operand) -> Operand,
+) -> Operand {
     let Some(mut kind) = module.as_constant(constant.value).map(|it| it.kind.clone()).filter(|_| depth > 0) else {
         return constant;
     };
-    kind.operands_mut().iter_mut().for_each(|part| *part = fold(module, *part, depth - 1));
+    kind.operands_mut().iter_mut().for_each(|part| *part = rebuild(module, *part, depth - 1, change));
     let rebuilt = module.constant(constant.ty, kind);
-    module.fold(rebuilt)
+    change(module, rebuilt)
+}
+
+/// A fold may give a splat, which older dialects have to write out.
+fn without_splat(module: &mut Module, constant: Operand) -> Operand {
+    match (module.as_constant(constant.value).map(|it| &it.kind), module.lanes(constant.ty)) {
+        (Some(&ConstantKind::Splat(element)), Some(Lanes { count: count @ ..=MOST_LANES, scalable: false })) => module
+            .constant(constant.ty, ConstantKind::Aggregate(Brackets::Vector, vec![element; count as usize].into())),
+        _ => constant,
+    }
 }
 
 /// What a fold most often gives: a part of the constant, the constant with its parts swapped, or a plain one.
@@ -56,9 +75,7 @@ fn guess(editor: &mut Editor, constant: Operand) -> Operand {
     let part = editor.u.pick_from(parts[1..].iter().filter(|part| part.ty == constant.ty || part.ty == element));
     match (part.copied(), constant.value, editor.u.below(6)) {
         (Some(part), _, 0..=2) if part.ty == constant.ty => part,
-        (Some(part), _, 0..=2) if !editor.module.version().has_typed_pointers() => {
-            editor.module.constant(constant.ty, ConstantKind::Splat(part))
-        }
+        (Some(part), _, 0..=2) => editor.module.constant(constant.ty, ConstantKind::Splat(part)),
         (_, Value::Constant(id), 3) => {
             let mut kind = editor.module[id].kind.clone();
             if let [one, other, ..] = kind.operands_mut()
