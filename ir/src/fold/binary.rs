@@ -11,6 +11,8 @@ impl Module {
         if let Some(poison) = [left, right].into_iter().find(|side| self.is_poison(side.value)) {
             return Some(poison);
         }
+        // Only an upgrade can ask for logic on floats.
+        (opcode.is_float_arithmetic() || self.int_width(self.scalar_type(ty)).is_some()).then_some(())?;
         if let Some(other) = self.without_identity(opcode, left, right) {
             return Some(other);
         }
@@ -129,7 +131,6 @@ impl Module {
     fn without_identity(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
         let (ty, element) = (left.ty, self.scalar_type(left.ty));
         let identity = match opcode {
-            _ if self.int_width(element).is_none() && !opcode.is_float_arithmetic() => return None,
             Add | Or | Xor | Sub => self.zero(element),
             Mul => self.int(element, 1),
             And => self.int(element, -1),

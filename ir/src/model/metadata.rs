@@ -100,7 +100,7 @@ impl From<Metadata> for Field {
     }
 }
 
-/// A tuple or a debug-info node. Unlike LLVM, the model keeps two equal nodes apart.
+/// A tuple or a debug-info node. Two equal nodes stay apart here, and only the verifier merges them as LLVM does.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Node {

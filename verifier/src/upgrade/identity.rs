@@ -30,7 +30,7 @@ fn number(module: &Module, node: NodeId, key: Key) -> Option<u64> {
 
 /// For the nodes that LLVM compares by only some of their fields, those fields. Of two that agree, it keeps the first.
 #[inline]
-fn deciding_keys(module: &Module, node: NodeId) -> Option<&'static [Key]> {
+pub(super) fn deciding_keys(module: &Module, node: NodeId) -> Option<&'static [Key]> {
     use Key::*;
     let link = |node, key| module.field(node, key).map_or(Metadata::Null, Field::metadata);
     let has_text = |node, key| link(node, key).as_string().is_some_and(|text| text != Symbol::EMPTY);

@@ -5,10 +5,10 @@
 
 use std::hash::BuildHasher;
 
-use llvet_ir::{Field, FieldValue, Key, Metadata, Module, NodeId, NodeKind, TypeId};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use llvet_ir::{Field, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::identity::{Slot, parts};
+use super::identity::{Slot, deciding_keys, parts};
 use crate::rules::debug_info::dwarf::OP_CONSTS;
 
 pub(super) fn merge_equal_nodes(module: &mut Module) {
@@ -64,9 +64,14 @@ fn mapped(value: FieldValue, map: impl Fn(NodeId) -> NodeId) -> FieldValue {
 
 #[inline]
 fn hash_part(slot: Slot, value: FieldValue) -> u64 {
-    // The hashes of the parts are added up, so they must not be linear.
-    let hash = u128::from(FxBuildHasher.hash_one((value, slot))) * 0x9e37_79b9_7f4a_7c15;
-    (hash >> 64) as u64 ^ hash as u64
+    mixed(FxBuildHasher.hash_one((value, slot)))
+}
+
+/// The hashes of the parts are added up, so they must not be linear. Zero stays zero.
+#[inline]
+fn mixed(number: u64) -> u64 {
+    let product = u128::from(number) * 0x9e37_79b9_7f4a_7c15;
+    (product >> 64) as u64 ^ product as u64
 }
 
 #[inline]
@@ -79,22 +84,46 @@ fn hash_node(module: &Module, node: NodeId, class: impl Fn(NodeId) -> NodeId) ->
 /// compares those unless a node other than a global variable's expression holds them.
 fn may_have_equal_nodes(module: &Module) -> bool {
     let is_in_place = |node: NodeId| matches!(module[node].kind, NodeKind::Expression | NodeKind::ArgList);
-    let (mut firsts, mut hashes) = (FxHashMap::default(), Vec::with_capacity(module.counts().nodes));
+    let mut firsts = FxHashMap::default();
     let first_equal = |node| match is_in_place(node) && !module[node].distinct {
         true => *firsts.entry(hash_node(module, node, |held| held)).or_insert(node),
         false => node,
     };
     let firsts: Vec<NodeId> = module.node_ids().map(first_equal).collect();
-    for node in module.node_ids().filter(|&node| !module[node].distinct && !is_in_place(node)) {
-        let hides_repeats = module[node].kind == NodeKind::GlobalVariableExpression;
-        let mut held = module.fields(node).iter().filter_map(|field| held_node(field.value));
-        if held.any(|held| held == node || !hides_repeats && firsts[held.index()] != held) {
-            return true;
+    let candidates = || module.node_ids().filter(|&node| !module[node].distinct && !is_in_place(node));
+    let Some(rough) = candidates().map(|node| rough_hash(module, node, &firsts)).collect::<Option<Vec<_>>>() else {
+        return true;
+    };
+    let mut seen = FxHashSet::with_capacity_and_hasher(rough.len(), FxBuildHasher);
+    let repeated: FxHashSet<u64> = rough.iter().copied().filter(|&hash| !seen.insert(hash)).collect();
+    let mut exact = FxHashSet::default();
+    let mut suspects = candidates().zip(rough).filter(|(_, hash)| repeated.contains(hash));
+    suspects.any(|(node, _)| !exact.insert(hash_node(module, node, |held| firsts[held.index()])))
+}
+
+/// A cheap hash of those parts of a node that have one spelling and always count. There is none for a node that holds
+/// itself, or an expression that is not the first of the equal ones.
+#[inline]
+fn rough_hash(module: &Module, node: NodeId, firsts: &[NodeId]) -> Option<u64> {
+    let (kind, mut sum) = (module[node].kind, 0u64);
+    let only = deciding_keys(module, node);
+    for (position, field) in module.fields(node).iter().enumerate() {
+        let part = match field.value {
+            FieldValue::Metadata(Metadata::Node(held)) => {
+                let first = firsts[held.index()];
+                (held != node && (first == held || kind == NodeKind::GlobalVariableExpression)).then_some(())?;
+                first.index() as u64 + 1
+            }
+            FieldValue::Metadata(Metadata::String(text)) if text != Symbol::EMPTY => text.index() as u64,
+            FieldValue::Unsigned(number) if matches!(field.key, Key::Line | Key::Column) => number,
+            _ => 0,
+        };
+        if only.is_none_or(|keys| keys.contains(&field.key)) {
+            let place = if kind == NodeKind::Tuple { position as u64 } else { field.key as u64 };
+            sum = sum.wrapping_add(mixed(part.wrapping_mul(2 * place + 0x1234_5679)));
         }
-        hashes.push(hash_node(module, node, |held| firsts[held.index()]));
     }
-    hashes.sort_unstable();
-    hashes.windows(2).any(|pair| pair[0] == pair[1])
+    Some(sum)
 }
 
 /// The nodes that are not `distinct`, in the order in which LLVM has read each to its end.

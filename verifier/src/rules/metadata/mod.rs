@@ -75,6 +75,7 @@ pub(super) struct Attached<'a> {
 const FEW_ATTACHMENTS: usize = 16;
 
 /// The attachments that count. Of several of one kind, an instruction keeps the last.
+#[inline]
 pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
     // LLVM's reader attaches a `!DIAssignID` only when it gets to that node's own line, further down.
     let is_lost = move |&Attachment { kind, node }: &Attachment| {
@@ -95,6 +96,11 @@ pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<
 
 #[inline]
 pub(super) fn check_inst(body: &Body<'_>, inst: InstId) {
+    match body[body[inst].attachments] {
+        [] => return,
+        [only] if body[only.kind] == *b"dbg" => return debug_info::instruction_location(body, only.node),
+        _ => {}
+    }
     for Attachment { kind, node } in effective(body, inst) {
         let (name, check): (_, fn(&Body<'_>, &Attached<'_>)) = match &body[kind] {
             b"dbg" => {

@@ -17,6 +17,10 @@ fn masked_access(b: &Builder<'_>, name: &str, data: TypeId, mut args: Vec<Operan
 
 pub(super) fn masked_store(b: &Builder<'_>, mask: Operand) -> Operand {
     let [pointer, data] = b.first_args();
+    if !b.name.contains("storeu") && !b.name.ends_with(".ss") {
+        // Its size is the alignment.
+        b.bits(data.ty);
+    }
     match b.mask_for(mask, data.ty) {
         Some(mask) => masked_access(b, "masked.store", data.ty, vec![data, pointer, mask], 1),
         None => b.store(data, pointer),
