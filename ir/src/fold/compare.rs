@@ -136,16 +136,19 @@ impl Module {
         let is_plain = |side: Operand| match self.as_constant(side.value).map(|constant| &constant.kind) {
             None => !self.is_alias(side.value),
             Some(ConstantKind::Int(_) | ConstantKind::Float(_) | ConstantKind::Null) => true,
+            Some(ConstantKind::Undef) => self.lanes(side.ty).is_some(),
             Some(kind @ (ConstantKind::Zero | ConstantKind::Splat(_) | ConstantKind::Aggregate(..))) => {
                 let is_open = |lane: &Operand| self.is_poison(lane.value) || self.as_expr(lane.value).is_some();
                 self.lanes(side.ty).is_some() && !kind.operands().iter().any(is_open)
             }
             _ => false,
         };
+        let lanes = self.as_constant(condition.value).map_or(&[][..], |constant| constant.kind.operands());
+        let condition_is_known = lanes.iter().all(|lane| self.as_expr(lane.value).is_none());
         Some(match () {
             _ if self.is_zero(condition.value) => no,
             _ if self.is_all_ones(condition) => yes,
-            _ if self.is_aggregate_constant(condition.value) => {
+            _ if self.is_aggregate_constant(condition.value) && condition_is_known => {
                 let lanewise =
                     |this: &mut Module, lanes: [Operand; 3]| this.folded(Opcode::Select, &lanes, lanes[1].ty);
                 self.map_lanes(yes.ty, [condition, yes, no], lanewise)?

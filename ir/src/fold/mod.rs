@@ -47,6 +47,12 @@ impl Module {
         expr.operands.iter().all(|operand| self.is_constant(operand.value)).then_some(())?;
         // A `select` gives the operand that it picks, whatever the type of the other.
         let folded = self.fold_expr(&expr, ty).filter(|folded| folded.ty == ty || expr.opcode == Opcode::Select);
+        // Lane by lane, folding may have made an expression that the dialect lacks.
+        let folded = folded.filter(|folded| {
+            let parts = self.as_constant(folded.value).map_or(&[][..], |constant| constant.kind.operands());
+            let mut made = parts.iter().chain([folded]).filter_map(|part| self.as_expr(part.value));
+            made.all(|made| made.opcode.is_constant_expression(self.version()))
+        });
         let has_spelling = expr.opcode.is_constant_expression(self.version());
         folded.or_else(|| has_spelling.then(|| self.constant(ty, ConstantKind::Expr(expr.into()))))
     }

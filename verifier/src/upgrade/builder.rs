@@ -27,6 +27,8 @@ pub(super) struct Builder<'a> {
     pub(super) declared: Signature,
     pub(super) args: Vec<Operand>,
     pub(super) result: TypeId,
+    /// Whether LLVM gets to this call before the callee's others.
+    pub(super) is_first: bool,
 }
 
 /// The instructions in order, and the value that stands for the call's.
@@ -39,11 +41,12 @@ impl<'a> Builder<'a> {
         callee: GlobalId,
         args: Vec<Operand>,
         result: TypeId,
+        is_first: bool,
     ) -> Option<Builder<'a>> {
         let name = String::from_utf8_lossy(module.global_name(callee).strip_prefix(b"llvm.")?).into_owned();
         let declared = module.signature(module[callee].value_type)?.clone();
         let (module, declarations, (built, fault)) = (module.into(), declarations.into(), Default::default());
-        Some(Builder { module, declarations, built, fault, callee, name, declared, args, result })
+        Some(Builder { module, declarations, built, fault, callee, name, declared, args, result, is_first })
     }
 
     /// Runs a recipe. If LLVM's behaviour is undefined on this call, it says what the call needs.
@@ -129,6 +132,12 @@ impl<'a> Builder<'a> {
         self.need(bits, 1, || format!("numbers in place of {}", self.spelled(ty)))
     }
 
+    /// A value whose size is the alignment of its store.
+    pub(super) fn aligned_to_size(&self, value: Operand) -> Operand {
+        let bytes = Some(self.bits(value.ty) / 8).filter(|&bytes| bytes > 0);
+        self.need(bytes.map(|_| value), value, || format!("at least a byte in place of {}", self.spelled(value.ty)))
+    }
+
     /// The width of what must be an integer.
     pub(super) fn width(&self, ty: TypeId) -> u32 {
         self.need(self.with(|module| module.int_width(ty)), 1, || {
@@ -197,8 +206,11 @@ impl<'a> Builder<'a> {
         let [(from_lanes, from_bits), (to_lanes, to_bits)] =
             [value.ty, ty].map(|ty| self.with(|module| (module.lanes(ty), bits_of(module, ty))));
         let fits_any_type = self.with(|module| module.is_zero(value.value) || module.is_undef(value.value));
+        let is_any_size = to_lanes.is_none() && self.is_number(value) || self.with(|module| module.is_all_ones(value));
         match opcode {
             _ if value.ty == ty && opcode != UIToFP => value,
+            // LLVM makes a number of any size from a number, or from bits that are all set.
+            BitCast if from_bits != to_bits && to_bits.is_some() && is_any_size => self.zero(ty),
             BitCast if from_bits != to_bits && !fits_any_type => self.emit(opcode, ty, &[value], Detail::None),
             // Only LLVM's reader compares the lanes of these.
             Trunc | ZExt | SExt | FPTrunc | FPExt if from_lanes.zip(to_lanes).is_some_and(|(from, to)| from != to) => {
@@ -224,7 +236,18 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn binary(&self, opcode: Opcode, left: Operand, right: Operand) -> Operand {
+        if opcode.is_float_arithmetic() && self.is_number(left) && self.is_number(right) {
+            return left;
+        }
         self.operation(opcode, left.ty, &[left, right], None)
+    }
+
+    /// LLVM folds these whatever their types, and no rule asks which number comes of it.
+    fn is_number(&self, value: Operand) -> bool {
+        self.with(|module| {
+            let kind = module.as_constant(value.value).map(|constant| &constant.kind);
+            matches!(kind, Some(ConstantKind::Int(_) | ConstantKind::Float(_)))
+        })
     }
 
     pub(super) fn negate(&self, value: Operand) -> Operand {

@@ -63,6 +63,8 @@ struct Changes {
     /// What takes the place of its result. A value of type `void` stands for none.
     values: FxHashMap<Value, Operand>,
     faults: Vec<Fault>,
+    /// For each callee, the call at the head of its list of uses.
+    firsts: FxHashMap<GlobalId, InstId>,
 }
 
 /// A call, its callee, and what it needs before it can be upgraded.
@@ -75,6 +77,13 @@ pub(super) fn upgrade(
     declarations: &mut Declarations,
 ) -> Vec<Fault> {
     let mut changes = Changes::default();
+    for &(inst, old) in calls {
+        // A new use goes to the head, and those from before the declaration are turned round when it is read.
+        let first = changes.firsts.entry(old).or_insert(inst);
+        if module[inst].at > module[old].at {
+            *first = inst;
+        }
+    }
     for &(inst, old) in calls {
         let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
         parts.arguments.iter_mut().for_each(|argument| *argument = changes.current(*argument));
@@ -111,7 +120,8 @@ impl Changes {
         recipe: Recipe,
     ) {
         let call = module[inst];
-        let Some(builder) = Builder::new(module, declarations, old, arguments, call.ty) else { return };
+        let is_first = self.firsts[&old] == inst;
+        let Some(builder) = Builder::new(module, declarations, old, arguments, call.ty, is_first) else { return };
         let (built, value) = builder.build(recipe).unwrap_or_else(|wanted| {
             self.faults.push((inst, old, wanted));
             (Vec::new(), module.constant(call.ty, ConstantKind::Poison))

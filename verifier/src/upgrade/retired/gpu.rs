@@ -87,6 +87,10 @@ fn rotate(b: &Builder<'_>, ty: TypeId, amount: Operand) -> Operand {
 /// The same intrinsic, which once took and gave integers.
 fn on_bfloats(b: &Builder<'_>) -> Operand {
     let is_int = |ty| b.with(|module| module.int_width(ty).is_some());
+    // LLVM renames the function for its first call, and then drops the others as unknown.
+    if !b.is_first {
+        return b.poison(b.result);
+    }
     let count = b.intrinsic(&b.name, &[]).map_or(0, |(_, own)| own.params.len());
     let value = b.call_recast(&b.name, &(0..count).map(|index| b.arg(index)).collect::<Vec<_>>(), |_, ty| is_int(ty));
     if is_int(b.declared.result) { b.bitcast(value, b.declared.result) } else { value }

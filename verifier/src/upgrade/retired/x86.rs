@@ -10,7 +10,8 @@ use super::{Row, row};
 pub(super) const ROWS: &[Row] = &[
     // Memory.
     row("sse4a.movnt.*", |b| b.store(b.first_lane(b.arg(1)), b.arg(0))),
-    row("avx.movnt.* avx512.storent.* {sse,sse2,avx}.storeu.*", |b| b.store(b.arg(1), b.arg(0))),
+    row("avx.movnt.* avx512.storent.*", |b| b.store(b.aligned_to_size(b.arg(1)), b.arg(0))),
+    row("{sse,sse2,avx}.storeu.*", |b| b.store(b.arg(1), b.arg(0))),
     row("sse2.storel.dq", |b| b.store(b.first_lane(b.bitcast(b.arg(1), b.vector(2, TypeId::I64))), b.arg(0))),
     row("avx512.mask.store.ss", |b| masked_store(b, b.binary(And, b.arg(2), b.number(TypeId::I8, 1)))),
     row("avx512.mask.store{u.,.b.,.d.,.p,.q.,.w.}*", |b| masked_store(b, b.arg(2))),

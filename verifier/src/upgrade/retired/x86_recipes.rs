@@ -17,10 +17,7 @@ fn masked_access(b: &Builder<'_>, name: &str, data: TypeId, mut args: Vec<Operan
 
 pub(super) fn masked_store(b: &Builder<'_>, mask: Operand) -> Operand {
     let [pointer, data] = b.first_args();
-    if !b.name.contains("storeu") && !b.name.ends_with(".ss") {
-        // Its size is the alignment.
-        b.bits(data.ty);
-    }
+    let data = if b.name.contains("storeu") || b.name.ends_with(".ss") { data } else { b.aligned_to_size(data) };
     match b.mask_for(mask, data.ty) {
         Some(mask) => masked_access(b, "masked.store", data.ty, vec![data, pointer, mask], 1),
         None => b.store(data, pointer),
