@@ -111,7 +111,8 @@ proptest! {
         let text = generated(version, Faults::All, seed);
         prop_assert!(keeps_verdict(&text, version), "{}", text.escape_ascii());
         // The entities after the cut go first, so that they are used before they are defined.
-        let starts: Vec<_> = (0..text.len()).filter(|&at| at == 0 || matches!(text[at - 1..=at], [b'\n', b'@' | b'!' | b'%'])).collect();
+        let is_start = |&at: &usize| at == 0 || matches!(text[at - 1..=at], [b'\n', b'@' | b'!' | b'%']);
+        let starts: Vec<_> = (0..text.len()).filter(is_start).collect();
         if let Some(&[first, ..]) = starts.get(1..) {
             let cut = starts[1..][cut.index(starts.len() - 1)];
             let text = [&text[..first], &text[cut..], &text[first..cut]].concat();

@@ -42,7 +42,7 @@ impl Module {
         }
         let is_literal = self.as_constant(source.value).is_some() && self.as_expr(source.value).is_none();
         match (self.lanes(source.ty), self.lanes(ty)) {
-            (Some(from), Some(to)) if from == to && (is_literal || self.is_recent()) => {
+            (Some(from), Some(to)) if from == to && (is_literal && !self.is_zero(source.value) || self.is_recent()) => {
                 let element = self.scalar_type(ty);
                 return self.map_lanes(ty, [source], |this, [lane]| this.cast(opcode, lane, element));
             }

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{Access, Align, AtomicOrdering, CallParts, ConstantKind, Detail, Expr, ExprDetail, FloatType, GlobalId};
-use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signature, Type, TypeId, Value};
+use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signature, Type, TypeId, Value, Version};
 
 use super::declarations::Declarations;
 use super::instance::instance;
@@ -206,7 +206,11 @@ impl<'a> Builder<'a> {
         let [(from_lanes, from_bits), (to_lanes, to_bits)] =
             [value.ty, ty].map(|ty| self.with(|module| (module.lanes(ty), bits_of(module, ty))));
         let fits_any_type = self.with(|module| module.is_zero(value.value) || module.is_undef(value.value));
-        let is_any_size = to_lanes.is_none() && self.is_number(value) || self.with(|module| module.is_all_ones(value));
+        // The verifier of LLVM 14 looks only into the constant expressions that are pointers.
+        let is_unchecked = self.with(|module| module.version() == Version::V14 && module.is_constant(value.value));
+        let is_any_size = is_unchecked
+            || to_lanes.is_none() && self.is_number(value)
+            || self.with(|module| module.is_all_ones(value));
         match opcode {
             _ if value.ty == ty && opcode != UIToFP => value,
             // LLVM makes a number of any size from a number, or from bits that are all set.
