@@ -194,7 +194,7 @@ pub(crate) struct Replay {
     /// The findings to judge [default: all]
     #[arg(value_name = "ID")]
     pub(crate) ids: Vec<String>,
-    /// Judge the findings of the subject of this name: the one given is a mended or renamed copy of it
+    /// Judge the findings of the subject of this name: the one given is a fixed or renamed copy of it
     #[arg(long, value_name = "NAME")]
     pub(crate) instead_of: Option<String>,
     #[command(flatten)]

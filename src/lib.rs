@@ -56,7 +56,10 @@ impl Exit {
 /// Its findings belong to `name`.
 pub fn main<T, E: Display>(name: &str, verify: impl Fn(&[u8]) -> Result<T, E> + Send + Sync + 'static) -> ExitCode {
     match Function::new(name, verify) {
-        Ok(subject) => run(Some(Arc::new(subject))),
+        Ok(mut subject) => {
+            subject.program = std::env::args_os().next().map(|program| program.display().to_string());
+            run(Some(Arc::new(subject)))
+        }
         Err(error) => conclude(Err(error.into())),
     }
 }

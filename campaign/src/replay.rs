@@ -39,7 +39,7 @@ pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<
     replay_as(corpus, findings, setup, setup.subject_name())
 }
 
-/// Like [`replay`], with the subject of `setup` in the place of the one called `owner`: a mended copy of it, say.
+/// Like [`replay`], with the subject of `setup` in the place of the one called `owner`: a fixed copy of it, say.
 ///
 /// # Errors
 /// As for [`replay`].
@@ -157,7 +157,7 @@ fn judge(judges: &Judges, kind: Kind, samples: &[&Sample], terms: Terms) -> Resu
             || has_llvm_failed && !kind.blames_subject()
         {
             evidence.reproducing.push((sample.clone(), both));
-        // A subject that no longer fails is mended, whatever LLVM does. Any other finding needs both verdicts.
+        // A subject that no longer fails is fixed, whatever LLVM does. Any other finding needs both verdicts.
         } else if kind.blames_subject()
             && (both.subject.verdict == Outcome::Skipped || (has_llvm_failed && kind != Kind::SubjectFailed))
         {

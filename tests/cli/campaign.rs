@@ -104,8 +104,8 @@ fn four_shards_merged_hold_what_one_run_finds() {
     sandbox.run(0, "report --corpus forward --out report");
     assert!(sandbox.read("report/summary.md").contains("shards 0, 1, 2, 3 of 4 of seed 3"));
     sandbox.run(0, "merge --corpus partial shard0 shard2");
-    sandbox.run(2, "report --corpus partial --out report").says("2 of 4 shards are missing: 1, 3");
-    sandbox.run(2, "report --corpus forward --out report --seed 4 --shards 4").says("4 of 4 shards are missing");
+    sandbox.run(2, "report --corpus partial --out report").says("missing 2 of 4 shards: 1, 3");
+    sandbox.run(2, "report --corpus forward --out report --seed 4 --shards 4").says("missing 4 of 4 shards");
     assert!(
         sandbox.read("report/summary.md").contains("No run is recorded")
             && sandbox.read("report/junit.xml").contains("<error")

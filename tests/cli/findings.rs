@@ -3,7 +3,7 @@
 use crate::sandbox::{DOMINANCE_CASES, Sandbox};
 
 /// Runs whose one case is valid: they fail or pass on their memory alone.
-const MENDED: &str = "fuzz --cases 1 --faults none";
+const WITHOUT_GAP: &str = "fuzz --cases 1 --faults none";
 const WITH_GAP: &str = "fuzz --cases 1 --faults none --allow ssa.dominance";
 
 fn status(sandbox: &Sandbox, corpus: &str, id: &str) -> String {
@@ -29,7 +29,7 @@ fn a_known_finding_passes_and_is_pointed_out_when_it_stops_reproducing() {
     sandbox.run(0, &format!("triage {id} --reopen"));
     sandbox.run(1, WITH_GAP);
     sandbox.run(0, &format!("triage {id} --known again"));
-    sandbox.run(0, MENDED).says("was known, and no longer reproduces");
+    sandbox.run(0, WITHOUT_GAP).says("was known, and no longer reproduces");
     sandbox.run(2, "triage nonesuch").says("no finding `nonesuch`");
 }
 
@@ -38,7 +38,7 @@ fn a_fixed_finding_passes_until_it_regresses() {
     let (sandbox, id) = Sandbox::with_finding();
     sandbox.run(0, "replay").says("(was new)");
     assert_eq!(status(&sandbox, "corpus", &id), "fixed");
-    sandbox.run(0, MENDED);
+    sandbox.run(0, WITHOUT_GAP);
     sandbox.run(1, WITH_GAP).says("(was fixed)");
     assert_eq!(status(&sandbox, "corpus", &id), "regressed");
     sandbox.run(1, "replay --allow ssa.dominance");
@@ -110,7 +110,7 @@ fn a_damaged_finding_is_an_error_after_all_other_work_and_a_newer_one_refused() 
     let (sandbox, id) = Sandbox::with_finding();
     sandbox.write("corpus/findings/torn/finding.json", "{\"format\": 1, \"id\"");
     sandbox.run(2, "replay --allow ssa.dominance").says("damaged").says("findings/torn").says(&id);
-    for command in [MENDED, "triage", "report --out report", "merge --corpus copy corpus"] {
+    for command in [WITHOUT_GAP, "triage", "report --out report", "merge --corpus copy corpus"] {
         sandbox.run(2, command).says("findings/torn");
     }
     assert_eq!(status(&sandbox, "copy", &id), "fixed");
@@ -137,7 +137,7 @@ fn files_that_llvet_did_not_write_are_left_alone() {
     let mut foreign: Vec<_> = (0..300).map(|number| format!("corpus/runs/0-{number}.json")).collect();
     foreign.push(format!("corpus/findings/{id}/samples/notes.txt"));
     foreign.iter().for_each(|name| sandbox.write(name, "mine"));
-    sandbox.run(0, MENDED);
+    sandbox.run(0, WITHOUT_GAP);
     assert!(foreign.iter().all(|name| sandbox.read(name) == "mine"));
 }
 

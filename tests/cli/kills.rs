@@ -7,10 +7,10 @@ use std::os::unix::process::ExitStatusExt;
 use crate::sandbox::Sandbox;
 
 /// Crashes in silence on a `load`, so that its finding is provisional and is then regrouped. It refuses a `store` only
-/// until there is a file `mended`.
+/// until there is a file `fixed`.
 const SUBJECT: &str = "read -r -d '' text < \"$1\"\n\
     if [[ $text = *' = load '* ]]; then kill -SEGV $$; fi\n\
-    if [[ $text = *' store '* && ( ! -e mended || $text = *volatile* ) ]]; then echo 'no stores'; exit 1; fi";
+    if [[ $text = *' store '* && ( ! -e fixed || $text = *volatile* ) ]]; then echo 'no stores'; exit 1; fi";
 const JUDGE: &str = "--subject 'bash subject'";
 
 /// Runs `line` on a new copy of the corpus `before`, killed at each of its changes in turn, and checks the result.
@@ -44,18 +44,18 @@ fn fuzz(corpus: &str, features: &str) -> String {
 
 /// A sandbox whose corpus `before` has a finding on stores that stops reproducing with a fix, and whose corpus `other`
 /// has a larger sample of it that does not.
-fn partly_mended() -> Sandbox {
+fn partly_fixed() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.script("subject", SUBJECT);
     sandbox.run(1, &fuzz("before", "load-store"));
-    sandbox.write("mended", "");
+    sandbox.write("fixed", "");
     sandbox.run(1, &fuzz("other", "load-store,instruction-flags").replace("--cases 4", "--cases 100"));
     sandbox
 }
 
 #[test]
 fn a_merge_that_is_killed_loses_no_finding_and_keeps_the_sample_that_reproduces() {
-    let sandbox = partly_mended();
+    let sandbox = partly_fixed();
     kill_at_each_change(&sandbox, "merge other", || {
         assert_eq!(sandbox.findings("corpus").len(), 2);
         sandbox.run(0, "merge other");

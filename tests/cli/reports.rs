@@ -59,7 +59,7 @@ fn a_browser_and_an_xml_parser_take_the_reports() {
 #[ignore = "needs lit, and llvm-22-tools and llvm-14-tools in Debian's places"]
 fn exported_findings_pass_under_lit() {
     let (sandbox, id) = hostile_finding();
-    sandbox.run(1, "fuzz --subject 'grep -q ret' --seed 1 --cases 40");
+    sandbox.run(1, "fuzz --subject '! grep -q phi' --seed 1 --cases 40");
     // A refusal of a valid module, whose text can be replaced by any other valid one.
     let refusal = sandbox.findings("corpus").into_iter().find(|(_, it)| it["kind"] == "wrongly-rejected").unwrap().0;
     for (name, text) in [("triple", "target triple = \"nonesuch\"\n"), ("source", "source_filename = \"\"\n")] {

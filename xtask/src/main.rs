@@ -1,6 +1,8 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
 mod bench;
+mod gaps;
+mod project;
 mod tables;
 
 use clap::Parser;
@@ -12,11 +14,15 @@ enum Task {
     Tables,
     /// Measures llvet beside LLVM 22's tools. Needs clang-22, llvm-22, GNU time and an idle machine
     Bench(bench::Options),
+    /// Measures how well a campaign finds gaps in a verifier. Needs git and an idle machine
+    #[command(subcommand)]
+    Gaps(gaps::Measure),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Tables => tables::generate(),
         Task::Bench(options) => bench::run(&options),
+        Task::Gaps(measure) => gaps::run(&measure),
     }
 }

@@ -124,8 +124,8 @@ impl Omissions {
             (self.assumed_hangs, "taken for known hangs"),
             (self.unstable, "unstable"),
             (self.unconfirmed, "unconfirmed at the end"),
-            (self.not_minimized, "findings left to minimize"),
-            (self.not_replayed, "findings not replayed"),
+            (self.not_minimized, "left to minimize"),
+            (self.not_replayed, "not replayed"),
         ];
         counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect()
     }

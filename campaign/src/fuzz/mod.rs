@@ -268,8 +268,9 @@ impl Running {
         run.omissions.absorb(&self.triage.omissions());
         run.subject_lacks = lock(&self.support).lacking().iter().map(|feature| feature.name().to_owned()).collect();
         (run.seeds, run.unreached) = (self.guidance.seed_count(), self.guidance.unreached());
-        self.triage.corpus.save_run(&run)?;
+        // The record goes last, so that a run whose seeds cannot be saved does not count as finished.
         self.triage.corpus.save_seeds(self.cases.dialect(), &self.guidance.take_unsaved())?;
+        self.triage.corpus.save_run(&run)?;
         Ok(run)
     }
 

@@ -111,9 +111,8 @@ fn shard_problems(runs: &[Run], seed: u64, shards: u64) -> Vec<String> {
             Some(Ending::Stopped | Ending::Finished) => {}
         }
     }
-    let are = if missing.len() == 1 { "shard is" } else { "shards are" };
-    problems.extend(
-        (!missing.is_empty()).then(|| format!("{} of {shards} {are} missing: {}", missing.len(), list(missing))),
-    );
+    if !missing.is_empty() {
+        problems.push(format!("missing {} of {shards} shards: {}", missing.len(), list(missing)));
+    }
     problems
 }

@@ -1,7 +1,7 @@
 //! A Rust closure as the subject.
 
+use std::fmt;
 use std::sync::Arc;
-use std::{env, fmt};
 
 use llvet_oracle::{Oracle, Request, Verify};
 
@@ -16,6 +16,8 @@ pub struct Function {
     name: String,
     judge: Oracle,
     verify: Arc<Verify>,
+    /// The program whose command line has it built in, for the command that reproduces a finding.
+    pub program: Option<String>,
 }
 
 impl Function {
@@ -28,7 +30,12 @@ impl Function {
         verify: impl Fn(&[u8]) -> Result<T, E> + Send + Sync + 'static,
     ) -> Result<Function, Error> {
         let verify: Arc<Verify> = Arc::new(move |text| verify(text).map(drop).map_err(|error| error.to_string()));
-        Ok(Function { name: name.to_owned(), judge: Oracle::function(name, Arc::clone(&verify))?, verify })
+        Ok(Function {
+            name: name.to_owned(),
+            judge: Oracle::function(name, Arc::clone(&verify))?,
+            verify,
+            program: None,
+        })
     }
 }
 
@@ -48,7 +55,7 @@ impl Subject for Function {
     }
 
     fn program(&self) -> Option<String> {
-        env::args_os().next().map(|program| program.display().to_string())
+        self.program.clone()
     }
 
     fn run_in_process(&self, text: &[u8]) {

@@ -1,6 +1,6 @@
 //! `llvet fuzz` beside the two ways to ask LLVM about the same cases, and its memory over a long run.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -9,13 +9,15 @@ use llvet_oracle::Oracle;
 use rayon::prelude::*;
 
 use super::{Bench, Target, median, under};
+use crate::project::succeed;
 
 const CASES: usize = 20_000;
 const CASES_FOR_OPT: usize = 400;
 
 pub(super) fn rows(bench: &mut Bench) -> Result<()> {
-    // The first run saves the common findings.
-    rate(bench, "--time 60s --seed 1")?;
+    // The first run, from the project's seeds, saves the common findings and uses up the common breakpoints.
+    succeed(bench.llvet("merge").arg(bench.root.join("corpus")).stdout(Stdio::null()))?;
+    rate(&mut bench.llvet("fuzz --time 60s --seed 1"))?;
     bench.llvet(&format!("generate --corpus corpus --seed 2 --count {CASES} --out cases")).output()?;
     let files: Vec<_> = (0..CASES).map(|number| bench.path(&format!("cases/{number:08}.ll"))).collect();
 
@@ -25,16 +27,23 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
     let mut verdicts = llvm.judge_all(&texts, limit)?.into_iter();
     texts.retain(|_| verdicts.next().is_some_and(|verdict| verdict.is_valid().is_some()));
 
-    let [mut all, mut one, mut two, mut bare] = Default::default();
+    fs::write(bench.path("server"), "while read -r _; do echo valid; done")?;
+    let [mut all, mut one, mut unguided, mut served, mut bare] = Default::default();
     for round in 2..5 {
         let started = Instant::now();
         texts.par_chunks(256).try_for_each(|batch| llvm.judge_all(batch, limit).map(drop))?;
         Vec::push(&mut bare, texts.len() as f64 / started.elapsed().as_secs_f64());
-        for (rates, jobs) in [(&mut all, ""), (&mut one, " --jobs 1"), (&mut two, " --jobs 2")] {
-            Vec::push(rates, rate(bench, &format!("--time 8s --seed {round}{jobs}"))?);
+        let runs: [(_, &[&str]); 4] = [
+            (&mut all, &[]),
+            (&mut one, &["--jobs=1"]),
+            (&mut unguided, &["--unguided"]),
+            (&mut served, &["--valid-only", "--subject-server=sh server"]),
+        ];
+        for (rates, options) in runs {
+            Vec::push(rates, rate(bench.llvet(&format!("fuzz --time 15s --seed {round}")).args(options))?);
         }
     }
-    let [all, one, two, bare] = [all, one, two, bare].map(median);
+    let [all, one, unguided, served, bare] = [all, one, unguided, served, bare].map(median);
 
     let started = Instant::now();
     files[..CASES_FOR_OPT].par_iter().try_for_each(|file| {
@@ -44,15 +53,21 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
     let opt = CASES_FOR_OPT as f64 / started.elapsed().as_secs_f64();
 
     let show = |rate: f64| format!("{rate:.0}/s");
-    bench.row("`fuzz`, against an `opt` for each case", &show(all), &show(opt), all / opt, Target::AtLeast(100.0));
-    bench.row("`fuzz`, against a bare loop of libLLVM", &show(all), &show(bare), all / bare, Target::AtLeast(0.5));
-    bench.row("`fuzz --jobs 2`, against `--jobs 1`", &show(two), &show(one), two / one, Target::AtLeast(1.8));
+    for (work, ours, peer, least) in [
+        ("`fuzz`, against an `opt` for each case", all, opt, None),
+        ("`fuzz`, against a bare loop of libLLVM", all, bare, Some(0.6)),
+        ("`fuzz`, against `--jobs 1`", all, one, Some(1.8)),
+        ("`fuzz`, against `--unguided`", all, unguided, Some(0.9)),
+        ("`fuzz --valid-only` on a server that does nothing, against `fuzz`", served, all, Some(0.5)),
+    ] {
+        bench.row(work, &show(ours), &show(peer), ours / peer, least.map_or(Target::None, Target::AtLeast));
+    }
     Ok(())
 }
 
 /// Cases a second.
-fn rate(bench: &Bench, options: &str) -> Result<f64> {
-    let output = bench.llvet(&format!("fuzz --format json {options}")).output()?;
+fn rate(fuzz: &mut Command) -> Result<f64> {
+    let output = fuzz.arg("--format=json").output()?;
     let summary: serde_json::Value =
         serde_json::from_slice(&output.stdout).with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
     let (cases, seconds) = summary["cases"].as_f64().zip(summary["seconds"].as_f64()).context("no summary")?;

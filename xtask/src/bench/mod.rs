@@ -13,6 +13,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use tempfile::TempDir;
 
+use crate::project::{build_release, root, succeed};
+
 /// The command whose verdict is the reference.
 const OPT: [&str; 5] =
     ["opt-22", "-passes=verify", "-disable-output", "-disable-auto-upgrade-debug-info", "-disable-debug-info-type-map"];
@@ -40,6 +42,7 @@ enum Group {
 }
 
 enum Target {
+    None,
     AtLeast(f64),
     AtMost(f64),
 }
@@ -52,13 +55,7 @@ struct Bench {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
-    succeed(
-        Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "--package", "llvet"]).current_dir(&root),
-    )?;
-    // This executable is in `debug`, beside `release`.
-    let llvet = std::env::current_exe()?.ancestors().nth(2).context("no target folder")?.join("release/llvet");
-    let mut bench = Bench { root, llvet, scratch: TempDir::new()?, misses: 0 };
+    let mut bench = Bench { root: root(), llvet: build_release()?, scratch: TempDir::new()?, misses: 0 };
     println!("| work | llvet | peer | result | target | met |\n| --- | --- | --- | --- | --- | --- |");
     for group in &options.groups {
         match group {
@@ -76,6 +73,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 impl Bench {
     fn row(&mut self, work: &str, ours: &str, peer: &str, result: f64, target: Target) {
         let (is_met, target) = match target {
+            Target::None => (true, "none".to_owned()),
             Target::AtLeast(least) => (result >= least, format!("at least {least}")),
             Target::AtMost(most) => (result <= most, format!("at most {most}")),
         };
@@ -107,12 +105,6 @@ impl Bench {
         clang.args(["-w", "-S", "-emit-llvm"]).args(flags.split(' ')).arg(source.unwrap_or(&sample));
         succeed(clang.arg("-o").arg(self.path(out)))
     }
-}
-
-fn succeed(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(status.success(), "{command:?} failed");
-    Ok(())
 }
 
 /// The wall-clock time of a command that must succeed.
