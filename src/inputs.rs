@@ -1,7 +1,7 @@
 //! Turns the paths on the command line into files, and works through them in order.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
@@ -100,7 +100,7 @@ pub(crate) fn judge_each(
         for result in results {
             exits.push(result.as_ref().map_or(Exit::Trouble, |(exit, _)| *exit));
             match result {
-                Ok((_, report)) => io::stdout().write_all(report.as_bytes())?,
+                Ok((_, report)) => output::write(&report)?,
                 Err((_, error)) if error.downcast_ref().is_some_and(llvet_campaign::Error::is_interrupted) => {
                     return Err(error);
                 }

@@ -9,7 +9,17 @@ use crate::Exit;
 
 /// Prints a line of the result.
 pub(crate) fn say(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
+    write(&format!("{line}\n"))
+}
+
+/// Prints a part of the result. JSON lets the C1 control characters stand raw, and a terminal would obey them.
+pub(crate) fn write(text: &str) -> io::Result<()> {
+    let (mut stdout, mut done) = (io::stdout().lock(), 0);
+    for (at, control) in text.char_indices().filter(|(_, c)| ('\u{7f}'..='\u{9f}').contains(c)) {
+        write!(stdout, "{}\\u{:04x}", &text[done..at], u32::from(control))?;
+        done = at + control.len_utf8();
+    }
+    stdout.write_all(&text.as_bytes()[done..])
 }
 
 /// Prints a line of progress or warning.

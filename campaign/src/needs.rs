@@ -14,7 +14,8 @@ const FILLER: &[u8] = b"declare void @g()\ndefine void @f(ptr %0) {\n\
     %2 = load i7, ptr null, align 1\n  br i1 poison, label %3, label %3\n  ret i8 zeroinitializer\n  unreachable\n}\n";
 const FILLER_OPCODES: [Opcode; 3] = [Opcode::Ret, Opcode::Br, Opcode::Unreachable];
 
-/// For a module that is wrongly accepted, the rules of ours that it breaks. Otherwise its opcodes and features.
+/// For a module that is wrongly accepted, the rules of ours that it breaks. Otherwise also its opcodes and
+/// features.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Needs(BTreeSet<String>);
@@ -24,7 +25,8 @@ impl Needs {
     pub(crate) fn at_most(text: &[u8], comparison: &Comparison, dialect: Version) -> Needs {
         Needs::rules(comparison).unwrap_or_else(|| {
             let features = Features::used_by(text, dialect).iter().map(Feature::name);
-            Needs(opcodes(text).map(Opcode::keyword).chain(features).map(str::to_owned).collect())
+            let rules = comparison.rules.iter().copied();
+            Needs(opcodes(text).map(Opcode::keyword).chain(features).chain(rules).map(str::to_owned).collect())
         })
     }
 
@@ -43,9 +45,10 @@ impl Needs {
         applies.then(|| Needs(comparison.rules.iter().map(ToString::to_string).collect()))
     }
 
-    /// Whether a bug with these needs can be the one that a case with `other` shows.
+    /// Whether a bug with these needs can be the one that a case with `other` shows. One that needs nothing that has
+    /// a name must not pass for all the others.
     pub(crate) fn are_met_by(&self, other: &Needs) -> bool {
-        self.0.is_subset(&other.0)
+        self.0.is_subset(&other.0) && self.0.is_empty() == other.0.is_empty()
     }
 
     /// Whether both are about the same instructions, and differ only in their types and details.

@@ -19,7 +19,8 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 pub enum Process {
     /// One that has judged other modules, which is far faster.
     Warm,
-    /// One that has seen no other module, and so owes nothing to an earlier one.
+    /// One that has seen no other module, and so owes nothing to an earlier one. A server that is slow to start gives
+    /// one only now and then.
     Fresh,
     /// A fresh one whose unset and freed memory holds other bytes than usual. If that changes the verdict, the
     /// judge's behaviour on the module is undefined.

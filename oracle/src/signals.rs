@@ -8,11 +8,11 @@ use std::{io, mem, ptr, thread};
 
 use libc::{SIGHUP, SIGINT, SIGTERM};
 
-/// Children are stopped and work is saved well within this.
-const WIND_DOWN: Duration = Duration::from_secs(5);
+/// A program that is still there this long after the first signal is stuck, on its stdin say. After a second Ctrl-C it
+/// gets only the shorter time, which is enough to stop its children; schedulers repeat SIGTERM without meaning that.
+const WIND_DOWN: (Duration, Duration) = (Duration::from_secs(60), Duration::from_secs(5));
 
-/// Makes SIGINT, SIGTERM and SIGHUP set the flag that is returned. If the program is still there a while after a
-/// second Ctrl-C, it is ended; schedulers repeat SIGTERM without meaning that.
+/// Makes SIGINT, SIGTERM and SIGHUP set the flag that is returned, and end the program only if it does not end itself.
 ///
 /// # Errors
 /// If the handlers cannot be installed.
@@ -22,9 +22,12 @@ pub fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     let signals = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| signal != SIGHUP || !is_ignored(signal));
     let (mut signals, flag) = (signal_hook::iterator::Signals::new(signals)?, Arc::clone(&stop));
     thread::Builder::new().spawn(move || {
-        if signals.forever().any(|signal| flag.swap(true, Relaxed) && signal == SIGINT) {
-            thread::sleep(WIND_DOWN);
-            let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
+        for signal in signals.forever() {
+            let time = if flag.swap(true, Relaxed) && signal == SIGINT { WIND_DOWN.1 } else { WIND_DOWN.0 };
+            let _ = thread::Builder::new().spawn(move || {
+                thread::sleep(time);
+                signal_hook::low_level::emulate_default_handler(signal)
+            });
         }
     })?;
     Ok(stop)

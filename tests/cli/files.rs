@@ -138,6 +138,19 @@ fn diff_takes_more_large_files_than_there_are_threads() {
 }
 
 #[test]
+fn no_control_character_of_a_module_reaches_the_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("c1.ll", "@g = global ptr @\"\u{9b}31m\u{1b}\" ; \u{9d}\n");
+    for (status, command) in [(1, "verify"), (1, "verify --format json"), (0, "diff"), (0, "diff --format json")] {
+        let ran = sandbox.run(status, &format!("{command} c1.ll"));
+        assert!(ran.stdout.contains("31m") && !ran.stdout.contains(|c: char| c.is_control() && c != '\n'), "{command}");
+    }
+    assert!(
+        sandbox.run(0, "diff --format json c1.ll").json()[0]["llvm"]["message"].as_str().unwrap().contains('\u{9b}')
+    );
+}
+
+#[test]
 fn verify_follows_links_and_does_not_wait_on_a_pipe() {
     let sandbox = sandbox();
     sandbox.run_shell(0, "mkdir top && ln -s ../modules top/link && ln -s . top/loop && ln -s gone top/dangling");

@@ -68,6 +68,31 @@ fn a_slow_refusal_is_a_refusal() {
 }
 
 #[test]
+fn the_replay_is_part_of_the_time_and_what_it_leaves_is_counted() {
+    let sandbox = Sandbox::new();
+    sandbox.script("picky", "! grep -q ' = phi ' \"$1\" || { [ -e slow ] && sleep 0.2; echo 'no phi'; exit 1; }");
+    sandbox.run(1, &format!("fuzz --subject 'sh picky' {SMALL}"));
+    sandbox.run_shell(0, "touch slow; cd corpus/findings; for n in $(seq 200); do cp -r no-phi-* copy-$n; done");
+    let summary =
+        sandbox.run(1, "fuzz --subject 'sh picky' --only select --faults none --time 2s --format json").json();
+    assert!(summary[0]["omissions"]["not_replayed"].as_u64() > Some(100) && summary[0]["cases"].as_u64() > Some(0));
+}
+
+#[test]
+fn what_one_run_leaves_to_minimize_the_next_finishes() {
+    let sandbox = Sandbox::new();
+    sandbox.script("frail", "! grep -q ' = load ' \"$1\" || { [ -e slow ] && sleep 0.7; kill -SEGV $$; }");
+    let fuzz = "fuzz --subject 'sh frail' --only load-store --faults none --seed 1 --format json";
+    sandbox.write("slow", "");
+    assert_eq!(sandbox.run(1, &format!("{fuzz} --time 2s")).json()[0]["omissions"]["not_minimized"], 1);
+    sandbox.run_shell(0, "rm slow && cp -r corpus before");
+    sandbox.run(1, &format!("{fuzz} --cases 1"));
+    // The provisional finding is gone for good.
+    sandbox.run(0, "merge before");
+    assert!(matches!(&findings(&sandbox)[..], [(it, _)] if it["minimal"] == true && it["needs"][0] == "load"));
+}
+
+#[test]
 fn a_banner_does_not_merge_refusals() {
     let sandbox = Sandbox::new();
     sandbox.run(1, &format!("fuzz --subject {} {SMALL}", subject("banner")));

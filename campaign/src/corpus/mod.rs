@@ -6,7 +6,7 @@ mod folder;
 mod run;
 mod seeds;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -104,8 +104,8 @@ impl Corpus {
                 Err(damage) => contents.damaged.push(damage),
             }
         }
-        let absorbed: HashSet<String> = contents.findings.iter().flat_map(|it| it.absorbed.iter().cloned()).collect();
-        contents.findings.retain(|finding| !(finding.is_provisional && absorbed.contains(&finding.id)));
+        let is_absorbed = absorbed_by(&contents.findings);
+        contents.findings.retain(|finding| !is_absorbed(finding));
         contents.findings.sort_by_cached_key(|finding| (!finding.fails_campaign(), finding.status(), finding.kind));
         Ok(contents)
     }
@@ -143,8 +143,7 @@ impl Corpus {
     pub fn merge(&self, other: &Corpus) -> Result<Merged, Error> {
         let Contents { findings, mut damaged } = other.contents()?;
         let ours = self.contents()?.findings;
-        let absorbed: HashSet<String> = ours.iter().chain(&findings).flat_map(|it| it.absorbed.clone()).collect();
-        let is_absorbed = |finding: &Finding| finding.is_provisional && absorbed.contains(&finding.id);
+        let is_absorbed = absorbed_by(ours.iter().chain(&findings));
         let mut changed = 0;
         for finding in findings.into_iter().filter(|finding| !is_absorbed(finding)) {
             changed += usize::from(self.join(finding, Finding::merge)?.1);
@@ -206,6 +205,18 @@ impl Corpus {
         }
         Ok((new, has_changed))
     }
+}
+
+/// Tells the provisional findings that have joined one of `findings`. The same case, found again later, has not.
+fn absorbed_by<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Box<dyn Fn(&Finding) -> bool> {
+    let mut latest = HashMap::<String, u64>::new();
+    for finding in findings {
+        for id in &finding.absorbed {
+            let time = latest.entry(id.clone()).or_default();
+            *time = finding.sample().promoted.max(*time);
+        }
+    }
+    Box::new(move |it| it.is_provisional && latest.get(&it.id).is_some_and(|&time| it.history.first_seen <= time))
 }
 
 /// Whether an error is about what a finding's folder holds, and not about the moment or our rights.

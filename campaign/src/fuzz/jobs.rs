@@ -121,6 +121,7 @@ impl Running {
                 let comparison = self.triage.judges.compare_one(&case.text, Terms::quick(&self.triage.abort))?;
                 lock(&self.tally).run.probes += 1;
                 self.guidance.observe(&self.triage.judges, &case.text, &comparison);
+                self.score_subject(&case.text, &comparison);
                 self.triage.examine(&case.text, &comparison, || Origin::of(&case, None))?;
                 Ok(self.observation(&case.text, &comparison))
             };
@@ -175,21 +176,25 @@ impl Running {
         drop(tally);
         for ((number, case), comparison) in cases.iter().zip(&comparisons) {
             self.guidance.observe(&self.triage.judges, &case.text, comparison);
-            self.study_subject(&case.text, comparison);
+            self.learn_support(&case.text, comparison);
+            self.score_subject(&case.text, comparison);
             self.triage.examine(&case.text, comparison, || Origin::of(case, Some((self.cases.seed(), *number))))?;
         }
         Ok(took)
     }
 
-    /// Learns what the subject reads, and which of LLVM's checks it makes.
-    fn study_subject(&self, text: &[u8], comparison: &Comparison) {
-        let (judges, subject) = (&self.triage.judges, &comparison.subject);
+    fn learn_support(&self, text: &[u8], comparison: &Comparison) {
         if comparison.llvm.verdict == Outcome::Valid
-            && (subject.verdict != Outcome::Valid || lock(&self.support).has_refused())
+            && (comparison.subject.verdict != Outcome::Valid || lock(&self.support).has_refused())
             && let Some(observation) = self.observation(text, comparison)
         {
             lock(&self.support).observe(observation);
         }
+    }
+
+    /// Notes which of LLVM's checks another subject makes.
+    fn score_subject(&self, text: &[u8], comparison: &Comparison) {
+        let (judges, subject) = (&self.triage.judges, &comparison.subject);
         if judges.subject_name().is_some() && matches!(subject.verdict, Outcome::Valid | Outcome::Invalid) {
             let lacking = self.cases.lacking();
             let is_readable = lacking.is_empty() || (Features::used_by(text, judges.dialect()) & lacking).is_empty();

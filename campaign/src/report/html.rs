@@ -8,7 +8,7 @@ use super::plot::{Series, chart};
 use super::scorecard::Scorecard;
 use super::{Night, Report, date, printable};
 use crate::corpus::Moment;
-use crate::{Finding, Run, Sample, Status};
+use crate::{Finding, Kind, Run, Sample, Status};
 
 /// With more findings than this to attend to, each is shown as one line until it is opened.
 const OPEN_FINDINGS: usize = 10;
@@ -16,6 +16,10 @@ const OPEN_FINDINGS: usize = 10;
 pub(super) fn page(report: &Report) -> String {
     let is_open = |finding: &Finding| finding.status() != Status::Fixed;
     let (problems, failing) = (report.problems(), findings(report, Finding::fails_campaign));
+    // The scorecard shows the wrong acceptances by rule, so listing them too would bury the rest.
+    let scorecard = Scorecard::of(report);
+    let is_scored = |it: &Finding| it.fails_campaign() && scorecard.is_some() && it.kind == Kind::WronglyAccepted;
+    let listed: Vec<_> = failing.iter().filter(|it| !is_scored(it)).collect();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -31,10 +35,13 @@ pub(super) fn page(report: &Report) -> String {
                 p { (report.effort()) }
                 @for problem in &problems { p.problem { (printable(problem)) } }
                 @if let Some(support) = report.support() { p { (printable(support)) } }
-                @if let Some(scorecard) = Scorecard::of(report) { (scorecard.html()) }
-                @if !failing.is_empty() {
-                    h2 { "New and regressed (" (failing.len()) ")" }
-                    @for it in &failing { (finding(report, it, failing.len() <= OPEN_FINDINGS)) }
+                @if !listed.is_empty() {
+                    h2 { "New and regressed (" (listed.len()) ")" }
+                    @for it in &listed { (finding(report, it, listed.len() <= OPEN_FINDINGS)) }
+                }
+                @if let Some(scorecard) = &scorecard {
+                    (scorecard.html())
+                    (folded(report, "Wrongly accepted, new and regressed", is_scored))
                 }
                 @if !report.night.runs.is_empty() { (depth(report.night)) }
                 (rule_coverage(&report.night.total))

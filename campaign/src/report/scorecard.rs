@@ -55,7 +55,7 @@ impl<'a> Scorecard<'a> {
             @for (rule, Check { refused, accepted }, finding) in &self.missed {
                 details.finding.failing {
                     summary {
-                        span.status { "missed" } " " code { (rule.id()) } " " (rule.summary()) " "
+                        span.status { "missed" } " " code { (rule.id()) } " " (summary(*rule)) " "
                         span.quiet { "accepted " (accepted) " of " (accepted + refused) }
                     }
                     pre { (printable(&finding.sample().minimized)) }
@@ -71,11 +71,20 @@ impl<'a> Scorecard<'a> {
     }
 }
 
+/// A rule's summary, in which backticks mark code.
+fn summary(rule: Rule) -> Markup {
+    html! {
+        @for (index, part) in rule.summary().split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
 fn rule_list(title: &str, rules: &[Rule]) -> Markup {
     html! {
         details.fold {
             summary { (title) " (" (rules.len()) ")" }
-            table { @for rule in rules { tr { td { code { (rule.id()) } } td { (rule.summary()) } } } }
+            table { @for rule in rules { tr { td { code { (rule.id()) } } td { (summary(*rule)) } } } }
         }
     }
 }

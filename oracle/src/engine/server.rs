@@ -7,7 +7,8 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::process::{ChildStdin, ChildStdout, Stdio};
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -15,7 +16,7 @@ use super::Engine;
 use super::command::FILE_NAME;
 use crate::output::subject::Boilerplate;
 use crate::output::{Ending, Transcript};
-use crate::pool::Pool;
+use crate::pool::{Pool, lock};
 use crate::process::{self, Confined, OUTPUT_LIMIT, SUBJECT_MEMORY, read_output, scratch_file};
 use crate::{Process, Request, Verdict};
 
@@ -23,6 +24,8 @@ use crate::{Process, Request, Verdict};
 const WINDOW: usize = 4096;
 /// A runtime may take this long to come up.
 const START_LIMIT: Duration = Duration::from_secs(30);
+/// A request for a fresh process gets one only while starting has taken less than this share of the time.
+const START_SHARE: f64 = 0.05;
 /// A longer line is cut to this.
 const LONGEST_LINE: usize = 4096;
 
@@ -32,14 +35,23 @@ pub(crate) struct Server {
     /// The module that a new process answers first, so that its start does not count against a case.
     greeting: &'static [u8],
     idle: Pool<Instance>,
+    opened: Instant,
+    spent_starting: Mutex<Duration>,
 }
 
 impl Server {
     pub(crate) fn new(line: &str, greeting: &'static [u8]) -> Server {
-        Server { line: line.trim().to_owned(), greeting, idle: Pool::default() }
+        Server {
+            line: line.trim().to_owned(),
+            greeting,
+            idle: Pool::default(),
+            opened: Instant::now(),
+            spent_starting: Mutex::default(),
+        }
     }
 
     fn start(&self, request: &Request) -> io::Result<Instance> {
+        let started = Instant::now();
         let (mut command, log) = (process::shell(&self.line, ""), scratch_file()?);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
         let mut process = Confined::spawn(command, SUBJECT_MEMORY, None)?;
@@ -48,6 +60,7 @@ impl Server {
         let instance = Instance { process, paths, answers, unread: Vec::new(), log, files: Vec::new(), folder };
         let mut said = Vec::new();
         let alive = instance.judge(&[self.greeting], &Request { timeout: START_LIMIT, ..*request }, &mut said)?;
+        *lock(&self.spent_starting) += started.elapsed();
         alive.ok_or_else(|| {
             let Transcript { ending, output, .. } = &said[0];
             let last_words = output.trim().lines().last().map(|line| format!(": {line}")).unwrap_or_default();
@@ -62,7 +75,8 @@ impl Engine for Server {
         let (mut transcripts, mut retried) = (Vec::with_capacity(texts.len()), None);
         while transcripts.len() < texts.len() {
             request.check_stop()?;
-            let is_warm = request.process == Process::Warm;
+            let is_start_affordable = *lock(&self.spent_starting) < self.opened.elapsed().mul_f64(START_SHARE);
+            let is_warm = request.process == Process::Warm || !is_start_affordable;
             let waiting = (is_warm && retried != Some(transcripts.len())).then(|| self.idle.take()).flatten();
             let instance = waiting.map_or_else(|| self.start(request), Ok)?;
             let rest = &texts[transcripts.len()..];
