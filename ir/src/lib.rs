@@ -50,10 +50,10 @@ pub use control_flow::ControlFlow;
 pub use model::{
     Access, Align, AllocKind, Argument, ArgumentId, AtomicOrdering, Attachment, AttrSet, Attribute, AttributeList,
     Block, BlockId, Brackets, CallId, CallParts, CallSite, Captures, Checkpoint, CodeModel, Comdat, Constant,
-    ConstantId, ConstantKind, Detail, DllStorage, Expr, ExprDetail, Field, FieldValue, Flags, FloatLiteral, FloatType,
-    Function, Global, GlobalId, GlobalKind, InRange, InlineAsm, Inst, InstId, Integer, Key, Lanes, Linkage,
-    MemoryEffects, MemoryLocation, Metadata, MetadataId, ModRef, Module, Name, NamedMetadata, Node, NodeId, NodeKind,
-    Opcode, Operand, Pooled, Predicate, RmwOp, Sanitizers, Selection, Signature, StructDef, StructId, Symbol,
+    ConstantId, ConstantKind, Detail, DllStorage, Entity, Expr, ExprDetail, Field, FieldValue, Flags, FloatLiteral,
+    FloatType, Form, Function, Global, GlobalId, GlobalKind, InRange, InlineAsm, Inst, InstId, Integer, Key, Lanes,
+    Linkage, MemoryEffects, MemoryLocation, Metadata, MetadataId, ModRef, Module, Name, NamedMetadata, Node, NodeId,
+    NodeKind, Opcode, Operand, Pooled, Predicate, RmwOp, Sanitizers, Selection, Signature, StructDef, StructId, Symbol,
     ThreadLocal, TopLevel, Type, TypeId, UnnamedAddr, UseListOrder, Value, Variable, Visibility,
 };
 #[doc(hidden)]

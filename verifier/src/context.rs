@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, BlockId, GlobalId, Key, Module, NodeId, TypeId, Value, Version};
+use llvet_ir::{AttrSet, BlockId, Entity, GlobalId, InstId, Key, Module, NodeId, TypeId, Value, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Through, TypeTable, mangling};
@@ -21,8 +21,8 @@ pub(crate) struct Facts<'a> {
     pub(crate) intrinsics: Vec<Option<Intrinsic>>,
     /// The declarations that the upgrade has replaced.
     pub(crate) replaced: FxHashSet<GlobalId>,
-    /// The retired intrinsic that was called at each offset where the upgrade has put other instructions.
-    pub(crate) expanded: FxHashMap<u32, GlobalId>,
+    /// The callee of each call to a retired intrinsic that the upgrade has replaced by other instructions.
+    pub(crate) expanded: FxHashMap<InstId, GlobalId>,
     /// How many globals there are before the upgrade adds its own.
     pub(crate) written_globals: usize,
 }
@@ -45,13 +45,28 @@ impl<'a> Facts<'a> {
     }
 }
 
-/// A module under check. It derefs to the module, so that rules can say `cx[inst]`.
+/// One entity of a module under check. It derefs to the module, so that rules can say `cx[inst]`.
+#[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub(crate) module: &'a Module,
     pub(crate) facts: &'a Facts<'a>,
-    /// The byte offset of the entity being checked, which is where a report points unless it says otherwise.
-    pub(crate) at: Cell<u32>,
-    pub(crate) diagnostics: RefCell<Vec<Diagnostic>>,
+    /// What is being checked. A report points at it, unless it names another place.
+    pub(crate) entity: Entity,
+    pub(crate) sink: Sink<'a>,
+    pub(crate) memo: &'a Memo,
+}
+
+/// Where reports go. No rule can read them back.
+#[derive(Clone, Copy)]
+pub(crate) enum Sink<'a> {
+    Diagnostics(&'a RefCell<Vec<Diagnostic>>),
+    /// A dry run, which only learns that there would be a report.
+    DryRun(&'a Cell<bool>),
+}
+
+/// What one thread has worked out so far, and need not work out again.
+#[derive(Default)]
+pub(crate) struct Memo {
     cleared: RefCell<FxHashSet<Subject>>,
     /// The ends of the long chains of nodes that have been followed.
     pub(crate) chain_ends: RefCell<FxHashMap<(Key, NodeId), Option<NodeId>>>,
@@ -81,54 +96,54 @@ pub(crate) enum Subject {
 
 impl<'a> Context<'a> {
     /// Runs `check`, and returns what it reports.
-    pub(crate) fn collect(
-        module: &'a Module,
-        facts: &'a Facts<'a>,
-        check: impl FnOnce(&Context<'a>),
-    ) -> Vec<Diagnostic> {
-        let (at, diagnostics, cleared, chain_ends, stripped, tbaa_types, globals_by_name) = Default::default();
-        let cx = Context { module, facts, at, diagnostics, cleared, chain_ends, stripped, tbaa_types, globals_by_name };
-        check(&cx);
-        cx.diagnostics.into_inner()
+    pub(crate) fn collect(module: &Module, facts: &Facts<'_>, check: impl FnOnce(&Context<'_>)) -> Vec<Diagnostic> {
+        let (diagnostics, memo) = Default::default();
+        check(&Context { module, facts, entity: Entity::Module, sink: Sink::Diagnostics(&diagnostics), memo: &memo });
+        diagnostics.into_inner()
     }
 
-    /// Runs `check`, and says whether it reported nothing.
+    /// The context for checking another entity.
     #[inline]
-    pub(crate) fn passes(&self, check: impl FnOnce()) -> bool {
-        let before = self.diagnostics.borrow().len();
-        check();
-        self.diagnostics.borrow().len() == before
+    pub(crate) fn at(&self, entity: impl Into<Entity>) -> Context<'a> {
+        Context { entity: entity.into(), ..*self }
     }
 
-    /// Runs `check` unless `subject` has passed it before, and says whether it passes.
+    /// Says whether `check` finds nothing wrong, and reports nothing either way.
     #[inline]
-    pub(crate) fn once(&self, subject: Subject, check: impl FnOnce()) -> bool {
-        self.has_cleared(subject) || self.passes(check) && self.mark_cleared(subject)
+    pub(crate) fn would_pass(&self, check: impl FnOnce(&Context<'_>)) -> bool {
+        let has_failed = Cell::new(false);
+        check(&Context { sink: Sink::DryRun(&has_failed), ..*self });
+        !has_failed.get()
+    }
+
+    /// Checks something that entities share. If it is sound, that is done once; if not, each of them is told.
+    #[inline]
+    pub(crate) fn check_shared(&self, subject: Subject, check: impl Fn(&Context<'_>)) {
+        if !(self.has_cleared(subject) || self.would_pass(&check) && self.mark_cleared(subject)) {
+            check(self);
+        }
+    }
+
+    /// Whether nothing has come to `subject` before. It is for a node that answers for its own faults.
+    #[inline]
+    pub(crate) fn is_first_visit(&self, subject: Subject) -> bool {
+        self.memo.cleared.borrow_mut().insert(subject)
     }
 
     #[inline]
     pub(crate) fn mark_cleared(&self, subject: Subject) -> bool {
-        self.cleared.borrow_mut().insert(subject);
+        self.memo.cleared.borrow_mut().insert(subject);
         true
     }
 
     #[inline]
     pub(crate) fn has_cleared(&self, subject: Subject) -> bool {
-        self.cleared.borrow().contains(&subject)
-    }
-
-    /// Runs `check` as if at the offset `at`, and says whether it would report nothing.
-    pub(crate) fn would_pass(&self, at: u32, check: impl FnOnce(&Context<'_>)) -> bool {
-        let trial = |cx: &Context<'_>| {
-            cx.at.set(at);
-            check(cx);
-        };
-        Context::collect(self.module, self.facts, trial).is_empty()
+        self.memo.cleared.borrow().contains(&subject)
     }
 
     pub(crate) fn global_named(&self, name: &[u8]) -> Option<GlobalId> {
         let all = || self.top.globals.iter().map(|&id| (mangling::final_name(self, id), id)).collect();
-        self.globals_by_name.get_or_init(all).get(name).copied()
+        self.memo.globals_by_name.get_or_init(all).get(name).copied()
     }
 
     /// Whether the dialect is `version` or a later one.

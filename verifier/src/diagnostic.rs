@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use llvet_ir::{Module, tokens};
+use llvet_ir::{Entity, Module, tokens};
 
 use crate::Rule;
 
@@ -19,20 +19,24 @@ pub struct Diagnostic {
     pub(crate) notes: Vec<Mark>,
 }
 
-/// A place in the text, with what to say about it. The module knows only where each entity starts, so a mark starts
-/// as that offset and the spelling of a token, and [`locate`] finds the token.
+/// A place, with what to say about it. A rule names an entity, and perhaps a token of it. [`locate`] adds the span.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mark {
-    pub(crate) span: Range<usize>,
+    pub(crate) entity: Entity,
     pub(crate) token: Option<String>,
+    pub(crate) span: Range<usize>,
     pub(crate) label: String,
 }
 
 impl Diagnostic {
+    pub(crate) fn marks_mut(&mut self) -> impl Iterator<Item = &mut Mark> {
+        [&mut self.primary].into_iter().chain(&mut self.notes)
+    }
+
     /// Names from the module may hold anything.
     pub(crate) fn escape_controls(&mut self) {
-        let labels = [&mut self.primary].into_iter().chain(&mut self.notes).map(|mark| &mut mark.label);
-        labels.chain([&mut self.message]).for_each(crate::text::escape);
+        self.marks_mut().for_each(|mark| crate::text::escape(&mut mark.label));
+        crate::text::escape(&mut self.message);
     }
 
     /// The rule that does not hold.
@@ -79,9 +83,10 @@ pub(crate) fn locate(diagnostics: &mut [Diagnostic], module: &Module, text: &[u8
         return;
     }
     let starts = entity_starts(module);
+    diagnostics.sort_by_key(|diagnostic| module.offset(diagnostic.primary.entity));
     for diagnostic in &mut *diagnostics {
-        for mark in [&mut diagnostic.primary].into_iter().chain(&mut diagnostic.notes) {
-            let start = mark.span.start;
+        for mark in diagnostic.marks_mut() {
+            let start = module.offset(mark.entity) as usize;
             let next = starts.get(starts.partition_point(|&other| other as usize <= start));
             let span = find(&text[start..next.map_or(text.len(), |&next| next as usize)], mark.token.as_deref());
             mark.span = start + span.start..start + span.end;
@@ -92,13 +97,14 @@ pub(crate) fn locate(diagnostics: &mut [Diagnostic], module: &Module, text: &[u8
 
 fn entity_starts(module: &Module) -> Vec<u32> {
     let top = &module.top;
-    let mut starts: Vec<u32> = top.nodes.iter().map(|&node| module[node].at).collect();
-    starts.extend(top.structs.iter().map(|&id| module[id].at).chain(top.named_metadata.iter().map(|named| named.at)));
+    let mut starts: Vec<u32> = top.nodes.iter().map(|&node| module.offset(node)).collect();
+    starts.extend(top.structs.iter().map(|&id| module.offset(id)));
+    starts.extend(top.named_metadata.iter().map(|named| module.offset(Entity::NamedMetadata(named.name))));
     for &global in &top.globals {
-        starts.push(module[global].at);
+        starts.push(module.offset(global));
         for &block in module.blocks_of(global) {
-            starts.push(module[block].at);
-            starts.extend(module[block].insts.iter().map(|&inst| module[inst].at));
+            starts.push(module.offset(block));
+            starts.extend(module[block].insts.iter().map(|&inst| module.offset(inst)));
         }
     }
     starts.sort();

@@ -1,43 +1,120 @@
 //! The order of the work. Like LLVM, it checks some things as they are written, then folds constants and upgrades
-//! what is old, and checks the rest on the result.
+//! what is old, and checks the rest on the result. Only this file knows both the rules and the upgrades.
 
-use llvet_ir::{GlobalId, Module, Value};
+use llvet_ir::{Entity, GlobalId, Module, Value, Version};
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use crate::analysis::Index;
 use crate::context::{Context, Facts};
+use crate::rules::as_written;
 use crate::{Diagnostic, Options, rules, upgrade};
 
 /// Below this many instructions and nodes, starting threads costs more than it saves.
 const PARALLEL_SIZE: usize = 20_000;
 
+/// Gives diagnostics that point at entities, in no particular order.
 pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
-    let mut facts = Facts::new(module, options);
-    let mut diagnostics = Context::collect(module, &facts, rules::types::check);
-    upgrade::fold_constants(module, &facts);
-    facts.types.extend(module, &facts.layout);
-    diagnostics.extend(Context::collect(module, &facts, rules::check_as_written));
-    diagnostics.extend(upgrade::run(module, &mut facts));
+    let mut run = Run { facts: Facts::new(module, options), module, diagnostics: Vec::new() };
+    run.check(rules::types::check);
+    upgrade::fold_constants(run.module, &run.facts, rules::constant::check);
+    run.learn_new_types();
+    run.check(as_written::check_module);
+    upgrade::merge_equal_nodes(run.module);
+    run.upgrade_intrinsics();
+    run.upgrade_metadata();
+    run.learn_new_types();
+    run.check_upgraded();
+    run.finish()
+}
 
-    let (module, facts) = (&*module, &facts);
-    let index = &Index::new(module);
-    let whole = || Context::collect(module, facts, rules::check_module);
-    let some = |globals: &[GlobalId]| Context::collect(module, facts, |cx| rules::check_globals(cx, index, globals));
-    let globals = &module.top.globals;
-    let (in_module, in_globals) = if module.counts().insts + module.counts().nodes < PARALLEL_SIZE {
-        (whole(), some(globals))
-    } else {
-        rayon::join(whole, || globals.par_chunks(globals.len() / 16 + 1).flat_map_iter(some).collect())
-    };
-    diagnostics.extend(in_globals.into_iter().chain(in_module));
-    for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.rule != upgrade::OLD_OPERAND) {
-        if let Some(&callee) = facts.expanded.get(&(diagnostic.primary.span.start as u32)) {
-            let callee = module.display_value(Value::Global(callee));
-            diagnostic.primary.label = format!("`{callee}` is retired, and LLVM checks what it rewrites this call to");
+struct Run<'a> {
+    module: &'a mut Module,
+    facts: Facts<'a>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Run<'_> {
+    fn check(&mut self, check: impl FnOnce(&Context<'_>)) {
+        self.diagnostics.extend(Context::collect(self.module, &self.facts, check));
+    }
+
+    fn learn_new_types(&mut self) {
+        self.facts.types.extend(self.module, &self.facts.layout);
+    }
+
+    fn upgrade_intrinsics(&mut self) {
+        let mut intrinsics = upgrade::Intrinsics::new(self.module);
+        self.diagnostics.extend(intrinsics.declare_missing(self.module, &self.facts));
+        let functions = self.module.functions().map(|(id, _)| id);
+        let reserved: Vec<_> = functions.filter(|&id| self.module.has_reserved_name(id)).collect();
+        self.check(|cx| as_written::check_declarations(cx, &reserved));
+        let old = intrinsics.find_old(self.module, &reserved);
+        if !old.is_empty() {
+            self.check_dropped_bodies(old);
+            let calls = intrinsics.old_calls(self.module);
+            self.check(|cx| as_written::check_calls(cx, &calls));
+            self.check(|cx| as_written::results_are_used_as_written(cx, &calls));
+            self.diagnostics.extend(intrinsics.rewrite(self.module, &mut self.facts, &calls));
+        }
+        let module = &*self.module;
+        let is_for_debugging = |function| module.global_name(function).starts_with(b"llvm.dbg.");
+        if module.version() == Version::V14 && module.functions().any(|(id, _)| is_for_debugging(id)) {
+            // These calls may be about to go, with the rest of the debug info.
+            let calls = upgrade::calls_to(module, is_for_debugging);
+            self.check(|cx| as_written::check_calls(cx, &calls));
+        }
+        intrinsics.finish(self.module, &mut self.facts);
+    }
+
+    /// The body of an old intrinsic goes with it, but LLVM's reader has checked it by then.
+    fn check_dropped_bodies(&mut self, mut old: Vec<GlobalId>) {
+        old.retain(|&id| !self.module[id].is_declaration());
+        if !old.is_empty() {
+            let index = Index::new(self.module);
+            let all = Context::collect(self.module, &self.facts, |cx| rules::check_globals(cx, &index, &old));
+            self.diagnostics.extend(all.into_iter().filter(|found| as_written::is_checked_on_reading(found.rule)));
         }
     }
-    // A fault in something shared, such as a node, is found once for each user.
-    diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
-    diagnostics.dedup_by(|a, b| a.rule == b.rule && a.primary.span == b.primary.span && a.message == b.message);
-    diagnostics
+
+    fn upgrade_metadata(&mut self) {
+        if self.module.version() == Version::V14 && upgrade::keeps_debug_info(self.module) {
+            // LLVM 14 verifies such a module once before it upgrades the flags.
+            self.check(rules::metadata::module_flags::check);
+        }
+        upgrade::upgrade_metadata(self.module);
+    }
+
+    fn check_upgraded(&mut self) {
+        let (module, facts) = (&*self.module, &self.facts);
+        let index = &Index::new(module);
+        let whole = || Context::collect(module, facts, rules::check_module);
+        let some = |ids: &[GlobalId]| Context::collect(module, facts, |cx| rules::check_globals(cx, index, ids));
+        let globals = &module.top.globals;
+        let (in_module, in_globals) = if module.counts().insts + module.counts().nodes < PARALLEL_SIZE {
+            (whole(), some(globals))
+        } else {
+            rayon::join(whole, || globals.par_chunks(globals.len() / 16 + 1).flat_map_iter(some).collect())
+        };
+        self.diagnostics.extend(in_globals.into_iter().chain(in_module));
+    }
+
+    /// Points each diagnostic at what the user wrote, and not at what an upgrade made of it.
+    fn finish(self) -> Vec<Diagnostic> {
+        let Run { module, facts, mut diagnostics } = self;
+        for diagnostic in &mut diagnostics {
+            diagnostic.marks_mut().for_each(|mark| mark.entity = module.original(mark.entity));
+            if let Entity::Inst(call) = diagnostic.primary.entity
+                && let Some(&callee) = facts.expanded.get(&call).filter(|_| diagnostic.rule != upgrade::OLD_OPERAND)
+            {
+                let name = module.display_value(Value::Global(callee));
+                diagnostic.primary.label =
+                    format!("`{name}` is retired, and LLVM checks what it rewrites this call to");
+            }
+        }
+        // An entity has each fault once, though several users or threads may come across it.
+        let mut faults = FxHashSet::default();
+        diagnostics.retain(|found| faults.insert((found.primary.entity, found.rule, found.message.clone())));
+        diagnostics
+    }
 }

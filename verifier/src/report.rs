@@ -1,4 +1,4 @@
-//! Reporting: the macros that rules are written with, and how things are named and found in the user's text.
+//! Reporting: the macros that rules are written with, and how things are named and pointed at.
 //!
 //! In each macro, `RULE @ place` points the report at a [`Place`] other than the entity being checked, and each `{}`
 //! in the message is filled through [`Show`].
@@ -7,9 +7,9 @@ use std::fmt::{self, Display};
 
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{ArgumentId, Attribute, BlockId, GlobalId, InstId, Key, Metadata, Module, Name, NodeId, NodeKind};
-use llvet_ir::{Opcode, Operand, Symbol, TypeId, Value};
+use llvet_ir::{Entity, Opcode, Operand, Symbol, TypeId, Value};
 
-use crate::context::Context;
+use crate::context::{Context, Sink};
 use crate::diagnostic::Mark;
 use crate::{Diagnostic, Rule};
 
@@ -20,22 +20,21 @@ macro_rules! message {
     };
 }
 
-/// Reports that a rule does not hold. Its value is a [`Report`].
-macro_rules! fail {
+/// Reports that a rule does not hold. Its value is a [`Report`], to add notes to.
+macro_rules! report {
     ($cx:expr, $($rule:ident)::+ $(@ $place:expr)?, $($message:tt)*) => {
         $cx.report($($rule)::+, &($($place)?), || message!($cx, $($message)*))
     };
 }
 
-/// Reports and returns.
-macro_rules! bail {
+/// Reports that a rule does not hold.
+macro_rules! fail {
     ($($report:tt)*) => {{
-        fail!($($report)*);
-        return Default::default();
+        report!($($report)*);
     }};
 }
 
-/// Reports unless a condition holds, and goes on.
+/// Reports unless a condition holds.
 macro_rules! ensure {
     ($cx:expr, $holds:expr, $($report:tt)*) => {{
         let holds: bool = $holds;
@@ -45,37 +44,13 @@ macro_rules! ensure {
     }};
 }
 
-/// The content of an `Option`, or a `bool` that is true; or else reports and returns.
-macro_rules! need {
-    ($cx:expr, $wanted:expr, $($report:tt)*) => {
-        match $crate::report::Outcome::success($wanted) {
-            Some(value) => value,
-            None => bail!($cx, $($report)*),
-        }
-    };
-}
-
-pub(crate) trait Outcome {
-    type Value;
-    fn success(self) -> Option<Self::Value>;
-}
-
-impl Outcome for bool {
-    type Value = ();
-
-    #[inline]
-    fn success(self) -> Option<()> {
-        self.then_some(())
-    }
-}
-
-impl<T> Outcome for Option<T> {
-    type Value = T;
-
-    #[inline]
-    fn success(self) -> Option<T> {
-        self
-    }
+/// Like `ensure!`, and its value is whether the condition holds or the rule is switched off.
+macro_rules! passes {
+    ($cx:expr, $holds:expr, $($rule:ident)::+ $(@ $place:expr)?, $($message:tt)*) => {{
+        let passes: bool = $holds || !$cx.enforces($($rule)::+);
+        ensure!($cx, passes, $($rule)::+ $(@ $place)?, $($message)*);
+        passes
+    }};
 }
 
 /// The diagnostic just reported, to add to it. It does nothing if the rule is switched off.
@@ -87,8 +62,13 @@ impl<'a> Context<'a> {
         if !self.enforces(rule) {
             return Report(None);
         }
-        let diagnostic = Diagnostic { rule, message: message(), primary: place.mark(self), notes: Vec::new() };
-        self.diagnostics.borrow_mut().push(diagnostic);
+        match self.sink {
+            Sink::DryRun(has_failed) => has_failed.set(true),
+            Sink::Diagnostics(diagnostics) => {
+                let diagnostic = Diagnostic { rule, message: message(), primary: place.mark(self), notes: Vec::new() };
+                diagnostics.borrow_mut().push(diagnostic);
+            }
+        }
         Report(Some(self))
     }
 
@@ -100,7 +80,8 @@ impl<'a> Context<'a> {
 impl Report<'_> {
     fn amend(self, change: impl FnOnce(&Context<'_>, &mut Diagnostic)) -> Self {
         if let Some(cx) = self.0
-            && let Some(diagnostic) = cx.diagnostics.borrow_mut().last_mut()
+            && let Sink::Diagnostics(diagnostics) = cx.sink
+            && let Some(diagnostic) = diagnostics.borrow_mut().last_mut()
         {
             change(cx, diagnostic);
         }
@@ -124,8 +105,8 @@ pub(crate) trait Place {
     fn mark(&self, cx: &Context<'_>) -> Mark;
 }
 
-fn mark(at: u32, token: Option<String>) -> Mark {
-    Mark { span: at as usize..at as usize, token, label: String::new() }
+fn mark(entity: impl Into<Entity>, token: Option<String>) -> Mark {
+    Mark { entity: entity.into(), token, ..Mark::default() }
 }
 
 fn first_token(spelling: impl Display) -> Option<String> {
@@ -145,19 +126,19 @@ macro_rules! places {
 }
 
 places! {
-    (): |cx, ()| mark(cx.at.get(), None),
-    u32: |_cx, at| mark(at, None),
-    &str: |cx, token| mark(cx.at.get(), Some(token.to_owned())),
+    (): |cx, ()| mark(cx.entity, None),
+    Entity: |_cx, entity| mark(entity, None),
+    &str: |cx, token| mark(cx.entity, Some(token.to_owned())),
     AttrKind: |cx, kind| kind.name().mark(cx),
-    Symbol: |cx, string| mark(cx.at.get(), Some(format!("\"{}\"", cx[string].escape_ascii()))),
-    Value: |cx, value| mark(cx.at.get(), first_token(cx.display_value(value))),
+    Symbol: |cx, string| mark(cx.entity, Some(format!("\"{}\"", cx[string].escape_ascii()))),
+    Value: |cx, value| mark(cx.entity, first_token(cx.display_value(value))),
     Operand: |cx, operand| operand.value.mark(cx),
-    InstId: |cx, inst| mark(cx[inst].at, None),
-    BlockId: |cx, block| mark(cx[block].at, None),
-    GlobalId: |cx, global| mark(cx[global].at, None),
-    ArgumentId: |cx, argument| mark(cx[argument].at, first_token(cx.display_value(Value::Argument(argument)))),
-    NodeId: |cx, node| mark(cx[node].at, None),
-    (NodeId, Key): |cx, (node, key)| mark(cx[node].at, Some(format!("{key}:"))),
+    InstId: |_cx, inst| mark(inst, None),
+    BlockId: |_cx, block| mark(block, None),
+    GlobalId: |_cx, global| mark(global, None),
+    ArgumentId: |cx, argument| mark(argument, first_token(cx.display_value(Value::Argument(argument)))),
+    NodeId: |_cx, node| mark(node, None),
+    (NodeId, Key): |_cx, (node, key)| mark(node, Some(format!("{key}:"))),
 }
 
 /// Something that a message can name.

@@ -39,17 +39,21 @@ macro_rules! rules {
     };
 }
 
+fn declared() -> impl Iterator<Item = Rule> {
+    crate::rules::all().chain(crate::upgrade::RULES.iter().copied())
+}
+
 impl Rule {
     /// Every rule, sorted by id.
     pub fn all() -> impl Iterator<Item = Rule> {
-        let mut all: Vec<Rule> = crate::rules::all().collect();
+        let mut all: Vec<Rule> = declared().collect();
         all.sort_by_key(|rule| rule.id());
         all.into_iter()
     }
 
     /// The rule with this id.
     pub fn from_id(id: &str) -> Option<Rule> {
-        crate::rules::all().find(|rule| rule.id() == id)
+        declared().find(|rule| rule.id() == id)
     }
 
     /// Its id, such as `ssa.dominance`.

@@ -64,12 +64,11 @@ impl Module {
     }
 
     fn is_sized_from_the_start(&self, ty: TypeId) -> bool {
-        let start = self.top.globals.first().map_or(u32::MAX, |&first| self[first].at);
         let mut parts = vec![ty];
         for _ in 0..MOST_STEPS {
             let Some(part) = parts.pop() else { return true };
             match (&self[part], self.struct_fields(part)) {
-                (&Type::Named(id), _) if self[id].at > start || self[id].fields.is_none() => return false,
+                (&Type::Named(id), _) if self.is_defined_late(id) || self[id].fields.is_none() => return false,
                 (_, Some(fields)) => parts.extend(fields.iter().take(MOST_STEPS)),
                 (&Type::Array { element, .. }, _) => parts.push(element),
                 (Type::Vector { lanes, .. }, _) if !lanes.scalable => {}

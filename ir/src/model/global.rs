@@ -1,7 +1,7 @@
 //! Globals: variables, functions, aliases and ifuncs.
 
 use super::{Align, Argument, ArgumentId, Attachment, AttrSet, AttributeList, Block, BlockId, InstId, Module};
-use super::{Name, Operand, Symbol, TypeId, keywords};
+use super::{Entity, Name, Operand, Symbol, TypeId, keywords};
 use crate::facts::CallingConv;
 use crate::store::{List, ids};
 
@@ -166,8 +166,6 @@ pub struct Global {
     pub attachments: List<Attachment>,
     /// What kind of global it is.
     pub kind: GlobalKind,
-    /// Its byte offset in the text.
-    pub at: u32,
 }
 
 /// What kind of global something is, with what only that kind has.
@@ -251,14 +249,14 @@ pub struct UseListOrder {
     pub target: Operand,
     /// The new place of each use.
     pub indexes: Vec<u32>,
-    /// Its byte offset in the text.
-    pub at: u32,
+    /// Its line, if it was read from text.
+    pub entity: Entity,
 }
 
 impl UseListOrder {
     /// A `uselistorder` line.
     pub fn new(target: Operand, indexes: Vec<u32>) -> UseListOrder {
-        UseListOrder { function: None, target, indexes, at: 0 }
+        UseListOrder { function: None, target, indexes, entity: Entity::Module }
     }
 }
 
@@ -280,7 +278,6 @@ impl Global {
             align: None,
             attachments: List::EMPTY,
             kind,
-            at: 0,
         }
     }
 
@@ -356,7 +353,7 @@ impl Module {
 
     /// Makes a parameter that is in no function yet.
     pub fn new_argument(&mut self, name: Name, ty: TypeId) -> ArgumentId {
-        self.arguments.push(Argument { name, ty, at: 0 })
+        self.arguments.push(Argument { name, ty })
     }
 
     /// Makes an empty block that is in no function yet.

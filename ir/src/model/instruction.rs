@@ -403,11 +403,9 @@ pub struct Inst {
     pub detail: Detail,
     /// `, !kind !node`
     pub attachments: List<Attachment>,
-    /// Its byte offset in the text.
-    pub at: u32,
 }
 
-const _: () = assert!(size_of::<Inst>() <= 56, "a module is mostly instructions, so their size sets its speed");
+const _: () = assert!(size_of::<Inst>() <= 52, "a module is mostly instructions, so their size sets its speed");
 
 impl Inst {
     /// An unnamed instruction with nothing but its opcode and result type.
@@ -420,7 +418,6 @@ impl Inst {
             operands: List::EMPTY,
             detail: Detail::None,
             attachments: List::EMPTY,
-            at: 0,
         }
     }
 
@@ -438,8 +435,6 @@ pub struct Block {
     pub name: Name,
     /// Its instructions and debug records, in order.
     pub insts: Vec<InstId>,
-    /// Its byte offset in the text.
-    pub at: u32,
 }
 
 impl Module {

@@ -112,8 +112,6 @@ pub struct Node {
     pub number: Option<u32>,
     /// The fields that are written, in order.
     pub fields: List<Field>,
-    /// Its byte offset in the text.
-    pub at: u32,
 }
 
 /// `!kind !node`, on an instruction or a global.
@@ -133,8 +131,6 @@ pub struct NamedMetadata {
     pub name: Symbol,
     /// Its nodes.
     pub nodes: Vec<NodeId>,
-    /// The byte offset of its first line in the text.
-    pub at: u32,
 }
 
 impl Module {
@@ -143,7 +139,7 @@ impl Module {
     /// [`TopLevel::nodes`]: super::TopLevel::nodes
     pub fn new_node(&mut self, kind: NodeKind, distinct: bool, fields: &[Field]) -> NodeId {
         let fields = self.list(fields);
-        self.nodes.push(Node { kind, distinct, number: None, fields, at: 0 })
+        self.nodes.push(Node { kind, distinct, number: None, fields })
     }
 
     /// Makes a tuple, as [`Module::new_node`] does.
@@ -189,7 +185,7 @@ impl Module {
         let name = self.symbol(name);
         match self.top.named_metadata.iter_mut().find(|named| named.name == name) {
             Some(named) => named.nodes.extend(nodes),
-            None => self.top.named_metadata.push(NamedMetadata { name, nodes: nodes.to_vec(), at: 0 }),
+            None => self.top.named_metadata.push(NamedMetadata { name, nodes: nodes.to_vec() }),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::call::Call;
+use super::origin::Origins;
 use super::*;
 use crate::Version;
 use crate::facts::{DataLayout, DataLayoutError, Triple};
@@ -19,6 +20,7 @@ pub struct Module {
     /// What stands at the top level.
     pub top: TopLevel,
     version: Version,
+    pub(crate) origins: Origins,
     pub(crate) symbols: SliceInterner<Symbol, u8>,
     pub(crate) types: Interner<TypeId, Type>,
     pub(crate) constants: Interner<ConstantId, Constant>,
@@ -68,10 +70,10 @@ pub struct TopLevel {
     /// `^0 = ...`, each as its whole text. `opt` reads no more of them than their parentheses.
     #[doc(hidden)]
     pub summaries: Vec<Symbol>,
-    /// Types that were written but are part of nothing, with their byte offsets: `T` in `%alias = type T`, or in
+    /// Types that were written but are part of nothing, each with where it was: `T` in `%alias = type T`, or in
     /// `T*` where pointers are opaque.
     #[doc(hidden)]
-    pub dropped_types: Vec<(TypeId, u32)>,
+    pub dropped_types: Vec<(TypeId, Entity)>,
     /// The first global of the text, which may be at offset 0 as those that an edit makes are.
     pub(crate) first_global: Option<GlobalId>,
 }
@@ -104,6 +106,7 @@ impl Module {
         Module {
             top: TopLevel::default(),
             version,
+            origins: Origins::default(),
             symbols: SliceInterner::default(),
             types,
             constants: Interner::default(),

@@ -112,8 +112,6 @@ pub struct StructDef {
     pub fields: Option<Box<[TypeId]>>,
     /// Whether the fields have no padding between them.
     pub packed: bool,
-    /// Its byte offset in the text.
-    pub at: u32,
 }
 
 /// Declares the types that every module starts with, so that their ids are constants.
@@ -216,7 +214,7 @@ impl Module {
 
     /// Defines a named struct, opaque if it has no `fields`.
     pub fn add_struct(&mut self, name: Name, fields: Option<&[TypeId]>, packed: bool) -> TypeId {
-        let id = self.structs.push(StructDef { name, fields: fields.map(Into::into), packed, at: 0 });
+        let id = self.structs.push(StructDef { name, fields: fields.map(Into::into), packed });
         self.top.structs.push(id);
         self.intern_type(Type::Named(id))
     }

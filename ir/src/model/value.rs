@@ -35,8 +35,6 @@ pub struct Argument {
     pub name: Name,
     /// Its type.
     pub ty: TypeId,
-    /// Its byte offset in the text.
-    pub at: u32,
 }
 
 /// Anything that can be an operand.

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{AttrSet, AttributeList, Detail, ExprDetail, GlobalKind, Metadata, Module, NodeId, Operand, TypeId, Value};
+use super::{
+    AttrSet, AttributeList, Detail, Entity, ExprDetail, GlobalKind, Metadata, Module, NodeId, Operand, TypeId, Value,
+};
 use crate::{List, Type};
 
 impl Module {
@@ -43,15 +45,15 @@ impl Module {
         live
     }
 
-    /// Calls `visit` on each use of a value, with the byte offset of its user. The operands of a constant are
-    /// visited once, with the offset of its first user.
-    pub fn for_each_operand(&self, mut visit: impl FnMut(Operand, u32)) {
+    /// Calls `visit` on each use of a value, with its user. The operands of a constant are visited once, with its
+    /// first user.
+    pub fn for_each_operand(&self, mut visit: impl FnMut(Operand, Entity)) {
         let mut seen = vec![false; self.constants.len()];
         let mut pending = Vec::new();
-        let mut add = |operand: Operand, at: u32| {
+        let mut add = |operand: Operand, user: Entity| {
             pending.push(operand);
             while let Some(operand) = pending.pop() {
-                visit(operand, at);
+                visit(operand, user);
                 match operand.value {
                     Value::Constant(id) if !std::mem::replace(&mut seen[id.index()], true) => {
                         pending.extend(self[id].kind.operands().iter().rev());
@@ -62,29 +64,29 @@ impl Module {
             }
         };
         for &id in &self.top.globals {
-            self[id].operands().for_each(|operand| add(operand, self[id].at));
+            self[id].operands().for_each(|operand| add(operand, id.into()));
             for inst in self.insts_of(id) {
-                self.operands(inst).iter().for_each(|&operand| add(operand, self[inst].at));
+                self.operands(inst).iter().for_each(|&operand| add(operand, inst.into()));
             }
         }
         let local_orders = self.functions().flat_map(|(_, function)| &function.use_list_orders);
-        local_orders.chain(&self.top.use_list_orders).for_each(|order| add(order.target, order.at));
+        local_orders.chain(&self.top.use_list_orders).for_each(|order| add(order.target, order.entity));
         for node in self.live_nodes() {
             for field in self.fields(node) {
                 if let Metadata::Value(operand) = field.metadata() {
-                    add(operand, self[node].at);
+                    add(operand, node.into());
                 }
             }
         }
     }
 
-    /// Calls `visit` on each type that is written or implied, with the byte offset of the entity that has it. It
-    /// does not look inside types.
+    /// Calls `visit` on each type that is written or implied, with the entity that has it. It does not look inside
+    /// types.
     #[doc(hidden)]
-    pub fn for_each_type(&self, mut visit: impl FnMut(TypeId, u32)) {
-        self.top.dropped_types.iter().for_each(|&(ty, at)| visit(ty, at));
+    pub fn for_each_type(&self, mut visit: impl FnMut(TypeId, Entity)) {
+        self.top.dropped_types.iter().for_each(|&(ty, user)| visit(ty, user));
         for &id in &self.top.structs {
-            self[id].fields.iter().flatten().for_each(|&ty| visit(ty, self[id].at));
+            self[id].fields.iter().flatten().for_each(|&ty| visit(ty, id.into()));
         }
         for &id in &self.top.globals {
             let global = &self[id];
@@ -95,9 +97,9 @@ impl Module {
                 }
                 _ => AttributeList::default(),
             };
-            [global.value_type].into_iter().chain(self.attribute_types(attributes)).for_each(|ty| visit(ty, global.at));
+            [global.value_type].into_iter().chain(self.attribute_types(attributes)).for_each(|ty| visit(ty, id.into()));
             for inst in self.insts_of(id) {
-                let mut visit = |ty| visit(ty, self[inst].at);
+                let mut visit = |ty| visit(ty, inst.into());
                 if let Detail::Alloca(ty, _) | Detail::Gep(ty) = self[inst].detail {
                     visit(ty);
                 } else if let Some(call) = self.call_site(inst) {
@@ -107,13 +109,13 @@ impl Module {
                 visit(self[inst].ty);
             }
         }
-        self.for_each_operand(|operand, at| {
-            visit(operand.ty, at);
+        self.for_each_operand(|operand, user| {
+            visit(operand.ty, user);
             if let Some(constant) = self.as_constant(operand.value) {
-                visit(constant.ty, at);
+                visit(constant.ty, user);
             }
             if let Some(&ExprDetail::Gep(source, _)) = self.as_expr(operand.value).map(|expr| &expr.detail) {
-                visit(source, at);
+                visit(source, user);
             }
         });
     }

@@ -29,7 +29,7 @@ impl Printer<'_> {
                 && module.fields(id).iter().all(is_leaf)
         };
         // With a line of its own, it would be read later than it was.
-        let was_in_place = node.number.is_none() && node.at > 0 && !node.distinct;
+        let was_in_place = node.number.is_none() && module.offset(id) > 0 && !node.distinct;
         let number = match &mut self.numbering {
             Some(numbering) if numbering.has_node(id) => Some(numbering.node(id)),
             Some(numbering) => (!(goes_in_place() || was_in_place && numbering.place(id))).then(|| numbering.node(id)),

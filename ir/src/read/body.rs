@@ -43,8 +43,10 @@ impl Reader<'_> {
         let name = if self.sees_label() { self.take_name() } else { Name::Unnamed };
         let block = self.define_block(name, at)?;
         while !self.sees_label() && !self.sees_end_of_blocks() {
+            let at = self.at();
             let inst = if self.sees(b'#') { self.debug_record()? } else { self.named_instruction(vararg)? };
-            let id = self.define_inst(inst)?;
+            let id = self.define_inst(inst, at)?;
+            self.module.set_offset(id, at);
             self.inst_stack.push(id);
             if inst.opcode.is_terminator() {
                 break;
@@ -56,7 +58,7 @@ impl Reader<'_> {
 
     #[inline]
     fn named_instruction(&mut self, vararg: bool) -> Result<Inst> {
-        let (at, mut name) = (self.at(), Name::Unnamed);
+        let mut name = Name::Unnamed;
         if matches!(self.token(), Token::Local | Token::LocalNumber) {
             name = self.take_name();
             self.expect(b'=')?;
@@ -67,7 +69,7 @@ impl Reader<'_> {
             let attachment = self.attachment()?;
             self.module.attachments.items.push(attachment);
         }
-        Ok(Inst { name, at, attachments: self.module.attachments.since(start), ..inst })
+        Ok(Inst { name, attachments: self.module.attachments.since(start), ..inst })
     }
 
     /// Takes a comma, and says whether more of the instruction follows it, and not its attachments.
@@ -81,7 +83,6 @@ impl Reader<'_> {
     }
 
     fn debug_record(&mut self) -> Result<Inst> {
-        let at = self.at();
         self.require(Opcode::DbgValue.versions())?;
         self.advance();
         let (opcode, count) = self.expect_keyword("a debug record such as `dbg_value`", |word| match word {
@@ -101,6 +102,6 @@ impl Reader<'_> {
             self.push(operand);
         }
         self.expect(b')')?;
-        Ok(Inst { at, operands: self.module.operands.since(start), ..Inst::new(opcode, TypeId::VOID) })
+        Ok(Inst { operands: self.module.operands.since(start), ..Inst::new(opcode, TypeId::VOID) })
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Parameter {
 
 impl Reader<'_> {
     /// The keywords that every kind of global starts with, and whether a linkage is among them.
-    fn linkage_keywords(&mut self, at: u32) -> (Global, bool) {
+    fn linkage_keywords(&mut self) -> (Global, bool) {
         let blank =
             Global::new(Name::Unnamed, TypeId::UNKNOWN, TypeId::UNKNOWN, GlobalKind::Variable(Variable::default()));
         let linkage = self.eat_keyword(Linkage::from_keyword);
@@ -28,7 +28,6 @@ impl Reader<'_> {
             dso_local: !self.eat_word("dso_preemptable") && self.eat_word("dso_local"),
             visibility: self.eat_keyword(Visibility::from_keyword).unwrap_or_default(),
             dll_storage: self.eat_keyword(DllStorage::from_keyword),
-            at,
             ..blank
         };
         (global, linkage.is_some())
@@ -38,15 +37,16 @@ impl Reader<'_> {
     pub(super) fn global(&mut self) -> Result<()> {
         let (at, name) = (self.at(), self.take_name());
         self.expect(b'=')?;
-        let (mut global, has_linkage) = self.linkage_keywords(at);
+        let (mut global, has_linkage) = self.linkage_keywords();
         global.name = name;
         global.thread_local = self.thread_local()?;
         global.unnamed_addr = self.eat_keyword(UnnamedAddr::from_keyword);
         match self.word() {
             b"alias" | b"ifunc" => self.indirect_symbol(&mut global)?,
-            _ => self.variable(&mut global, has_linkage)?,
+            _ => self.variable(&mut global, has_linkage, at)?,
         }
         let id = self.define_global(global, at)?;
+        self.module.set_offset(id, at);
         self.groups.claim(GroupUser::Global(id));
         Ok(())
     }
@@ -62,7 +62,7 @@ impl Reader<'_> {
         self.parenthesized(|this| this.expect_keyword("`localdynamic`, `initialexec` or `localexec`", model)).map(Some)
     }
 
-    fn variable(&mut self, global: &mut Global, has_linkage: bool) -> Result<()> {
+    fn variable(&mut self, global: &mut Global, has_linkage: bool, at: u32) -> Result<()> {
         let address_space = self.address_space()?.unwrap_or(0);
         let mut variable =
             Variable { externally_initialized: self.eat_word("externally_initialized"), ..Variable::default() };
@@ -75,7 +75,7 @@ impl Reader<'_> {
         if !(has_linkage && global.linkage.is_external()) {
             variable.initializer = Some(self.constant(global.value_type)?);
         } else if self.sees_literal() {
-            let (name, linkage) = (self.quote(global.at), global.linkage);
+            let (name, linkage) = (self.quote(at), global.linkage);
             let message = format!("{name} is `{linkage}`, which makes it a declaration, so it takes no initializer");
             return Err(self.error(ReadErrorKind::Grammar, message));
         }
@@ -176,7 +176,7 @@ impl Reader<'_> {
         while !has_body && self.token() == Token::MetadataName {
             attachments.push(self.attachment()?);
         }
-        let (mut global, _) = self.linkage_keywords(at);
+        let (mut global, _) = self.linkage_keywords();
         let mut function = Box::new(Function { calling_conv: self.calling_conv()?, ..Function::default() });
         let (result_attributes, result) = (self.value_attributes()?, self.type_or_void()?);
         if !matches!(self.token(), Token::Global | Token::GlobalNumber) {
@@ -202,11 +202,13 @@ impl Reader<'_> {
             // The numbers in a declaration have been checked, and name nothing.
             let name = if has_body || matches!(name, Name::Text(_)) { name } else { Name::Unnamed };
             let (name, _) = self.claim_local(name, at)?;
-            let argument = self.module.arguments.push(Argument { name, ty, at });
+            let argument = self.module.arguments.push(Argument { name, ty });
+            self.module.set_offset(argument, at);
             self.locals.define(name, Value::Argument(argument), at, false);
             function.arguments.push(argument);
         }
         let id = self.define_global(Global { kind: GlobalKind::Function(function), ..global }, name_at)?;
+        self.module.set_offset(id, at);
         self.groups.claim(GroupUser::Global(id));
         while has_body && self.token() == Token::MetadataName {
             attachments.push(self.attachment()?);

@@ -19,13 +19,14 @@ impl Reader<'_> {
         let distinct = self.eat_word("distinct");
         let node = match self.token() {
             Token::MetadataName => self.specialized_node(distinct)?,
-            _ if self.eat(b'!') => self.tuple(at)?,
+            _ if self.eat(b'!') => self.tuple()?,
             _ => return Err(self.expected("a node such as `!{}`")),
         };
-        let node = Node { distinct, number: Some(number), at, ..node };
+        let node = Node { distinct, number: Some(number), ..node };
         let expected = self.claim(self.nodes.get(Name::Number(number)), at)?;
         let id = expected.unwrap_or_else(|| self.module.nodes.push(node));
         self.module[id] = node;
+        self.module.set_offset(id, at);
         self.nodes.define(Name::Number(number), id, at, expected.is_some());
         self.module.top.nodes.push(id);
         Ok(())
@@ -35,10 +36,11 @@ impl Reader<'_> {
     pub(super) fn named_metadata(&mut self) -> Result<()> {
         let (at, name) = (self.at(), self.take_symbol());
         b"=!{".iter().try_for_each(|&punctuation| self.expect(punctuation))?;
-        let lists = &mut self.module.top.named_metadata;
+        let module = &mut self.module;
         let index = *self.named_metadata.entry(name).or_insert_with(|| {
-            lists.push(NamedMetadata { name, nodes: Vec::new(), at });
-            lists.len() - 1
+            module.set_offset(crate::Entity::NamedMetadata(name), at);
+            module.top.named_metadata.push(NamedMetadata { name, nodes: Vec::new() });
+            module.top.named_metadata.len() - 1
         });
         self.separated(b'}', |this| {
             let at = this.at();
@@ -64,7 +66,7 @@ impl Reader<'_> {
     pub(super) fn node(&mut self) -> Result<NodeId> {
         let at = self.at();
         if self.token() == Token::MetadataName {
-            return self.node_in_place(|this| this.specialized_node(false));
+            return self.node_in_place(at, |this| this.specialized_node(false));
         }
         if !self.eat(b'!') {
             return Err(self.expected("a metadata node"));
@@ -74,11 +76,13 @@ impl Reader<'_> {
 
     #[inline]
     fn node_after_mark(&mut self, at: u32) -> Result<NodeId> {
-        if self.sees(b'{') { self.node_in_place(|this| this.tuple(at)) } else { self.numbered_node(at) }
+        if self.sees(b'{') { self.node_in_place(at, Self::tuple) } else { self.numbered_node(at) }
     }
 
-    fn node_in_place(&mut self, read: impl FnOnce(&mut Self) -> Result<Node>) -> Result<NodeId> {
-        self.nested(read).map(|node| self.module.nodes.push(node))
+    fn node_in_place(&mut self, at: u32, read: impl FnOnce(&mut Self) -> Result<Node>) -> Result<NodeId> {
+        let id = self.nested(read).map(|node| self.module.nodes.push(node))?;
+        self.module.set_offset(id, at);
+        Ok(id)
     }
 
     #[inline]
@@ -87,7 +91,7 @@ impl Reader<'_> {
         if let Some(entry) = self.nodes.get(Name::Number(number)) {
             return Ok(entry.value);
         }
-        let id = self.module.nodes.push(blank_node(NodeKind::Tuple, at));
+        let id = self.module.nodes.push(blank_node(NodeKind::Tuple));
         self.nodes.expect(Name::Number(number), id, at);
         Ok(id)
     }
@@ -105,7 +109,7 @@ impl Reader<'_> {
             return self.value_as_metadata(in_function);
         }
         let node = match self.lexer.text {
-            b"DIArgList" => self.node_in_place(|this| this.argument_list(in_function))?,
+            b"DIArgList" => self.node_in_place(at, |this| this.argument_list(in_function))?,
             _ => self.node()?,
         };
         Ok(Metadata::Node(node))
@@ -142,14 +146,14 @@ impl Reader<'_> {
         Ok(Node { fields, ..node })
     }
 
-    fn tuple(&mut self, at: u32) -> Result<Node> {
-        self.fields(blank_node(NodeKind::Tuple, at), *b"{}", |this| {
+    fn tuple(&mut self) -> Result<Node> {
+        self.fields(blank_node(NodeKind::Tuple), *b"{}", |this| {
             this.metadata_or_null().map(|element| this.field_stack.push(element.into()))
         })
     }
 
     fn argument_list(&mut self, in_function: bool) -> Result<Node> {
-        let node = blank_node(NodeKind::ArgList, self.at());
+        let node = blank_node(NodeKind::ArgList);
         self.advance();
         self.fields(node, *b"()", |this| {
             this.value_as_metadata(in_function).map(|element| this.field_stack.push(element.into()))
@@ -166,7 +170,7 @@ impl Reader<'_> {
                 _ => Err(self.complain(ReadErrorKind::Grammar, "can only be the value of a debug record or a call")),
             };
         }
-        let node = Node { distinct, ..blank_node(kind, self.at()) };
+        let (at, node) = (self.at(), Node { distinct, ..blank_node(kind) });
         self.advance();
         if kind == NodeKind::Expression {
             return self.fields(node, *b"()", Self::expression_element);
@@ -184,10 +188,10 @@ impl Reader<'_> {
         })?;
         let is_missing = |&(index, spec): &(usize, &FieldSpec)| spec.required && seen >> index & 1 == 0;
         if let Some((_, spec)) = specs.iter().enumerate().find(is_missing) {
-            return Err(self.complain_at(node.at, ReadErrorKind::Field, format_args!("needs a `{}:` field", spec.key)));
+            return Err(self.complain_at(at, ReadErrorKind::Field, format_args!("needs a `{}:` field", spec.key)));
         }
         match self.field_conflict(&node) {
-            Some(problem) => Err(self.complain_at(node.at, ReadErrorKind::Field, problem)),
+            Some(problem) => Err(self.complain_at(at, ReadErrorKind::Field, problem)),
             None => Ok(node),
         }
     }
@@ -326,6 +330,6 @@ impl Reader<'_> {
     }
 }
 
-fn blank_node(kind: NodeKind, at: u32) -> Node {
-    Node { kind, distinct: false, number: None, fields: List::EMPTY, at }
+fn blank_node(kind: NodeKind) -> Node {
+    Node { kind, distinct: false, number: None, fields: List::EMPTY }
 }

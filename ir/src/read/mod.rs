@@ -13,6 +13,7 @@ mod messages;
 mod metadata;
 mod names;
 mod numbers;
+mod order;
 mod scope;
 mod top_level;
 mod types;

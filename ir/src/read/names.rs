@@ -67,7 +67,8 @@ impl Reader<'_> {
             return Ok(entry.value);
         }
         let undeclared = Global::new(name, TypeId::UNKNOWN, TypeId::UNKNOWN, GlobalKind::Function(Box::default()));
-        let id = self.module.globals.push(Global { at, ..undeclared });
+        let id = self.module.globals.push(undeclared);
+        self.module.set_offset(id, at);
         self.globals.expect(name, id, at);
         Ok(id)
     }
@@ -152,23 +153,23 @@ impl Reader<'_> {
             Some(Value::Block(block)) => block,
             Some(_) => return Err(self.misused(name, "a value, but it is a block")),
         };
-        self.module[block].at = at;
+        self.module.set_offset(block, at);
         self.locals.define(name, Value::Block(block), at, expected.is_some());
         Ok(block)
     }
 
     #[inline]
-    pub(super) fn define_inst(&mut self, mut inst: Inst) -> Result<InstId> {
+    pub(super) fn define_inst(&mut self, mut inst: Inst, at: u32) -> Result<InstId> {
         inst.name = unless_highest(inst.name);
         if inst.ty == TypeId::VOID {
             if !matches!(inst.name, Name::Unnamed | Name::Text(Symbol::EMPTY)) {
                 let problem = format_args!("names the result of this `{}`, which has none", inst.opcode);
-                return Err(self.complain_at(inst.at, ReadErrorKind::Misnamed, problem));
+                return Err(self.complain_at(at, ReadErrorKind::Misnamed, problem));
             }
             return Ok(self.module.insts.push(Inst { name: Name::Unnamed, ..inst }));
         }
         let expected;
-        (inst.name, expected) = self.claim_local(inst.name, inst.at)?;
+        (inst.name, expected) = self.claim_local(inst.name, at)?;
         let id = match expected {
             None => self.module.insts.push(inst),
             Some(Value::Inst(id)) => {
@@ -177,7 +178,7 @@ impl Reader<'_> {
             }
             Some(_) => return Err(self.misused(inst.name, "a block, but it is an instruction")),
         };
-        self.locals.define(inst.name, Value::Inst(id), inst.at, expected.is_some());
+        self.locals.define(inst.name, Value::Inst(id), at, expected.is_some());
         Ok(id)
     }
 

@@ -109,7 +109,7 @@ impl Reader<'_> {
         self.expect(b'{')?;
         let mut indexes = Vec::new();
         self.separated(b'}', |this| this.u32().map(|index| indexes.push(index)))?;
-        Ok(UseListOrder { function, target, indexes, at })
+        Ok(UseListOrder { function, target, indexes, entity: crate::Entity::Text(at) })
     }
 
     /// `^0 = kind: ...`. With no summary index to fill, `opt` only matches the parentheses.

@@ -179,7 +179,7 @@ impl Reader<'_> {
         let mut has_parts = matches!(self.module[ty], Type::Target { .. });
         self.module[ty].for_each_part(|_| has_parts = true);
         if has_parts {
-            self.module.top.dropped_types.push((ty, at));
+            self.module.top.dropped_types.push((ty, crate::Entity::Text(at)));
         }
     }
 
@@ -209,7 +209,8 @@ impl Reader<'_> {
         self.types.define(name, ty, at, expected.is_some());
         let fields = (!opaque).then(|| self.struct_body(packed)).transpose()?;
         if let Type::Named(id) = self.module[ty] {
-            self.module[id] = StructDef { name, fields, packed, at };
+            self.module[id] = StructDef { name, fields, packed };
+            self.module.set_offset(id, at);
             self.module.top.structs.push(id);
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! A function body under check: where each instruction stands, and who uses what.
 
-use std::cell::OnceCell;
-use std::ops::Deref;
+use std::cell::{Cell, OnceCell};
 
 use llvet_ir::{BlockId, ControlFlow, Function, GlobalId, InstId, Module, Opcode, Signature, TypeId, Value, Version};
 use rustc_hash::FxHashMap;
@@ -47,9 +46,9 @@ pub(crate) struct Use {
     pub(crate) index: usize,
 }
 
-/// A function with a body. It derefs to the context.
+/// A function with a body.
 pub(crate) struct Body<'a> {
-    cx: &'a Context<'a>,
+    pub(super) cx: &'a Context<'a>,
     index: &'a Index,
     pub(crate) id: GlobalId,
     pub(crate) function: &'a Function,
@@ -58,6 +57,8 @@ pub(crate) struct Body<'a> {
     odd_predecessors: FxHashMap<BlockId, Vec<BlockId>>,
     /// Few rules need this, so it is built on demand.
     uses: OnceCell<FxHashMap<Value, Vec<Use>>>,
+    /// How many searches of the whole graph have been made to explain a fault.
+    pub(crate) searches: Cell<usize>,
 }
 
 impl<'a> Body<'a> {
@@ -74,7 +75,7 @@ impl<'a> Body<'a> {
                 odd_predecessors.entry(label).or_insert_with(|| flow.predecessors(label).to_vec()).push(block);
             }
         }
-        Body { cx, index, id, function, flow, odd_predecessors, uses: OnceCell::new() }
+        Body { cx, index, id, function, flow, odd_predecessors, uses: OnceCell::new(), searches: Cell::new(0) }
     }
 
     /// The blocks that lead to a block as LLVM counts them, once for each edge.
@@ -88,7 +89,7 @@ impl<'a> Body<'a> {
     }
 
     pub(crate) fn own_signature(&self) -> Option<&Signature> {
-        self.signature(self[self.id].value_type)
+        self.cx.signature(self.cx[self.id].value_type)
     }
 
     /// Where an instruction stands, if it is in this function.
@@ -112,34 +113,35 @@ impl<'a> Body<'a> {
 
     /// Whether `value` is a parameter of this function that has the attribute.
     pub(crate) fn is_argument_with(&self, value: Value, kind: llvet_ir::facts::AttrKind) -> bool {
-        let attributes = self.argument_index(value).map(|index| self.param_attributes(self.function.attributes, index));
-        attributes.is_some_and(|set| self.has_attribute(set, kind))
+        let attributes =
+            self.argument_index(value).map(|index| self.cx.param_attributes(self.function.attributes, index));
+        attributes.is_some_and(|set| self.cx.has_attribute(set, kind))
     }
 
     /// The instruction after `inst` in its block, debug records aside.
     pub(crate) fn next_inst(&self, inst: InstId) -> Option<InstId> {
         let Position { block, index, .. } = self.position(inst)?;
-        self[block].insts[index as usize + 1..].iter().copied().find(|&next| !self[next].opcode.is_debug_record())
+        self.cx[block].insts[index as usize + 1..].iter().copied().find(|&next| !self.cx[next].opcode.is_debug_record())
     }
 
     /// Whether an instruction is `unreachable`, or the intrinsic that stands for it on AMDGPU.
     pub(crate) fn is_unreachable(&self, inst: InstId) -> bool {
-        self[inst].opcode == Opcode::Unreachable
-            || self.intrinsic_call(Value::Inst(inst), "amdgcn.unreachable").is_some()
+        self.cx[inst].opcode == Opcode::Unreachable
+            || self.cx.intrinsic_call(Value::Inst(inst), "amdgcn.unreachable").is_some()
     }
 
     /// The first instruction of a block that is not a PHI.
     pub(crate) fn head(&self, block: BlockId) -> Option<InstId> {
         let is_head = |opcode: Opcode| opcode != Opcode::Phi && !opcode.is_debug_record();
-        self[block].insts.iter().copied().find(|&inst| is_head(self[inst].opcode))
+        self.cx[block].insts.iter().copied().find(|&inst| is_head(self.cx[inst].opcode))
     }
 
     /// The uses of a local value by instructions, in order.
     pub(crate) fn uses(&self, value: Value) -> &[Use] {
         let all = self.uses.get_or_init(|| {
             let mut all: FxHashMap<Value, Vec<Use>> = FxHashMap::default();
-            for user in self.insts_of(self.id) {
-                for (index, operand) in self.operands(user).iter().enumerate().filter(|(_, o)| o.value.is_local()) {
+            for user in self.cx.insts_of(self.id) {
+                for (index, operand) in self.cx.operands(user).iter().enumerate().filter(|(_, o)| o.value.is_local()) {
                     all.entry(operand.value).or_default().push(Use { user, index });
                 }
             }
@@ -162,15 +164,6 @@ fn labels_as_values<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item
         _ => operands,
     };
     values.iter().step_by(1 + usize::from(opcode == Opcode::Phi)).filter_map(|operand| operand.value.as_block())
-}
-
-impl<'a> Deref for Body<'a> {
-    type Target = Context<'a>;
-
-    #[inline]
-    fn deref(&self) -> &Context<'a> {
-        self.cx
-    }
 }
 
 impl Context<'_> {

@@ -89,7 +89,7 @@ fn depth_first(body: &Body<'_>) -> (Vec<BlockId>, FxHashMap<BlockId, std::ops::R
             slot.insert(preorder.len()..preorder.len());
             preorder.push(block);
             stack.push((block, true));
-            stack.extend(body.successors(block).map(|successor| (successor, false)));
+            stack.extend(body.cx.successors(block).map(|successor| (successor, false)));
         }
     }
     (preorder, subtrees)

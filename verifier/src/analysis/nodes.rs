@@ -84,7 +84,7 @@ impl<'a> Context<'a> {
             node = following;
         }
         // The chain is long, so remember its end. Until that is known, each link is marked as part of a cycle.
-        let mut ends = self.chain_ends.borrow_mut();
+        let mut ends = self.memo.chain_ends.borrow_mut();
         let mut path = Vec::new();
         let end = loop {
             if let Some(&end) = ends.get(&(key, node)) {

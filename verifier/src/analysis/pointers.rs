@@ -41,7 +41,7 @@ impl Context<'_> {
             pointer = next;
         }
         // Until its end is known, a link ends at itself. That stops a cycle, as dead code and aliases can form.
-        let (mut ends, mut path) = (self.stripped.borrow_mut(), Vec::new());
+        let (mut ends, mut path) = (self.memo.stripped.borrow_mut(), Vec::new());
         let end = loop {
             if let Some(&end) = ends.get(&(through, pointer)) {
                 break end;

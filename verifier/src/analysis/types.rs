@@ -1,17 +1,16 @@
 //! The properties of types: their classes, sizes and alignments, and where they may be used.
 
 use llvet_ir::facts::DataLayout;
-use llvet_ir::{Constant, ConstantKind, Module, Operand, Type, TypeId, Version};
+use llvet_ir::{Constant, ConstantKind, Module, Operand, StructId, Type, TypeId, Version};
 
 use crate::context::Context;
-
-const NEVER: u32 = u32::MAX;
 
 /// What is known about one type.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TypeFacts {
-    /// The byte offset from which it has a size. LLVM's reader takes a struct that is defined further down as opaque.
-    sized_from: u32,
+    is_sized: bool,
+    /// The named struct in it that is defined last. Until then, a reader of text takes it for one with no size.
+    last_struct: Option<StructId>,
     /// Its size, or for a scalable type its least size. It wraps as LLVM's does.
     pub(crate) bits: u64,
     pub(crate) align: u64,
@@ -43,7 +42,8 @@ impl TargetUses {
 
 impl TypeFacts {
     const UNSIZED: TypeFacts = TypeFacts {
-        sized_from: NEVER,
+        is_sized: false,
+        last_struct: None,
         bits: 0,
         stride: 0,
         align: 1,
@@ -54,7 +54,7 @@ impl TypeFacts {
 
     fn sized(bits: u64, align: u64) -> TypeFacts {
         let align = align.max(1);
-        TypeFacts { sized_from: 0, bits, stride: round_up(bits.div_ceil(8), align), align, ..TypeFacts::UNSIZED }
+        TypeFacts { is_sized: true, bits, stride: round_up(bits.div_ceil(8), align), align, ..TypeFacts::UNSIZED }
     }
 }
 
@@ -119,8 +119,8 @@ impl TypeTable {
                 let stride = element.stride.wrapping_mul(len);
                 TypeFacts { bits: stride.wrapping_mul(8), stride, scalable, ..element }
             }
-            Type::Struct { .. } => self.structure(module, layout, ty, 0),
-            Type::Named(id) if module[id].fields.is_some() => self.structure(module, layout, ty, module[id].at),
+            Type::Struct { .. } => self.structure(module, layout, ty, None),
+            Type::Named(id) if module[id].fields.is_some() => self.structure(module, layout, ty, Some(id)),
             Type::Target { name, ref types, ref ints } => {
                 let bytes = |index: usize| TypeFacts::sized(ints.get(index).map_or(0, |&n| u64::from(n) * 8), 1);
                 let scalable = |bits| TypeFacts { scalable: true, ..vector(bits) };
@@ -150,14 +150,16 @@ impl TypeTable {
         }
     }
 
-    fn structure(&self, module: &Module, layout: &DataLayout, ty: TypeId, defined_at: u32) -> TypeFacts {
+    fn structure(&self, module: &Module, layout: &DataLayout, ty: TypeId, name: Option<StructId>) -> TypeFacts {
         let (fields, packed) = (module.struct_fields(ty).unwrap_or_default(), module.is_packed(ty));
-        let (mut whole, mut bytes) = (TypeFacts { sized_from: defined_at, ..TypeFacts::UNSIZED }, 0);
+        let (mut whole, mut bytes) = (TypeFacts { is_sized: true, last_struct: name, ..TypeFacts::UNSIZED }, 0);
         for field in fields.iter().map(|&field| self.get(field)) {
             let align = if packed { 1 } else { field.align };
             bytes = round_up(bytes, align).wrapping_add(field.stride);
             whole.align = whole.align.max(align);
-            whole.sized_from = whole.sized_from.max(field.sized_from);
+            whole.is_sized &= field.is_sized;
+            let structs = whole.last_struct.into_iter().chain(field.last_struct);
+            whole.last_struct = structs.max_by_key(|&id| module.reading_order(id));
             whole.scalable |= field.scalable;
             whole.target.in_global &= field.target.in_global;
             whole.target.on_stack &= field.target.on_stack;
@@ -165,7 +167,7 @@ impl TypeTable {
         // A struct with scalable parts has a size only if it is one scalable vector, repeated.
         let repeats_vector = || module.lanes(fields[0]).is_some() && fields.iter().all(|&field| field == fields[0]);
         if whole.scalable && !(module.version() >= Version::V22 && repeats_vector()) {
-            whole.sized_from = NEVER;
+            whole.is_sized = false;
         }
         bytes = round_up(bytes, whole.align);
         whole.align = if packed { 1 } else { whole.align.max(layout.aggregate_alignment()) };
@@ -235,13 +237,13 @@ impl Context<'_> {
 
     #[inline]
     pub(crate) fn is_sized(&self, ty: TypeId) -> bool {
-        self.type_facts(ty).sized_from != NEVER
+        self.type_facts(ty).is_sized
     }
 
     /// Whether `ty` has a size by the time LLVM's reader gets to the entity being checked.
     #[inline]
     pub(crate) fn is_sized_here(&self, ty: TypeId) -> bool {
-        self.is_sized(ty) && self.type_facts(ty).sized_from <= self.at.get()
+        self.is_sized(ty) && !self.type_facts(ty).last_struct.is_some_and(|id| self.is_further_down(id, self.entity))
     }
 
     /// Why a type that is not sized here is not.
@@ -252,7 +254,7 @@ impl Context<'_> {
     /// Whether `ty` is a named struct that has no body where the entity being checked stands.
     #[inline]
     pub(crate) fn is_opaque_here(&self, ty: TypeId) -> bool {
-        matches!(self[ty], Type::Named(id) if self[id].fields.is_none() || self[id].at > self.at.get())
+        matches!(self[ty], Type::Named(id) if self[id].fields.is_none() || self.is_further_down(id, self.entity))
     }
 
     /// Whether there can be values of type `ty`.

@@ -18,28 +18,33 @@ rules! {
     REPEATED_CASE "cfg.repeated-case": "No two cases of a `switch` have the same value.";
 }
 
-pub(super) fn blocks_end_in_terminators(body: &Body<'_>) {
+pub(super) fn blocks_end_in_terminators(cx: &Context<'_>, body: &Body<'_>) -> bool {
+    let mut all_do = true;
     for &block in &body.function.blocks {
-        let Some((&last, rest)) = body[block].insts.split_last() else {
-            fail!(body, TERMINATOR @ block, "{} is empty; a block ends in a terminator such as `br` or `ret`", block);
+        let Some((&last, rest)) = cx[block].insts.split_last() else {
+            fail!(cx, TERMINATOR @ block, "{} is empty; a block ends in a terminator such as `br` or `ret`", block);
+            all_do = false;
             continue;
         };
-        if !body[last].opcode.is_terminator() {
-            fail!(body, TERMINATOR @ last, "{} does not end in a terminator such as `br` or `ret`", block)
+        if !cx[last].opcode.is_terminator() {
+            report!(cx, TERMINATOR @ last, "{} does not end in a terminator such as `br` or `ret`", block)
                 .label("control cannot fall through from here")
                 .note(block, "the block starts here");
-        } else if let Some(&early) = rest.iter().find(|&&inst| body[inst].opcode.is_terminator()) {
-            fail!(body, TERMINATOR @ early, "{} goes on after this {}", block, body[early].opcode);
+        } else if let Some(&early) = rest.iter().find(|&&inst| cx[inst].opcode.is_terminator()) {
+            fail!(cx, TERMINATOR @ early, "{} goes on after this {}", block, cx[early].opcode);
+        } else {
+            continue;
         }
+        all_do = false;
     }
+    all_do || !cx.enforces(TERMINATOR)
 }
 
-pub(super) fn entry_has_no_predecessors(body: &Body<'_>) {
+pub(super) fn entry_has_no_predecessors(cx: &Context<'_>, body: &Body<'_>) {
     let entry = body.entry();
-    for branch in body.predecessors(entry).iter().filter_map(|&from| body.terminator(from)) {
-        body.at.set(body[branch].at);
-        fail!(body, ENTRY_PREDECESSOR @ Value::Block(entry),
-            "{} is the entry block, so nothing may branch to it", entry);
+    for branch in body.predecessors(entry).iter().filter_map(|&from| cx.terminator(from)) {
+        let cx = &cx.at(branch);
+        fail!(cx, ENTRY_PREDECESSOR @ Value::Block(entry), "{} is the entry block, so nothing may branch to it", entry);
     }
 }
 
@@ -51,7 +56,7 @@ pub(super) fn entry_addresses_are_not_taken(cx: &Context<'_>) {
         _ => None,
     };
     if cx.constant_ids().any(|id| entry_of(Value::Constant(id)).is_some()) {
-        cx.for_each_real_use(true, |operand| {
+        cx.for_each_real_use(true, |cx, operand| {
             if let Some(function) = entry_of(operand.value) {
                 fail!(cx, ENTRY_ADDRESS @ operand, "the entry block of {} cannot have its address taken", function);
             }
@@ -59,27 +64,27 @@ pub(super) fn entry_addresses_are_not_taken(cx: &Context<'_>) {
     }
 }
 
-pub(super) fn check_branch(body: &Body<'_>, inst: InstId) {
-    let (opcode, operands) = (body[inst].opcode, body.operands(inst));
+pub(super) fn check_branch(cx: &Context<'_>, body: &Body<'_>, inst: InstId) {
+    let (opcode, operands) = (cx[inst].opcode, cx.operands(inst));
     let tests = |operand: &Operand, fits: bool, wanted: &str| {
-        ensure!(body, fits, CONDITION @ *operand, "{} takes {wanted}, but {} is {}", opcode, *operand, operand.ty);
+        ensure!(cx, fits, CONDITION @ *operand, "{} takes {wanted}, but {} is {}", opcode, *operand, operand.ty);
     };
     match (opcode, operands) {
-        (Opcode::Ret, _) => returns_result_type(body, operands.first().map_or(TypeId::VOID, |operand| operand.ty)),
+        (Opcode::Ret, _) => returns_result_type(cx, body, operands.first().map_or(TypeId::VOID, |operand| operand.ty)),
         (Opcode::Br, [condition, targets @ ..]) if !targets.is_empty() => {
             tests(condition, condition.ty == TypeId::I1, "an `i1`");
-            are_blocks(body, targets);
+            are_blocks(cx, targets);
         }
         (Opcode::IndirectBr, [address, targets @ ..]) => {
-            tests(address, body.is_pointer(address.ty), "a pointer");
-            are_blocks(body, targets);
+            tests(address, cx.is_pointer(address.ty), "a pointer");
+            are_blocks(cx, targets);
         }
         (Opcode::Switch, [condition, rest @ ..]) => {
-            tests(condition, body.is_int(condition.ty), "an integer");
-            are_blocks(body, rest.iter().step_by(2));
-            cases_are_distinct_constants(body, *condition, rest.iter().skip(1).step_by(2));
+            tests(condition, cx.is_int(condition.ty), "an integer");
+            are_blocks(cx, rest.iter().step_by(2));
+            cases_are_distinct_constants(cx, *condition, rest.iter().skip(1).step_by(2));
         }
-        _ => are_blocks(body, operands),
+        _ => are_blocks(cx, operands),
     }
 }
 
@@ -92,9 +97,9 @@ pub(super) fn are_blocks<'a>(cx: &Context<'_>, targets: impl IntoIterator<Item =
     }
 }
 
-fn returns_result_type(body: &Body<'_>, ty: TypeId) {
+fn returns_result_type(cx: &Context<'_>, body: &Body<'_>, ty: TypeId) {
     if let Some(result) = body.own_signature().map(|signature| signature.result).filter(|&result| result != ty) {
-        fail!(body, RETURN_TYPE, "{} returns {}, but this `ret` gives {}", body.id, result, ty)
+        report!(cx, RETURN_TYPE, "{} returns {}, but this `ret` gives {}", body.id, result, ty)
             .note(body.id, "declared here");
     }
 }

@@ -3,10 +3,10 @@
 use llvet_ir::{
     Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, InRange, Lanes,
 };
-use llvet_ir::{Opcode, Operand, Type, TypeId, Value, Version};
+use llvet_ir::{Entity, Opcode, Operand, Type, TypeId, Value, Version};
 
 use super::instruction::{self, Operation};
-use super::{ssa, types};
+use super::ssa;
 use crate::context::Context;
 use crate::report::count;
 
@@ -24,14 +24,14 @@ rules! {
 /// Looks at each constant once. Only if one is at fault does it search the module for where that one is written.
 pub(super) fn check_all(cx: &Context<'_>) {
     for &global in &cx.top.globals {
-        cx.at.set(cx[global].at);
+        let cx = &cx.at(global);
         cx[global].operands().for_each(|operand| ssa::has_written_type(cx, operand));
     }
     let is_mistyped =
         |field: &llvet_ir::Field| field.metadata().as_value().is_some_and(|o| cx.type_of(o.value) != o.ty);
     if cx.node_ids().any(|node| cx.fields(node).iter().any(is_mistyped)) {
         for node in cx.live_nodes() {
-            cx.at.set(cx[node].at);
+            let cx = &cx.at(node);
             cx.fields(node)
                 .iter()
                 .filter_map(|field| field.metadata().as_value())
@@ -42,23 +42,26 @@ pub(super) fn check_all(cx: &Context<'_>) {
         ConstantKind::DsoLocalEquivalent(_) => true,
         kind => kind.operands().iter().any(|operand| cx.type_of(operand.value) != operand.ty),
     };
-    let all_pass = |at, only: &dyn Fn(ConstantId) -> bool| {
-        cx.would_pass(at, |cx| cx.constant_ids().filter(|&id| only(id)).for_each(|id| check(cx, id)))
+    let all_pass = |user: Entity, only: &dyn Fn(ConstantId) -> bool| {
+        cx.at(user).would_pass(|cx| cx.constant_ids().filter(|&id| only(id)).for_each(|id| check(cx, id)))
     };
-    if all_pass(types::first_use(cx), &|_| true) && all_pass(u32::MAX, &depends_on_place) {
+    if all_pass(cx.first_user_of_types(), &|_| true) && all_pass(Entity::END, &depends_on_place) {
         return;
     }
     let mut sites = Vec::new();
-    cx.for_each_operand(|operand, at| {
+    cx.for_each_operand(|operand, user| {
         if let Value::Constant(id) = operand.value {
-            sites.push((at, id));
+            sites.push((user, id));
         }
     });
-    sites.sort();
+    sites.sort_by_key(|&(user, id)| (cx.reading_order(user), id));
     let mut passed = vec![false; cx.constant_ids().len()];
-    for (at, id) in sites {
-        cx.at.set(at);
-        passed[id.index()] = passed[id.index()] || cx.passes(|| check(cx, id));
+    for (user, id) in sites {
+        let cx = &cx.at(user);
+        passed[id.index()] = passed[id.index()] || cx.would_pass(|cx| check(cx, id));
+        if !passed[id.index()] {
+            check(cx, id);
+        }
     }
 }
 
@@ -77,8 +80,8 @@ pub(super) fn check_used(cx: &Context<'_>) {
         }
         _ => {}
     };
-    if !cx.would_pass(0, |cx| cx.constant_ids().for_each(|id| check(cx, Value::Constant(id)))) {
-        cx.for_each_real_use(false, |operand| check(cx, operand.value));
+    if !cx.would_pass(|cx| cx.constant_ids().for_each(|id| check(cx, Value::Constant(id)))) {
+        cx.for_each_real_use(false, |cx, operand| check(cx, operand.value));
     }
 }
 
@@ -119,7 +122,10 @@ fn is_exact(cx: &Context<'_>, value: Value, literal: FloatLiteral, format: Float
         (FloatType::Double, FloatType::Half) => (10, 5),
         (FloatType::Double, FloatType::BFloat) => (7, 8),
         (FloatType::Double, FloatType::Float) => (23, 8),
-        _ => bail!(cx, FLOAT @ value, "{} is spelled as a `{}`, not a `{format}`", value, literal.format.keyword()),
+        _ => {
+            return fail!(cx, FLOAT @ value,
+                "{} is spelled as a `{}`, not a `{format}`", value, literal.format.keyword());
+        }
     };
     // The literal is a double. It fits if its exponent is in range and the bits that the format lacks are zero.
     const POINT: i32 = f64::MANTISSA_DIGITS as i32 - 1;
@@ -143,19 +149,17 @@ fn matches_its_type(cx: &Context<'_>, ty: TypeId, brackets: Brackets, elements: 
         }
         _ => None,
     };
-    let expected = need!(cx, expected, AGGREGATE, "a constant of type {} is not written in these brackets", ty);
-    need!(
-        cx,
-        expected == len as u64,
-        AGGREGATE,
-        "this constant has {}, but {} has {expected}",
-        count(len, "element"),
-        ty
-    );
+    let Some(expected) = expected else {
+        return fail!(cx, AGGREGATE, "a constant of type {} is not written in these brackets", ty);
+    };
+    if expected != len as u64 {
+        return fail!(cx, AGGREGATE, "this constant has {}, but {} has {expected}", count(len, "element"), ty);
+    }
     for (index, element) in elements.iter().enumerate() {
         let wanted = cx.member_type(ty, index as u32).unwrap_or(cx.scalar_type(ty));
-        need!(cx, element.ty == wanted, AGGREGATE @ *element,
-            "element {index} of {} must be {}, not {}", ty, wanted, element.ty);
+        if element.ty != wanted {
+            return fail!(cx, AGGREGATE @ *element, "element {index} of {} must be {}, not {}", ty, wanted, element.ty);
+        }
     }
     let is_scalar = |element: &Operand| cx.class(element.ty).is_some();
     let fits = brackets != Brackets::Vector || elements.iter().all(is_scalar);
@@ -170,7 +174,10 @@ fn refers_to_global(cx: &Context<'_>, ty: TypeId, kind: &ConstantKind) {
         return ensure!(cx, fits, GLOBAL_REFERENCE @ place, "the address of a block of {} is not a {}", global, ty);
     }
     // Until it has read the function, LLVM stands a variable in for it.
-    if matches!(kind, ConstantKind::DsoLocalEquivalent(_)) && cx[global].at > cx.at.get() && cx.since(Version::V22) {
+    if matches!(kind, ConstantKind::DsoLocalEquivalent(_))
+        && cx.is_further_down(global, cx.entity)
+        && cx.since(Version::V22)
+    {
         let space = cx.facts.layout.globals_space();
         ensure!(cx, cx.address_space(ty) == Some(space), GLOBAL_REFERENCE @ place,
             "{} is declared further down, so here it is in `addrspace({space})`", global);

@@ -21,8 +21,8 @@ const REPORTS_WITH_PATHS: usize = 50;
 #[inline]
 pub(crate) fn has_written_type(cx: &Context<'_>, operand: Operand) {
     let actual = cx.type_of(operand.value);
-    if actual != operand.ty && actual != TypeId::UNKNOWN && !super::stand_in::is_early_variable(cx, operand) {
-        let report = fail!(cx, TYPE @ operand, "{} has type {}, but is used as {}", operand, actual, operand.ty);
+    if actual != operand.ty && actual != TypeId::UNKNOWN && !super::text::is_early_variable(cx, operand) {
+        let report = report!(cx, TYPE @ operand, "{} has type {}, but is used as {}", operand, actual, operand.ty);
         match operand.value {
             Value::Inst(inst) => report.note(inst, "defined here"),
             Value::Argument(argument) => report.note(argument, "defined here"),
@@ -33,99 +33,105 @@ pub(crate) fn has_written_type(cx: &Context<'_>, operand: Operand) {
 }
 
 #[inline]
-pub(super) fn check_operands(body: &Body<'_>, user: InstId, edges_are_known: bool) {
-    can_have_values(body, user);
-    for (index, &operand) in body.operands(user).iter().enumerate() {
-        has_written_type(body, operand);
+pub(super) fn check_operands(cx: &Context<'_>, body: &Body<'_>, user: InstId, edges_are_known: bool) {
+    can_have_values(cx, user);
+    for (index, &operand) in cx.operands(user).iter().enumerate() {
+        has_written_type(cx, operand);
         match operand.value {
-            Value::Inst(definition) if edges_are_known => definition_dominates_use(body, definition, user, index),
-            Value::Global(global) if body.has_intrinsic_name(global) => {
-                intrinsic::is_only_called(body, global, user, index)
+            Value::Inst(definition) if edges_are_known => definition_dominates_use(cx, body, definition, user, index),
+            Value::Global(global) if cx.has_intrinsic_name(global) => {
+                intrinsic::is_only_called(cx, global, user, index)
             }
-            Value::Metadata(id) => body[id].as_value().into_iter().for_each(|wrapped| has_written_type(body, wrapped)),
+            Value::Metadata(id) => cx[id].as_value().into_iter().for_each(|wrapped| has_written_type(cx, wrapped)),
             _ => {}
         }
     }
 }
 
 #[inline]
-fn can_have_values(body: &Body<'_>, inst: InstId) {
-    let ty = body[inst].ty;
-    let fits = match body[ty] {
-        Type::Named(id) => body[id].fields.is_some() || !body.since(Version::V22),
-        Type::Function(_) => body[inst].opcode != Opcode::LandingPad,
-        Type::Metadata => body[inst].opcode.is_call(),
+fn can_have_values(cx: &Context<'_>, inst: InstId) {
+    let ty = cx[inst].ty;
+    let fits = match cx[ty] {
+        Type::Named(id) => cx[id].fields.is_some() || !cx.since(Version::V22),
+        Type::Function(_) => cx[inst].opcode != Opcode::LandingPad,
+        Type::Metadata => cx[inst].opcode.is_call(),
         _ => true,
     };
-    ensure!(body, fits, types::FIRST_CLASS, "the result of an instruction cannot have type {}", ty);
+    ensure!(cx, fits, types::FIRST_CLASS, "the result of an instruction cannot have type {}", ty);
 }
 
 #[inline]
-fn definition_dominates_use(body: &Body<'_>, definition: InstId, user: InstId, index: usize) {
+fn definition_dominates_use(cx: &Context<'_>, body: &Body<'_>, definition: InstId, user: InstId, index: usize) {
     let value = Value::Inst(definition);
     let Some((defined, used)) = body.position(definition).zip(body.position(user)) else { return };
-    let is_phi = body[user].opcode == Opcode::Phi;
+    let is_phi = cx[user].opcode == Opcode::Phi;
     if !is_phi && defined.block == used.block && defined.index < used.index {
         return;
     }
     // A PHI uses its value at the end of the block that the value comes from.
-    let incoming = body.operands(user).get(index + 1).and_then(|operand| operand.value.as_block());
+    let incoming = cx.operands(user).get(index + 1).and_then(|operand| operand.value.as_block());
     let block = if is_phi { incoming } else { Some(used.block) };
     let Some(block) = block.filter(|&block| body.flow.is_reachable(block)) else { return };
     if !is_phi && definition == user {
-        bail!(body, SELF_REFERENCE @ value, "{} uses its own result, which only a PHI can do", value);
+        return fail!(cx, SELF_REFERENCE @ value, "{} uses its own result, which only a PHI can do", value);
     }
-    let edge = result_edge(body, definition);
+    let edge = result_edge(cx, body, definition);
     let dominates = match edge {
         Some(normal) if is_phi && (block, used.block) == (defined.block, normal) => true,
-        Some(normal) => edge_dominates(body, defined.block, normal, block),
+        Some(normal) => edge_dominates(cx, body, defined.block, normal, block),
         None if defined.block == block => is_phi,
         None => body.flow.dominates(defined.block, block),
     };
     if !dominates {
-        explain(body, definition, edge, block);
+        explain(cx, body, definition, edge, block);
     }
 }
 
 /// The block at whose start the result of a terminator first exists, if that is not every successor.
 #[inline]
-fn result_edge(body: &Body<'_>, definition: InstId) -> Option<BlockId> {
-    let opcode = body[definition].opcode;
-    let waits_for_edge = opcode == Opcode::Invoke || opcode == Opcode::CallBr && !body.since(Version::V22);
-    waits_for_edge.then(|| body.successors(body.block_of(definition)).next())?
+fn result_edge(cx: &Context<'_>, body: &Body<'_>, definition: InstId) -> Option<BlockId> {
+    let opcode = cx[definition].opcode;
+    let waits_for_edge = opcode == Opcode::Invoke || opcode == Opcode::CallBr && !cx.since(Version::V22);
+    waits_for_edge.then(|| cx.successors(body.block_of(definition)).next())?
 }
 
-fn edge_dominates(body: &Body<'_>, from: BlockId, to: BlockId, block: BlockId) -> bool {
+fn edge_dominates(cx: &Context<'_>, body: &Body<'_>, from: BlockId, to: BlockId, block: BlockId) -> bool {
     let others = body.predecessors(to).iter().filter(|&&other| other == from || !body.flow.dominates(to, other));
     let edge = Subject::OnlyWayIn(from, to);
-    let is_only_way_in = || body.has_cleared(edge) || others.take(2).count() == 1 && body.mark_cleared(edge);
+    let is_only_way_in = || cx.has_cleared(edge) || others.take(2).count() == 1 && cx.mark_cleared(edge);
     body.flow.is_reachable(from) && body.flow.dominates(to, block) && is_only_way_in()
 }
 
 #[cold]
-fn explain(body: &Body<'_>, definition: InstId, edge: Option<BlockId>, block: BlockId) {
+fn explain(cx: &Context<'_>, body: &Body<'_>, definition: InstId, edge: Option<BlockId>, block: BlockId) {
     let (value, home) = (Value::Inst(definition), body.block_of(definition));
-    let wants_path = body.diagnostics.borrow().len() < REPORTS_WITH_PATHS && body.enforces(DOMINANCE);
-    let path = wants_path.then(|| path_without_definition(body, home, edge, block)).flatten();
+    let wants_path = cx.enforces(DOMINANCE) && body.searches.replace(body.searches.get() + 1) < REPORTS_WITH_PATHS;
+    let path = wants_path.then(|| path_without_definition(cx, body, home, edge, block)).flatten();
     let label = match (path, edge) {
         _ if edge.is_none() && home == block => "used here, before it is defined".into(),
-        (Some(path), None) => message!(body, "reached by {path}, which skips {}", home),
+        (Some(path), None) => message!(cx, "reached by {path}, which skips {}", home),
         (Some(path), Some(normal)) => {
-            message!(body, "reached by {path}, but the result exists only on the edge from {} to {}", home, normal)
+            message!(cx, "reached by {path}, but the result exists only on the edge from {} to {}", home, normal)
         }
         (None, _) => String::new(),
     };
-    fail!(body, DOMINANCE @ value, "{} is not defined on every path to this use", value)
+    report!(cx, DOMINANCE @ value, "{} is not defined on every path to this use", value)
         .label(label)
-        .note(definition, message!(body, "defined here, in {}", home));
+        .note(definition, message!(cx, "defined here, in {}", home));
 }
 
 /// A shortest path from the entry to `goal` that does not leave `home`, or if there is an `edge`, does not take it.
-fn path_without_definition(body: &Body<'_>, home: BlockId, edge: Option<BlockId>, goal: BlockId) -> Option<String> {
+fn path_without_definition(
+    cx: &Context<'_>,
+    body: &Body<'_>,
+    home: BlockId,
+    edge: Option<BlockId>,
+    goal: BlockId,
+) -> Option<String> {
     let mut came_from = FxHashMap::from_iter([(body.entry(), None)]);
     let mut queue = VecDeque::from([body.entry()]);
     while let Some(from) = queue.pop_front().filter(|&block| block != goal) {
-        for to in body.successors(from).filter(|&to| from != home || edge.is_some_and(|normal| normal != to)) {
+        for to in cx.successors(from).filter(|&to| from != home || edge.is_some_and(|normal| normal != to)) {
             came_from.entry(to).or_insert_with(|| {
                 queue.push_back(to);
                 Some(from)
@@ -134,7 +140,7 @@ fn path_without_definition(body: &Body<'_>, home: BlockId, edge: Option<BlockId>
     }
     came_from.get(&goal)?;
     let mut path: Vec<_> =
-        std::iter::successors(Some(goal), |block| came_from[block]).map(|b| message!(body, "{}", b)).collect();
+        std::iter::successors(Some(goal), |block| came_from[block]).map(|b| message!(cx, "{}", b)).collect();
     path.reverse();
     if path.len() > 6 {
         path.splice(2..path.len() - 3, ["...".to_owned()]);

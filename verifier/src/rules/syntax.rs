@@ -36,7 +36,7 @@ pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
         ReadErrorKind::Misnamed => MISUSED,
         _ => GRAMMAR,
     };
-    let earlier = error.earlier().map(|span| Mark { span, token: None, label: "first defined here".into() });
+    let earlier = error.earlier().map(|span| Mark { span, label: "first defined here".into(), ..Mark::default() });
     let primary = Mark { span: error.span(), ..Mark::default() };
     let mut diagnostic = Diagnostic { rule, message: error.to_string(), primary, notes: earlier.into_iter().collect() };
     diagnostic.escape_controls();

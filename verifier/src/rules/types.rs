@@ -1,6 +1,7 @@
 //! Types are well formed.
 
-use llvet_ir::{Type, TypeId, Version};
+use llvet_ir::{Entity, Type, TypeId, Version};
+use rustc_hash::FxHashSet;
 
 use crate::context::Context;
 
@@ -21,24 +22,23 @@ rules! {
 pub(crate) fn check(cx: &Context<'_>) {
     for ty in cx.type_ids().filter(|&ty| cx.type_facts(ty).recursive) {
         if let Type::Named(id) = cx[ty] {
-            fail!(cx, RECURSIVE @ cx[id].at, "{} holds itself, so it could never be stored", ty);
+            fail!(cx, RECURSIVE @ Entity::Struct(id), "{} holds itself, so it could never be stored", ty);
         }
     }
-    if cx.would_pass(first_use(cx), |cx| cx.type_ids().for_each(|ty| is_well_formed(cx, ty))) {
+    if cx.at(cx.first_user_of_types()).would_pass(|cx| cx.type_ids().for_each(|ty| is_well_formed(cx, ty))) {
         return;
     }
     let mut sites = Vec::new();
-    cx.for_each_type(|ty, at| sites.push((at, ty)));
+    cx.for_each_type(|ty, user| sites.push((user, ty)));
+    let defined: FxHashSet<_> = cx.top.structs.iter().collect();
     sites.extend(cx.type_ids().filter_map(|ty| match cx[ty] {
-        Type::Named(id) if cx.top.structs.binary_search_by_key(&cx[id].at, |&other| cx[other].at).is_ok() => {
-            Some((cx[id].at, ty))
-        }
+        Type::Named(id) if defined.contains(&id) => Some((id.into(), ty)),
         _ => None,
     }));
-    sites.sort();
+    sites.sort_by_key(|&(user, ty)| (cx.reading_order(user), ty));
     let mut seen = vec![false; cx.type_ids().len()];
-    for (at, ty) in sites {
-        cx.at.set(at);
+    for (user, ty) in sites {
+        let cx = &cx.at(user);
         let mut pending = vec![ty];
         while let Some(ty) = pending.pop() {
             if !std::mem::replace(&mut seen[ty.index()], true) {
@@ -47,13 +47,6 @@ pub(crate) fn check(cx: &Context<'_>) {
             }
         }
     }
-}
-
-/// The offset before which nothing but a named type can be written.
-pub(super) fn first_use(cx: &Context<'_>) -> u32 {
-    let top = &cx.top;
-    let firsts = [top.globals.first().map(|&id| cx[id].at), top.nodes.first().map(|&id| cx[id].at)];
-    firsts.into_iter().flatten().chain(top.dropped_types.first().map(|dropped| dropped.1)).min().unwrap_or(0)
 }
 
 fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
@@ -71,16 +64,16 @@ fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
             ensure!(cx, fits, MEMBER, "an array cannot hold {}", element);
         }
         Type::Struct { .. } | Type::Named(_) => {
-            let at = if let Type::Named(id) = cx[ty] { cx[id].at } else { cx.at.get() };
+            let place = if let Type::Named(id) = cx[ty] { id.into() } else { cx.entity };
             for &field in cx.struct_fields(ty).unwrap_or_default() {
-                ensure!(cx, can_be_member(cx, field), MEMBER @ at, "the struct {} cannot hold {}", ty, field);
+                ensure!(cx, can_be_member(cx, field), MEMBER @ place, "the struct {} cannot hold {}", ty, field);
             }
         }
         Type::Function(ref signature) => {
             let result = signature.result;
             let can_return = !matches!(cx[result], Type::Function(_) | Type::Label | Type::Metadata);
             ensure!(cx, can_return, RESULT, "a function cannot return {}", result);
-            signature.params.iter().for_each(|&param| can_be_passed(cx, param));
+            signature.params.iter().for_each(|&param| _ = can_be_passed(cx, param));
         }
         Type::Target { name, ref types, ref ints } => {
             let expected = match &cx[name] {
@@ -102,8 +95,8 @@ pub(super) fn can_be_member(cx: &Context<'_>, ty: TypeId) -> bool {
     !matches!(cx[ty], Type::Void | Type::Label | Type::Metadata | Type::Token | Type::Function(_))
 }
 
-pub(super) fn can_be_passed(cx: &Context<'_>, ty: TypeId) {
+pub(super) fn can_be_passed(cx: &Context<'_>, ty: TypeId) -> bool {
     let why = if cx.is_opaque_here(ty) { ", which has no body here" } else { "" };
     let fits = cx.is_first_class(ty) && (ty != TypeId::LABEL || !cx.since(Version::V22));
-    ensure!(cx, fits, PARAMETER, "a function cannot take {}{why}", ty);
+    passes!(cx, fits, PARAMETER, "a function cannot take {}{why}", ty)
 }

@@ -3,8 +3,7 @@
 use llvet_ir::facts::Vocabulary;
 use llvet_ir::{Field, FieldValue, Metadata, Module, NodeKind, Operand};
 
-use crate::rules::debug_info::arity;
-use crate::rules::debug_info::dwarf::*;
+use crate::analysis::dwarf::*;
 
 /// An operation's code, and then its arguments.
 type Operation = Vec<u64>;
@@ -24,7 +23,7 @@ pub(super) fn dereference(module: &mut Module, expression: &mut Operand) {
     }
     let fields: Vec<Field> = values.into_iter().map(|value| Field { key: llvet_ir::Key::Element, value }).collect();
     let new = module.new_node(NodeKind::Expression, false, &fields);
-    module[new].at = module[old].at;
+    module.inherit_origin(new, old);
     *expression = module.metadata_operand(Metadata::Node(new));
 }
 

@@ -80,7 +80,7 @@ pub(super) fn upgrade(
     for &(inst, old) in calls {
         // A new use goes to the head, and those from before the declaration are turned round when it is read.
         let first = changes.firsts.entry(old).or_insert(inst);
-        if module[inst].at > module[old].at {
+        if !module.is_further_down(old, inst) {
             *first = inst;
         }
     }
@@ -128,7 +128,8 @@ impl Changes {
         });
         keep_only_location(module, inst);
         for &new in &built {
-            (module[new].at, module[new].attachments) = (call.at, module[inst].attachments);
+            module.inherit_origin(new, inst);
+            module[new].attachments = module[inst].attachments;
             if value.value == Value::Inst(new) && value.ty != TypeId::VOID {
                 module[new].name = call.name;
             }

@@ -2,15 +2,14 @@
 //! gives them all the attributes of its own table.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{CallParts, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value, Version};
+use llvet_ir::{CallParts, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};
 use super::{OLD_OPERAND, UNDECLARED, attributes, calls, instance};
 use crate::Diagnostic;
-use crate::analysis::{Index, signature};
+use crate::analysis::signature;
 use crate::context::{Context, Facts};
-use crate::rules;
 
 type Upgrades = FxHashMap<GlobalId, Upgrade>;
 
@@ -36,7 +35,7 @@ impl Declarations {
         let key = intrinsic.map_or(module[like].name, |intrinsic| module.name(intrinsic.name()));
         *self.added.entry((key, ty)).or_insert_with(|| {
             let id = module.add_function(module[like].name, ty, module.address_space(module[like].ty).unwrap_or(0));
-            module[id].at = module[like].at;
+            module.inherit_origin(id, like);
             self.intrinsics.resize(id.index() + 1, None);
             self.intrinsics[id.index()] = intrinsic;
             id
@@ -54,52 +53,91 @@ impl Declarations {
     }
 }
 
-pub(super) fn upgrade(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
-    let mut diagnostics = Vec::new();
-    let last_written = module.functions().last().map(|(id, _)| id);
-    let mut declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
-    if module.counts().globals > module.top.globals.len() {
-        diagnostics = declare_missing(module, facts, &mut declarations);
+/// The upgrade of a module's intrinsics. It goes in steps, since LLVM's reader checks things before it replaces them.
+pub(crate) struct Intrinsics {
+    declarations: Declarations,
+    last_written: Option<GlobalId>,
+    old: Upgrades,
+}
+
+impl Intrinsics {
+    pub(crate) fn new(module: &Module) -> Intrinsics {
+        let declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
+        let last_written = module.functions().last().map(|(id, _)| id);
+        Intrinsics { declarations, last_written, old: Upgrades::default() }
     }
-    let reserved: Vec<_> = module.functions().map(|(id, _)| id).filter(|&id| module.has_reserved_name(id)).collect();
-    diagnostics.extend(Context::collect(module, facts, |cx| reserved.iter().for_each(|&id| check_as_written(cx, id))));
-    if reserved
-        .iter()
-        .filter_map(|&id| module.signature(module[id].value_type))
-        .any(|own| own.params.contains(&TypeId::METADATA))
-    {
-        for (inst, _) in calls_to(module, |callee| module.has_reserved_name(callee)) {
-            calls::unwrap_single_metadata(module, inst);
+
+    /// Declares the intrinsics that are called without a declaration.
+    pub(crate) fn declare_missing(&mut self, module: &mut Module, facts: &Facts<'_>) -> Vec<Diagnostic> {
+        let is_any_missing = module.counts().globals > module.top.globals.len();
+        if is_any_missing { declare_missing(module, facts, &mut self.declarations) } else { Vec::new() }
+    }
+
+    /// Finds the old ones among the functions with `reserved` names, and gives them in no particular order.
+    pub(crate) fn find_old(&mut self, module: &mut Module, reserved: &[GlobalId]) -> Vec<GlobalId> {
+        let mut signatures = reserved.iter().filter_map(|&id| module.signature(module[id].value_type));
+        if signatures.any(|own| own.params.contains(&TypeId::METADATA)) {
+            for (inst, _) in calls_to(module, |callee| module.has_reserved_name(callee)) {
+                calls::unwrap_single_metadata(module, inst);
+            }
         }
+        self.old = replace_old(module, reserved, &mut self.declarations);
+        self.old.keys().copied().collect()
     }
-    let old = replace_old(module, &reserved, &mut declarations);
-    if !old.is_empty() {
-        diagnostics.extend(check_dropped_bodies(module, facts, &old));
-        diagnostics.extend(upgrade_calls(module, facts, &old, last_written, &mut declarations));
-        module.top.globals.retain(|id| !old.contains_key(id));
+
+    /// Each call to an old intrinsic, with its callee.
+    pub(crate) fn old_calls(&self, module: &Module) -> Vec<(InstId, GlobalId)> {
+        calls_to(module, |callee| self.old.contains_key(&callee))
     }
-    if module.version() == Version::V14 && module.functions().any(|(id, _)| is_for_debugging(module, id)) {
-        // These calls may be about to go, with the rest of the debug info.
-        let calls = calls_to(module, |callee| is_for_debugging(module, callee));
+
+    /// Rewrites those calls, and removes their callees.
+    pub(crate) fn rewrite(
+        &mut self,
+        module: &mut Module,
+        facts: &mut Facts<'_>,
+        calls: &[(InstId, GlobalId)],
+    ) -> Vec<Diagnostic> {
+        let Intrinsics { declarations, last_written, old } = self;
+        let mut diagnostics = Context::collect(module, facts, |cx| {
+            let markers = calls.iter().filter(|call| cx.global_name(call.1).starts_with(b"llvm.lifetime."));
+            let pointers = markers.filter_map(|&(inst, _)| Some((inst, cx.call(inst)?.arguments.get(1)?.value)));
+            declarations.marked = pointers.map(|(inst, pointer)| (inst, cx.strip_casts(pointer))).collect();
+            for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
+                calls::check_old_operands(&cx.at(call.id), &call, upgrade);
+            }
+        });
+        let faults = calls::upgrade(module, calls, old, declarations);
         diagnostics.extend(Context::collect(module, facts, |cx| {
-            calls
-                .iter()
-                .filter_map(|&(inst, _)| cx.call(inst))
-                .for_each(|call| rules::call::check_as_written(cx, &call));
+            for (inst, callee, wanted) in faults {
+                fail!(cx, OLD_OPERAND @ inst,
+                    "this call to the retired {} cannot be upgraded: it needs {wanted}", callee);
+            }
+            for &(inst, callee) in calls {
+                calls::check_name(cx, inst, callee);
+                if Some(callee) == *last_written {
+                    is_not_left_last(cx, inst, callee);
+                }
+            }
         }));
+        facts.expanded = calls.iter().copied().filter(|call| matches!(old[&call.1], Upgrade::Expand(_))).collect();
+        module.top.globals.retain(|id| !old.contains_key(id));
+        diagnostics
     }
-    if module.counts().globals > module.top.globals.len() {
-        let kept: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
-        forget(module, |id| !kept.contains(&id));
-    }
-    facts.replaced = old.into_keys().collect();
-    for id in module.top.globals.clone() {
-        if let Some(intrinsic) = declarations.intrinsics[id.index()] {
-            attributes::conform(module, id, intrinsic);
+
+    /// Gives each intrinsic its attributes, and hands over to the rules what they need to know.
+    pub(crate) fn finish(self, module: &mut Module, facts: &mut Facts<'_>) {
+        if module.counts().globals > module.top.globals.len() {
+            let kept: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
+            forget(module, |id| !kept.contains(&id));
         }
+        facts.replaced = self.old.into_keys().collect();
+        for id in module.top.globals.clone() {
+            if let Some(intrinsic) = self.declarations.intrinsics[id.index()] {
+                attributes::conform(module, id, intrinsic);
+            }
+        }
+        facts.intrinsics = self.declarations.intrinsics;
     }
-    facts.intrinsics = declarations.intrinsics;
-    diagnostics
 }
 
 /// Tells today's intrinsics from old ones, whose successors it declares. Those have to be right even if uncalled.
@@ -135,85 +173,17 @@ fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut De
     old.into_iter().collect()
 }
 
-/// The body of an old intrinsic goes with it, but LLVM's reader has checked it by then.
-fn check_dropped_bodies(module: &Module, facts: &Facts<'_>, old: &Upgrades) -> Vec<Diagnostic> {
-    let defined: Vec<GlobalId> = old.keys().copied().filter(|&id| !module[id].is_declaration()).collect();
-    if defined.is_empty() {
-        return Vec::new();
-    }
-    let index = Index::new(module);
-    let mut diagnostics = Context::collect(module, facts, |cx| rules::check_globals(cx, &index, &defined));
-    diagnostics.retain(|diagnostic| rules::is_checked_on_reading(diagnostic.rule));
-    diagnostics
-}
-
-fn upgrade_calls(
-    module: &mut Module,
-    facts: &mut Facts<'_>,
-    old: &Upgrades,
-    last_written: Option<GlobalId>,
-    declarations: &mut Declarations,
-) -> Vec<Diagnostic> {
-    let calls = calls_to(module, |callee| old.contains_key(&callee));
-    let mut diagnostics = Context::collect(module, facts, |cx| {
-        let markers = calls.iter().filter(|call| cx.global_name(call.1).starts_with(b"llvm.lifetime."));
-        let pointers = markers.filter_map(|&(inst, _)| Some((inst, cx.call(inst)?.arguments.get(1)?.value)));
-        declarations.marked = pointers.map(|(inst, pointer)| (inst, cx.strip_casts(pointer))).collect();
-        for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
-            rules::call::check_as_written(cx, &call);
-            calls::check_old_operands(cx, &call, upgrade);
-        }
-        results_are_used_as_written(cx, &calls);
-    });
-    let faults = calls::upgrade(module, &calls, old, declarations);
-    diagnostics.extend(Context::collect(module, facts, |cx| {
-        for (inst, callee, wanted) in faults {
-            fail!(cx, OLD_OPERAND @ inst, "this call to the retired {} cannot be upgraded: it needs {wanted}", callee);
-        }
-        for &(inst, callee) in &calls {
-            calls::check_name(cx, inst, callee);
-            if Some(callee) == last_written {
-                is_not_left_last(cx, inst, callee);
-            }
-        }
-    }));
-    let expanded = calls.iter().filter(|(_, callee)| matches!(old[callee], Upgrade::Expand(_)));
-    facts.expanded = expanded.map(|&(inst, callee)| (module[inst].at, callee)).collect();
-    diagnostics
-}
-
 /// LLVM misnames the successor of `sve.tuple.set`, and gets to fix that only if a function follows the old one.
 fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
-    let is_added_for_another = |&id: &GlobalId| id.index() >= cx.facts.written_globals && cx[id].at != cx[last].at;
+    let is_added_for_another =
+        |&id: &GlobalId| id.index() >= cx.facts.written_globals && cx.original(id) != cx.original(last);
     let is_misnamed = cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
     ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
         "{} cannot be upgraded as the last function; declare it earlier", last);
 }
 
-/// A call that is made anew may get another type.
-fn results_are_used_as_written(cx: &Context<'_>, calls: &[(InstId, GlobalId)]) {
-    let results: FxHashSet<_> = calls.iter().map(|call| call.0).filter(|&inst| cx[inst].ty != TypeId::VOID).collect();
-    if !results.is_empty() {
-        cx.for_each_operand(|operand, at| {
-            if operand.value.as_inst().is_some_and(|inst| results.contains(&inst)) {
-                cx.at.set(at);
-                rules::ssa::has_written_type(cx, operand);
-            }
-        });
-    }
-}
-
-fn is_for_debugging(module: &Module, function: GlobalId) -> bool {
-    module.global_name(function).starts_with(b"llvm.dbg.")
-}
-
-fn check_as_written(cx: &Context<'_>, id: GlobalId) {
-    cx.at.set(cx[id].at);
-    rules::global::check_as_written(cx, id);
-    cx[id].as_function().into_iter().for_each(|function| rules::attribute::check_as_written(cx, id, function));
-}
-
-fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstId, GlobalId)> {
+/// Each call to a function that `is_wanted`, with its callee.
+pub(crate) fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstId, GlobalId)> {
     module
         .insts()
         .filter_map(|inst| Some((inst, module.call_site(inst)?.callee.value.as_global()?)))
@@ -240,7 +210,7 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
     declarations.added.clear();
     Context::collect(module, facts, |cx| {
         for (inst, id, is_as_before) in made {
-            cx.at.set(cx[inst].at);
+            let cx = &cx.at(inst);
             ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called in two address spaces", id);
             // A known one with the wrong signature is reported like any other.
             let current = Intrinsic::lookup(cx.global_name(id), cx.version());
@@ -248,10 +218,10 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
             ensure!(cx, is_known, UNDECLARED @ Value::Global(id),
                 "{} is not declared, and is not an intrinsic that LLVM knows", id);
         }
-        cx.for_each_operand(|operand, at| {
+        cx.for_each_operand(|operand, user| {
             let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());
             for missing in parts.iter().filter_map(|part| part.value.as_global()).filter(|id| !declared.contains(id)) {
-                cx.at.set(at);
+                let cx = &cx.at(user);
                 fail!(cx, UNDECLARED @ Value::Global(missing), "{} is not declared, so it can only be called", missing);
             }
         });

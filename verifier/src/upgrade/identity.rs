@@ -2,7 +2,7 @@
 
 use llvet_ir::{Field, FieldClass, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId, Version};
 
-use crate::rules::debug_info::dwarf::*;
+use crate::analysis::dwarf::*;
 
 /// Where a value stands: its label, and in a list, its position.
 pub(super) type Slot = (Key, u32);

@@ -9,11 +9,11 @@ use crate::analysis::elements;
 /// The value of the module flag `"Debug Info Version"` that LLVM understands.
 const DEBUG_INFO_VERSION: u32 = 3;
 
-pub(super) fn keeps_debug_info(module: &Module) -> bool {
+pub(crate) fn keeps_debug_info(module: &Module) -> bool {
     module_flags::debug_info_version(module) == Some(DEBUG_INFO_VERSION)
 }
 
-pub(super) fn upgrade(module: &mut Module) {
+pub(crate) fn upgrade(module: &mut Module) {
     scalar_tbaa_tags(module);
     if module.version() == Version::V14 && !keeps_debug_info(module) {
         strip_debug_info(module);
@@ -50,7 +50,8 @@ fn scalar_tbaa_tags(module: &mut Module) {
                 &[Metadata::Node(ty), Metadata::Node(ty), zero].into_iter().chain(constant).collect::<Vec<_>>(),
             );
             for node in [ty, tag] {
-                (module[node].at, module[node].number) = (module[old].at, module[old].number);
+                module.inherit_origin(node, old);
+                module[node].number = module[old].number;
             }
             tag
         });

@@ -18,13 +18,14 @@ mod renamed;
 mod retired;
 mod uniquing;
 
+pub(crate) use declarations::{Intrinsics, calls_to};
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{ConstantKind, Metadata, Module, Operand, Value, Version};
+use llvet_ir::{ConstantId, ConstantKind, Entity, Metadata, Module, Operand, Value};
+pub(crate) use metadata::{keeps_debug_info, upgrade as upgrade_metadata};
 use rustc_hash::{FxHashMap, FxHashSet};
+pub(crate) use uniquing::merge_equal_nodes;
 
-use crate::Diagnostic;
 use crate::context::{Context, Facts};
-use crate::rules::{self, constant};
 
 rules! {
     UNDECLARED "intrinsic.undeclared" since V22:
@@ -33,8 +34,8 @@ rules! {
         "A call to the old form of an intrinsic can be upgraded: an alignment, say, is a fitting constant.";
 }
 
-/// Puts each constant in its canonical form. One that is at fault stays as it is written, to be reported.
-pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
+/// Puts each constant in its canonical form. One that `check` finds at fault stays as it is written, to be reported.
+pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>, check: fn(&Context<'_>, ConstantId)) {
     if counts_users(module) {
         keep_parts_alive(module);
     }
@@ -48,26 +49,16 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>) {
         return;
     }
     // A constant can be at fault only by its place if a struct is defined after a global.
-    let mut first_uses = FxHashMap::default();
-    if module
-        .top
-        .structs
-        .last()
-        .zip(module.top.globals.first())
-        .is_some_and(|(&last, &first)| module[last].at > module[first].at)
-    {
-        module.for_each_operand(|operand, at| {
-            _ = first_uses.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at)
-        });
-    }
+    let is_any_late = module.top.structs.last().is_some_and(|&last| module.is_defined_late(last));
+    let first_users = if is_any_late { module.first_users() } else { FxHashMap::default() };
     let mut faulty = FxHashSet::default();
     module.map_operands_from(|module, operand, written| {
         let Value::Constant(id) = operand.value else { return operand };
         let mut precedes_its_struct = false;
         let check = |cx: &Context<'_>| {
-            cx.at.set(first_uses.get(&written).copied().unwrap_or(u32::MAX));
+            let cx = &cx.at(first_users.get(&written).copied().unwrap_or(Entity::END));
             precedes_its_struct = cx.is_opaque_here(operand.ty);
-            constant::check(cx, id);
+            check(cx, id);
         };
         let holds_fault = module[id].kind.operands().iter().any(|inner: &Operand| faulty.contains(&inner.value));
         if holds_fault || !Context::collect(module, facts, check).is_empty() {
@@ -97,24 +88,12 @@ fn counts_users(module: &Module) -> bool {
 /// to be found in.
 fn keep_parts_alive(module: &mut Module) {
     let mut parts = Vec::new();
-    module.for_each_operand(|operand, at| parts.extend(module.as_constant(operand.value).map(|_| (operand, at))));
-    for (part, at) in parts {
+    module.for_each_operand(|operand, user| parts.extend(module.as_constant(operand.value).map(|_| (operand, user))));
+    for (part, user) in parts {
         let node = module.new_tuple(&[Metadata::Value(part)]);
-        module[node].at = at;
+        module.inherit_origin(node, user);
         module.top.nodes.push(node);
     }
-}
-
-pub(crate) fn run(module: &mut Module, facts: &mut Facts<'_>) -> Vec<Diagnostic> {
-    uniquing::merge_equal_nodes(module);
-    let mut diagnostics = declarations::upgrade(module, facts);
-    if module.version() == Version::V14 && metadata::keeps_debug_info(module) {
-        // LLVM 14 verifies such a module once before it upgrades the flags.
-        diagnostics.extend(Context::collect(module, facts, rules::metadata::module_flags::check));
-    }
-    metadata::upgrade(module);
-    facts.types.extend(module, &facts.layout);
-    diagnostics
 }
 
 /// The intrinsic `llvm.NAME` of the module's dialect.

@@ -3,7 +3,7 @@
 use llvet_ir::{Metadata, Module, NodeId, TypeId, Version};
 
 use crate::analysis::elements;
-use crate::rules::metadata::module_flags::{ERROR, MAX, MIN, OVERRIDE};
+use crate::analysis::merging::{ERROR, MAX, MIN, OVERRIDE};
 
 const LIST: &str = "llvm.module.flags";
 
@@ -68,7 +68,8 @@ impl Flag {
     /// A new node, whose reports point at this flag.
     fn derive(&self, module: &mut Module, parts: [Metadata; 3]) -> NodeId {
         let node = module.new_tuple(&parts);
-        (module[node].at, module[node].number) = (module[self.node].at, module[self.node].number);
+        module.inherit_origin(node, self.node);
+        module[node].number = module[self.node].number;
         node
     }
 }

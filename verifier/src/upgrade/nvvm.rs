@@ -28,7 +28,8 @@ pub(super) fn upgrade(module: &mut Module) {
             }
         }
         let rest = module.new_tuple(&kept);
-        (module[rest].at, module[rest].number) = (module[node].at, module[node].number);
+        module.inherit_origin(rest, node);
+        module[rest].number = module[node].number;
         module.top.named_metadata[index].nodes.push(rest);
     }
 }

@@ -4,7 +4,7 @@ use llvet_ir::facts::Architecture;
 use llvet_ir::{AttrSet, Attribute, Module, TypeId, Version};
 
 use super::module_flags::Flag;
-use crate::rules::metadata::module_flags::MIN;
+use crate::analysis::merging::MIN;
 
 const SIGNING: &str = "sign-return-address";
 

@@ -9,9 +9,9 @@ use llvet_ir::{Field, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbo
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::identity::{Slot, deciding_keys, parts};
-use crate::rules::debug_info::dwarf::OP_CONSTS;
+use crate::analysis::dwarf::OP_CONSTS;
 
-pub(super) fn merge_equal_nodes(module: &mut Module) {
+pub(crate) fn merge_equal_nodes(module: &mut Module) {
     spell_out_bounds(module);
     if !may_have_equal_nodes(module) {
         return;
@@ -43,7 +43,7 @@ fn spell_out_bounds(module: &mut Module) {
                 let elements =
                     [OP_CONSTS, number].map(|it| Field { key: Key::Element, value: FieldValue::Unsigned(it) });
                 let expression = module.new_node(NodeKind::Expression, false, &elements);
-                module[expression].at = module[node].at;
+                module.inherit_origin(expression, node);
                 Metadata::Node(expression)
             });
         }
@@ -129,7 +129,7 @@ fn rough_hash(module: &Module, node: NodeId, firsts: &[NodeId]) -> Option<u64> {
 /// The nodes that are not `distinct`, in the order in which LLVM has read each to its end.
 fn reading_order(module: &Module) -> Vec<NodeId> {
     let mut roots: Vec<NodeId> = module.node_ids().collect();
-    roots.sort_by_key(|&node| module[node].at);
+    roots.sort_by_key(|&node| module.reading_order(node));
     let (mut order, mut seen, mut pending) = (Vec::new(), vec![false; roots.len()], Vec::new());
     for root in roots {
         pending.push((root, false));
@@ -215,7 +215,8 @@ impl<'a> Store<'a> {
     /// When a node gets into the table as it will stay: once it has been read, and so have the nodes it is known by.
     fn completion(&self, node: NodeId) -> (u32, u32) {
         let held = parts(self.module, node).filter_map(|(_, value)| held_node(value));
-        (held.map(|held| self.module[held].at).fold(self.module[node].at, u32::max), self.module[node].at)
+        let own = self.module.reading_order(node);
+        (held.map(|held| self.module.reading_order(held)).fold(own, u32::max), own)
     }
 
     /// Takes a node out of the table, and says whether it was there.

@@ -1,5 +1,5 @@
 //! Finds the single conditions in Rust source: what `&&`, `||` and `!` join, and what an `if`, a guard, a predicate or
-//! an `ensure!` tests.
+//! an `ensure!` or a `passes!` tests.
 
 use std::ops::Range;
 
@@ -62,11 +62,11 @@ impl<'a> Visit<'a> for Finder {
             let (_, _, second): (Expr, Token![,], Expr) = (input.parse()?, input.parse()?, input.parse()?);
             input.parse::<proc_macro2::TokenStream>().map(|_| second)
         };
-        // `need!` may also take an `Option`, so only what it joins is surely a condition.
         if let Ok(tested) = call.parse_body_with(second_argument)
-            && (call.path.is_ident("ensure") || call.path.is_ident("need"))
+            && (call.path.is_ident("ensure") || call.path.is_ident("passes"))
+            && !matches!(tested, Expr::Lit(_))
         {
-            call.path.is_ident("ensure").then(|| self.condition(&tested));
+            self.condition(&tested);
             self.visit_expr(&tested);
         }
     }
@@ -91,8 +91,8 @@ mod tests {
     #[test]
     fn finds_each_single_condition_once() {
         let source = "fn f() { if a && !(b || c()) && let Some(x) = y { ensure!(cx, x > 1, RULE @ x, \"é\"); }
-            match z { 1 if d => list.any(|it| it.ok()), _ => need!(cx, e(), RULE) } }";
+            match z { 1 if d => list.any(|it| it.ok()), _ => passes!(cx, false, RULE) | passes!(cx, e(), RULE) } }";
         let found: Vec<&str> = super::find(source).unwrap().into_iter().map(|range| &source[range]).collect();
-        assert_eq!(found, ["a", "b", "c()", "x > 1", "d", "it.ok()"]);
+        assert_eq!(found, ["a", "b", "c()", "x > 1", "d", "it.ok()", "e()"]);
     }
 }

@@ -70,8 +70,9 @@ pub(super) fn jump_table_is_unnamed(cx: &Context<'_>, id: GlobalId, set: AttrSet
 
 fn names_integer(cx: &Context<'_>, index: u32, signature: &Signature) {
     let place = AttrKind::AllocSize;
-    let &ty = need!(cx, signature.params.get(index as usize), ALLOC_SIZE @ place,
-        "`allocsize` names parameter {index}, and there is none");
+    let Some(&ty) = signature.params.get(index as usize) else {
+        return fail!(cx, ALLOC_SIZE @ place, "`allocsize` names parameter {index}, and there is none");
+    };
     ensure!(cx, cx.is_int(ty), ALLOC_SIZE @ place,
         "`allocsize` names parameter {index}, which is {} and not an integer", ty);
 }

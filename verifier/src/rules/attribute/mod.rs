@@ -56,7 +56,7 @@ pub(super) fn check(cx: &Context<'_>, owner: &Owner<'_>, extra_arguments: &[llve
     let fits = !cx[params].iter().skip(owner.signature.params.len() + extra_arguments.len()).any(is_surplus);
     ensure!(cx, fits, POSITION, "there are attributes for more parameters than {} has", owner.function_type);
     if function != AttrSet::EMPTY {
-        cx.once(Subject::FunctionAttributes(function, owner.function_type), || {
+        cx.check_shared(Subject::FunctionAttributes(function, owner.function_type), |cx| {
             function::check(cx, function, owner.signature)
         });
     }
@@ -98,7 +98,7 @@ pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
     // LLVM's reader turns `nocapture` into `captures` without looking at its place.
     let is_checked = |&kind: &AttrKind| kind != AttrKind::NoCapture || !cx.since(Version::V22);
     kinds_stand_at(cx, cx[list.result].iter().filter_map(Attribute::kind).filter(is_checked), AttrPosition::Result);
-    cx[list.params].iter().for_each(|&set| stands_at(cx, set, AttrPosition::Parameter));
+    cx[list.params].iter().for_each(|&set| _ = stands_at(cx, set, AttrPosition::Parameter));
 }
 
 /// A variable may have the attributes of a function, and `align`. Nothing more is checked of them.
@@ -113,22 +113,24 @@ fn are_for_functions(cx: &Context<'_>, set: AttrSet, place: &str) {
     }
 }
 
-fn stands_at(cx: &Context<'_>, set: AttrSet, position: AttrPosition) {
-    kinds_stand_at(cx, cx[set].iter().filter_map(Attribute::kind), position);
+fn stands_at(cx: &Context<'_>, set: AttrSet, position: AttrPosition) -> bool {
+    kinds_stand_at(cx, cx[set].iter().filter_map(Attribute::kind), position)
 }
 
-fn kinds_stand_at(cx: &Context<'_>, kinds: impl Iterator<Item = AttrKind>, position: AttrPosition) {
+fn kinds_stand_at(cx: &Context<'_>, kinds: impl Iterator<Item = AttrKind>, position: AttrPosition) -> bool {
     let applies = |kind: AttrKind| {
         kind.applies_to(position, if kind == AttrKind::NoCapture { Version::V14 } else { cx.version() })
     };
+    let mut all_do = true;
     for kind in kinds.filter(|&kind| !applies(kind)) {
         let place = match position {
             AttrPosition::Function => "a function or a call",
             AttrPosition::Parameter => "a parameter",
             _ => "a result",
         };
-        fail!(cx, POSITION @ kind, "{} cannot be an attribute of {place}", kind);
+        all_do &= passes!(cx, false, POSITION @ kind, "{} cannot be an attribute of {place}", kind);
     }
+    all_do
 }
 
 fn parameter_fits_its_list(cx: &Context<'_>, owner: &Owner<'_>, index: usize, set: AttrSet, ty: TypeId) {

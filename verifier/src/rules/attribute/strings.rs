@@ -95,7 +95,7 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
                     "{} is not the name of a vector variant of this function", value);
             }
             b"modular-format" if parts().count() < 5 => {
-                _ = fail!(cx, MODULAR_FORMAT @ key, "{} has fewer than five parts", value)
+                fail!(cx, MODULAR_FORMAT @ key, "{} has fewer than five parts", value)
             }
             b"modular-format" => {
                 let last = signature.params.len() + usize::from(signature.vararg);
@@ -146,7 +146,9 @@ fn decimal(text: &[u8]) -> Option<u32> {
 }
 
 fn names_zeroing_twin(cx: &Context<'_>, set: AttrSet, key: Symbol, name: &[u8], signature: &Signature) {
-    need!(cx, !name.is_empty(), ZEROED_VARIANT @ key, "{} names no function", key);
+    if name.is_empty() {
+        return fail!(cx, ZEROED_VARIANT @ key, "{} names no function", key);
+    }
     let Some((twin, function)) = cx.global_named(name).and_then(|id| Some((id, cx[id].as_function()?))) else { return };
     let (theirs, family) = (function.attributes.function, cx.string_attribute(set, "alloc-family"));
     let problem = match cx.attribute(theirs, AttrKind::AllocKind) {

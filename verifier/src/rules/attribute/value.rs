@@ -38,9 +38,9 @@ const PASSING: &[AttrKind] = {
 
 #[inline]
 pub(super) fn check(cx: &Context<'_>, set: AttrSet, ty: TypeId) {
-    cx.once(Subject::ValueAttributes(set, ty), || {
+    cx.check_shared(Subject::ValueAttributes(set, ty), |cx| {
         // A result's attributes have been held to their own position, and all are also for parameters.
-        if cx.passes(|| super::stands_at(cx, set, AttrPosition::Parameter)) {
+        if super::stands_at(cx, set, AttrPosition::Parameter) {
             agree(cx, set);
             cx[set].iter().for_each(|attribute| describes(cx, attribute, ty));
         }
@@ -98,13 +98,17 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
         | Writable => (cx.is_pointer(ty), "a pointer"),
         _ => return,
     };
-    need!(cx, fits, TYPE @ kind, "{} describes {wanted}, not {}", attribute, ty);
+    if !fits {
+        return fail!(cx, TYPE @ kind, "{} describes {wanted}, not {}", attribute, ty);
+    }
     let &Attribute::Type(_, inner) = attribute else { return };
     let fits = kind == StructRet || cx.points_to(ty, inner);
     ensure!(cx, fits, POINTEE @ kind, "{} names another type than {} points to", attribute, ty);
     if let ByVal | ByRef | InAlloca | Preallocated = kind {
         let facts = cx.type_facts(inner);
-        need!(cx, cx.is_sized(inner), PASSED_TYPE @ kind, "{} cannot pass {}, which has no size", kind, inner);
+        if !cx.is_sized(inner) {
+            return fail!(cx, PASSED_TYPE @ kind, "{} cannot pass {}, which has no size", kind, inner);
+        }
         let is_small = facts.stride < 1 << 32 || !cx.since(Version::V22);
         ensure!(cx, is_small, PASSED_TYPE @ kind, "{} cannot pass {}, which takes 4 GiB or more", kind, inner);
         ensure!(cx, kind != ByVal || facts.target.on_stack, PASSED_TYPE @ kind,

@@ -3,7 +3,8 @@
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{Opcode, Operand, Symbol, TypeId, Version};
 
-use crate::analysis::{Body, Call};
+use crate::analysis::Call;
+use crate::context::Context;
 
 rules! {
     REPEATED "bundle.repeated": "A call has at most one bundle of each tag that LLVM knows.";
@@ -19,45 +20,47 @@ rules! {
 }
 
 #[inline]
-pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
+pub(super) fn check(cx: &Context<'_>, call: &Call<'_>) {
     let mut seen = Vec::new();
     for (tag, inputs) in call.bundles() {
-        if is_known_and_checked(body, call, tag, inputs) {
-            need!(body, !seen.contains(&tag), REPEATED @ tag, "this call has more than one {} bundle", tag);
+        if is_known_and_checked(cx, call, tag, inputs) {
+            if seen.contains(&tag) {
+                return fail!(cx, REPEATED @ tag, "this call has more than one {} bundle", tag);
+            }
             seen.push(tag);
         }
     }
 }
 
-fn is_known_and_checked(body: &Body<'_>, call: &Call<'_>, tag: Symbol, inputs: &[Operand]) -> bool {
-    let is_key = |key: &Operand| key.ty == TypeId::I32 && body.as_int(key.value).is_some();
+fn is_known_and_checked(cx: &Context<'_>, call: &Call<'_>, tag: Symbol, inputs: &[Operand]) -> bool {
+    let is_key = |key: &Operand| key.ty == TypeId::I32 && cx.as_int(key.value).is_some();
     let single = |test: &dyn Fn(&Operand) -> bool| matches!(inputs, [input] if test(input));
     let is_pad = |pad: &Operand| {
-        pad.value.as_inst().is_some_and(|pad| matches!(body[pad].opcode, Opcode::CatchPad | Opcode::CleanupPad))
+        pad.value.as_inst().is_some_and(|pad| matches!(cx[pad].opcode, Opcode::CatchPad | Opcode::CleanupPad))
     };
-    let (rule, fits, wanted) = match &body[tag] {
+    let (rule, fits, wanted) = match &cx[tag] {
         b"deopt" | b"gc-transition" | b"gc-live" => return true,
         b"funclet" => (FUNCLET, single(&is_pad), "one `catchpad` or `cleanuppad`"),
         b"cfguardtarget" => (CFGUARD, inputs.len() == 1, "exactly one value"),
         b"preallocated" => {
-            let is_setup = |token: &Operand| body.intrinsic_call(token.value, "call.preallocated.setup").is_some();
+            let is_setup = |token: &Operand| cx.intrinsic_call(token.value, "call.preallocated.setup").is_some();
             (PREALLOCATED, single(&is_setup), "one token from `llvm.call.preallocated.setup`")
         }
         b"clang.arc.attachedcall" => {
             let result = call.signature.result;
-            let fits = body.is_pointer(result) || result == TypeId::VOID && call.has(AttrKind::NoReturn);
-            ensure!(body, fits, ATTACHED_CALL @ tag,
+            let fits = cx.is_pointer(result) || result == TypeId::VOID && call.has(AttrKind::NoReturn);
+            ensure!(cx, fits, ATTACHED_CALL @ tag,
                 "a call with a {} bundle must return a pointer, or never return", tag);
             (
                 ATTACHED_CALL,
-                single(&|function| takes_over_result(body, *function)),
+                single(&|function| takes_over_result(cx, *function)),
                 "one ARC function that retains or claims a result",
             )
         }
-        _ if !body.since(Version::V22) => return false,
+        _ if !cx.since(Version::V22) => return false,
         b"kcfi" => (KCFI, single(&is_key), "one constant `i32`"),
         b"ptrauth" => {
-            ensure!(body, call.function.is_none(), PTRAUTH @ tag,
+            ensure!(cx, call.function.is_none(), PTRAUTH @ tag,
                 "{} is called directly, so there is no pointer to authenticate", call.callee);
             (
                 PTRAUTH,
@@ -67,16 +70,16 @@ fn is_known_and_checked(body: &Body<'_>, call: &Call<'_>, tag: Symbol, inputs: &
         }
         _ => return false,
     };
-    ensure!(body, fits, rule @ tag, "a {} bundle must hold {wanted}", tag);
+    ensure!(cx, fits, rule @ tag, "a {} bundle must hold {wanted}", tag);
     true
 }
 
-fn takes_over_result(body: &Body<'_>, function: Operand) -> bool {
-    let Some(function) = body.function_named(function.value) else { return false };
-    let name = match body.intrinsic(function) {
+fn takes_over_result(cx: &Context<'_>, function: Operand) -> bool {
+    let Some(function) = cx.function_named(function.value) else { return false };
+    let name = match cx.intrinsic(function) {
         Some(intrinsic) => intrinsic.name().as_bytes().strip_prefix(b"llvm.objc."),
-        None => body.global_name(function).strip_prefix(b"objc_"),
+        None => cx.global_name(function).strip_prefix(b"objc_"),
     };
     matches!(name, Some(b"retainAutoreleasedReturnValue" | b"unsafeClaimAutoreleasedReturnValue"))
-        || name == Some(b"claimAutoreleasedReturnValue") && body.since(Version::V22)
+        || name == Some(b"claimAutoreleasedReturnValue") && cx.since(Version::V22)
 }

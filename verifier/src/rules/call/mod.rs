@@ -6,8 +6,7 @@ mod inline_asm;
 mod tail;
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Align, ConstantKind, Flags, GlobalId, Opcode, TypeId, Version};
-use rustc_hash::FxHashMap;
+use llvet_ir::{Align, Flags, Opcode, TypeId, Version};
 
 use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
 use crate::Rule;
@@ -43,42 +42,42 @@ const ENTRY_POINTS: &[CallingConv] = &[
     CallingConv::AMDGPU_GFX_WHOLE_WAVE,
 ];
 
-pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
-    let inst = &body[call.id];
-    instruction::fast_math_is_on_floats(body, call.id);
-    cfg::are_blocks(body, call.destinations);
-    if !body.passes(|| arguments_match_type(body, call)) {
+pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
+    let inst = &cx[call.id];
+    instruction::fast_math_is_on_floats(cx, call.id);
+    cfg::are_blocks(cx, call.destinations);
+    if !arguments_match_type(cx, call) {
         return;
     }
-    if let Some(asm) = body.as_inline_asm(call.callee.value) {
-        inline_asm::check(body, call, asm);
+    if let Some(asm) = cx.as_inline_asm(call.callee.value) {
+        inline_asm::check(cx, call, asm);
     }
     // LLVM holds a `callbr` to few of the rules for calls.
     if inst.opcode == Opcode::CallBr {
-        attribute::check_positions(body, call.attributes);
-        inline_asm::check_callbr(body, call);
-        return intrinsic::check_call(body, call);
+        attribute::check_positions(cx, call.attributes);
+        inline_asm::check_callbr(cx, body, call);
+        return intrinsic::check_call(cx, body, call);
     }
-    let callee = body.function_named(body.strip_casts(call.callee.value));
-    let is_intrinsic = callee.is_some_and(|callee| body.has_intrinsic_name(callee));
+    let callee = cx.function_named(cx.strip_casts(call.callee.value));
+    let is_intrinsic = callee.is_some_and(|callee| cx.has_intrinsic_name(callee));
     if let Some(callee) = callee.filter(|_| is_intrinsic) {
-        intrinsic::is_called_as_declared(body, call, callee);
+        intrinsic::is_called_as_declared(cx, call, callee);
     } else {
-        passes_ordinary_types(body, call);
+        passes_ordinary_types(cx, call);
     }
     let fits = !ENTRY_POINTS.contains(&call.calling_conv);
     ensure!(
-        body,
+        cx,
         fits,
         CONVENTION,
         "`{}` is for entry points, which cannot be called",
-        call.calling_conv.keyword(body.version()).unwrap_or_default()
+        call.calling_conv.keyword(cx.version()).unwrap_or_default()
     );
-    if body.has_attribute(call.attributes.function, AttrKind::Speculatable) {
+    if cx.has_attribute(call.attributes.function, AttrKind::Speculatable) {
         let attributes =
-            callee.and_then(|callee| body[callee].as_function()).map(|function| function.attributes.function);
-        let fits = attributes.is_some_and(|set| body.has_attribute(set, AttrKind::Speculatable));
-        ensure!(body, fits, SPECULATABLE, "this call is `speculatable`, but {} is not", call.callee);
+            callee.and_then(|callee| cx[callee].as_function()).map(|function| function.attributes.function);
+        let fits = attributes.is_some_and(|set| cx.has_attribute(set, AttrKind::Speculatable));
+        ensure!(cx, fits, SPECULATABLE, "this call is `speculatable`, but {} is not", call.callee);
     }
     let owner = attribute::Owner {
         attributes: call.attributes,
@@ -86,44 +85,21 @@ pub(super) fn check(body: &Body<'_>, call: &Call<'_>) {
         signature: call.signature,
         function: None,
         is_intrinsic,
-        is_inline_asm: body.as_inline_asm(call.callee.value).is_some(),
+        is_inline_asm: cx.as_inline_asm(call.callee.value).is_some(),
     };
-    attribute::check(body, &owner, call.arguments.get(call.signature.params.len()..).unwrap_or_default());
-    arguments::check(body, call, callee);
-    intrinsic::check_call(body, call);
-    bundle::check(body, call);
-    debug_info::inlinable_call_has_location(body, call);
+    attribute::check(cx, &owner, call.arguments.get(call.signature.params.len()..).unwrap_or_default());
+    arguments::check(cx, body, call, callee);
+    intrinsic::check_call(cx, body, call);
+    bundle::check(cx, call);
+    debug_info::inlinable_call_has_location(cx, body, call);
     if inst.flags.contains(Flags::MUSTTAIL) {
-        tail::check(body, call);
-    }
-}
-
-/// LLVM gives the address of a block that it has not read yet the type of its first use. A callee has none written, and
-/// is taken to be in the address space of the caller.
-pub(super) fn later_blocks_are_in_the_callers_space(cx: &Context<'_>) {
-    let space = |function: GlobalId| cx.address_space(cx[function].ty);
-    let is_block = |id: llvet_ir::ConstantId| matches!(cx[id].kind, ConstantKind::BlockAddress(..));
-    if cx.functions().all(|(function, _)| space(function) == Some(0)) || !cx.constant_ids().any(is_block) {
-        return;
-    }
-    let mut first_uses = FxHashMap::default();
-    cx.for_each_operand(|operand, at| {
-        first_uses.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at);
-    });
-    for (caller, inst) in cx.functions().flat_map(|(id, _)| cx.insts_of(id).map(move |inst| (id, inst))) {
-        let Some(callee) = cx.call_site(inst).map(|call| call.callee) else { continue };
-        if let Some(&ConstantKind::BlockAddress(owner, _)) = cx.as_constant(callee.value).map(|callee| &callee.kind) {
-            cx.at.set(cx[inst].at);
-            let is_settled = cx[owner].at < cx[caller].at || first_uses[&callee.value] < cx[inst].at;
-            ensure!(cx, is_settled || space(owner) == space(caller), ssa::TYPE @ callee,
-                "{} is in another address space than {}, so it must be defined before it is called", owner, caller);
-        }
+        tail::check(cx, body, call);
     }
 }
 
 /// What LLVM's reader checks of a call, before an upgrade may replace it.
 pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
-    cx.at.set(cx[call.id].at);
+    let cx = &cx.at(call.id);
     for &operand in cx.operands(call.id) {
         ssa::has_written_type(
             cx,
@@ -136,16 +112,20 @@ pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
 }
 
 #[inline]
-fn arguments_match_type(cx: &Context<'_>, call: &Call<'_>) {
+fn arguments_match_type(cx: &Context<'_>, call: &Call<'_>) -> bool {
     let (params, given) = (&call.signature.params, call.arguments.len());
     let fits = given == params.len() || call.signature.vararg && given > params.len();
-    need!(cx, fits, ARGUMENT_COUNT @ call.callee,
-        "{} is called as {}, but with {}", call.callee, call.function_type, count(given, "argument"));
+    if !fits {
+        return passes!(cx, false, ARGUMENT_COUNT @ call.callee,
+            "{} is called as {}, but with {}", call.callee, call.function_type, count(given, "argument"));
+    }
+    let mut all_do = true;
     for (index, (&argument, &param)) in call.arguments.iter().zip(params).enumerate() {
-        ensure!(cx, argument.ty == param, ARGUMENT_TYPE @ argument,
+        all_do &= passes!(cx, argument.ty == param, ARGUMENT_TYPE @ argument,
             "argument {} of {} must be {}, but {} is {}", index + 1, call.callee, param, argument, argument.ty);
     }
-    call.arguments[params.len()..].iter().for_each(|argument| types::can_be_passed(cx, argument.ty));
+    call.arguments[params.len()..].iter().for_each(|argument| all_do &= types::can_be_passed(cx, argument.ty));
+    all_do
 }
 
 #[inline]

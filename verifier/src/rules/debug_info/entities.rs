@@ -2,8 +2,8 @@
 
 use llvet_ir::{Key, NodeId, NodeKind, Version};
 
-use super::dwarf::*;
 use super::{expression, fields, types};
+use crate::analysis::dwarf::*;
 use crate::context::Context;
 
 rules! {
@@ -92,7 +92,9 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
             "the `declaration:` of {} is {}, a definition", node, declaration);
     }
     if cx.is_definition(node) {
-        let unit = need!(cx, unit, DEFINITION, "{} is a definition, so it needs a `unit:`", node);
+        let Some(unit) = unit else {
+            return fail!(cx, DEFINITION, "{} is a definition, so it needs a `unit:`", node);
+        };
         if let Some((file, main)) = file.zip(cx.link(unit, Key::File).as_node()).filter(|_| !cx.since(Version::V22)) {
             let fits = cx.field(file, Key::Source).is_some() == cx.field(main, Key::Source).is_some();
             ensure!(cx, fits, EMBEDDED_SOURCE @ (node, Key::File),
@@ -114,7 +116,7 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
         let owner =
             fields::is_local_scope(cx, cx.link(local, Key::Scope)).then(|| cx.enclosing_subprogram(local)).flatten();
         if owner != Some(node) {
-            fail!(cx, RETAINED @ (node, Key::RetainedNodes), "{} retains {}, which is not local to it", node, local)
+            report!(cx, RETAINED @ (node, Key::RetainedNodes), "{} retains {}, which is not local to it", node, local)
                 .note((local, Key::Scope), "its scope is elsewhere");
         }
     }
@@ -122,8 +124,9 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
 
 /// A variable's `!dbg` leads no further than this, so it checks the variable and the expression itself.
 fn global_variable_expression(cx: &Context<'_>, node: NodeId) {
-    let variable =
-        need!(cx, cx.link(node, Key::Var).as_node(), GLOBAL_VARIABLE @ (node, Key::Var), "{} has no variable", node);
+    let Some(variable) = cx.link(node, Key::Var).as_node() else {
+        return fail!(cx, GLOBAL_VARIABLE @ (node, Key::Var), "{} has no variable", node);
+    };
     if let Some(expr) = cx.node_of_kind(cx.link(node, Key::Expr), NodeKind::Expression) {
         expression::check(cx, expr);
         expression::fragment_is_inside(cx, expr, variable);

@@ -3,32 +3,14 @@
 use llvet_ir::facts::Vocabulary;
 use llvet_ir::{Field, Key, NodeId, NodeKind, Version};
 
-use super::dwarf::*;
 use super::{fields, location};
+use crate::analysis::dwarf::*;
 use crate::context::Context;
 
 rules! {
     EXPRESSION "debug-info.expression":
         "An expression is a sequence of supported operations, each with its arguments and in its place.";
     FRAGMENT "debug-info.fragment": "A fragment is a proper part of its variable.";
-}
-
-/// How many arguments an operation takes, if the dialect supports it.
-pub(crate) fn arity(code: u64, version: Version) -> Option<usize> {
-    let name = Vocabulary::Operation.name(code, Version::V22)?.strip_prefix("DW_OP_")?;
-    Some(match name {
-        _ if (OP_REG0..=OP_BREG31).contains(&code) => usize::from(code >= OP_BREG0),
-        "deref" | "dup" | "over" | "swap" | "xderef" | "lit0" | "push_object_address" | "stack_value" => 0,
-        "plus" | "minus" | "mul" | "div" | "mod" | "and" | "or" | "xor" | "not" | "shl" | "shr" | "shra" => 0,
-        "LLVM_implicit_pointer" => 0,
-        "constu" | "consts" | "plus_uconst" | "deref_size" | "regx" => 1,
-        "LLVM_tag_offset" | "LLVM_entry_value" | "LLVM_arg" => 1,
-        "bregx" | "LLVM_fragment" | "LLVM_convert" => 2,
-        _ if version == Version::V14 => return None,
-        "rot" | "abs" | "neg" | "eq" | "ne" | "lt" | "le" | "gt" | "ge" => 0,
-        "LLVM_extract_bits_sext" | "LLVM_extract_bits_zext" => 2,
-        _ => return None,
-    })
 }
 
 fn number(element: &Field) -> u64 {
@@ -98,11 +80,11 @@ pub(super) fn fragment_is_inside(cx: &Context<'_>, node: NodeId, variable: NodeI
     let (offset, size) = (number(offset) as u32, number(size) as u32);
     let name = cx.text(cx.link(variable, Key::Name)).unwrap_or_default();
     if u64::from(offset.wrapping_add(size)) > whole {
-        fail!(cx, FRAGMENT @ "DW_OP_LLVM_fragment",
+        report!(cx, FRAGMENT @ "DW_OP_LLVM_fragment",
             "a fragment of {size} bits at bit {offset} does not fit in {}, which has {whole} bits", name)
         .note(variable, "the variable");
     } else if u64::from(size) == whole {
-        fail!(cx, FRAGMENT @ "DW_OP_LLVM_fragment", "this fragment is the whole of {}; leave it out", name)
+        report!(cx, FRAGMENT @ "DW_OP_LLVM_fragment", "this fragment is the whole of {}; leave it out", name)
             .note(variable, "the variable");
     }
 }
@@ -115,6 +97,9 @@ fn size_in_bits(cx: &Context<'_>, variable: NodeId) -> Option<u64> {
     };
     let ty = cx.link(variable, Key::Type).as_node()?;
     let sized = cx.chain_end(ty, Key::BaseType, |ty| cx[ty].kind == NodeKind::DerivedType && size(ty).is_none());
-    let sized = need!(cx, sized, location::CYCLE @ ty, "the base types of {} run in a circle", ty);
+    let Some(sized) = sized else {
+        fail!(cx, location::CYCLE @ ty, "the base types of {} run in a circle", ty);
+        return None;
+    };
     size(sized).filter(|_| fields::is_type(cx[sized].kind))
 }

@@ -3,8 +3,8 @@
 use llvet_ir::facts::Vocabulary;
 use llvet_ir::{FieldClass, Key, Metadata, NodeId, NodeKind, Version};
 
-use super::dwarf;
 use crate::Rule;
+use crate::analysis::dwarf;
 use crate::context::Context;
 
 rules! {
@@ -155,25 +155,27 @@ fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
     }
 }
 
+/// Says whether each field holds the kind of thing that it should.
 #[inline]
-pub(super) fn check(cx: &Context<'_>, node: NodeId) {
-    let kind = cx[node].kind;
+pub(super) fn check(cx: &Context<'_>, node: NodeId) -> bool {
+    let (kind, mut all_do) = (cx[node].kind, true);
     for field in cx.fields(node) {
-        match (field.key, field.metadata()) {
+        all_do &= match (field.key, field.metadata()) {
             (Key::Tag, _) => has_fitting_tag(cx, node, field.number().unwrap_or(0)),
-            (Key::Scope | Key::File, Metadata::Null) if !is_required(kind, field.key) => {}
-            (key, Metadata::Null) if !matches!(key, Key::Scope | Key::File) => {}
-            (Key::Expr, Metadata::Node(other)) if passes_as_empty_expression(cx, other) => {}
+            (Key::Scope | Key::File, Metadata::Null) if !is_required(kind, field.key) => true,
+            (key, Metadata::Null) if !matches!(key, Key::Scope | Key::File) => true,
+            (Key::Expr, Metadata::Node(other)) if passes_as_empty_expression(cx, other) => true,
             (key, held) => match wanted(kind, key, cx.version()) {
                 Wanted::One(rule, kinds, what) => {
-                    ensure!(cx, kinds.holds(cx, held), rule @ (node, key),
-                        "the {} of {} must be {what}, not {}", key, node, held);
+                    passes!(cx, kinds.holds(cx, held), rule @ (node, key),
+                        "the {} of {} must be {what}, not {}", key, node, held)
                 }
                 Wanted::List(kinds, what) => is_list_of(cx, node, key, held, kinds, what),
-                Wanted::Anything => {}
+                Wanted::Anything => true,
             },
-        }
+        };
     }
+    all_do
 }
 
 /// The reader refuses `null` in these, but an upgrade can leave one there.
@@ -187,9 +189,10 @@ fn passes_as_empty_expression(cx: &Context<'_>, node: NodeId) -> bool {
     is_type(cx[node].kind) && numbers.into_iter().all(|key| cx.number(node, key) == 0)
 }
 
-fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, kinds: Kinds, what: &str) {
-    let list = need!(cx, cx.node_of_kind(held, K::Tuple), LIST @ (node, key),
-        "the {} of {} must be a tuple, not {}", key, node, held);
+fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, kinds: Kinds, what: &str) -> bool {
+    let Some(list) = cx.node_of_kind(held, K::Tuple) else {
+        return passes!(cx, false, LIST @ (node, key), "the {} of {} must be a tuple, not {}", key, node, held);
+    };
     let fits = |element: Metadata| {
         kinds.holds(cx, element)
             && match (key, element.as_node()) {
@@ -199,11 +202,14 @@ fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, kinds: K
             }
     };
     if let Some(stray) = cx.fields(list).iter().map(|field| field.metadata()).find(|&element| !fits(element)) {
-        fail!(cx, LIST @ (node, key), "the {} of {} may hold {what}, not {}", key, node, stray).note(list, "the list");
+        report!(cx, LIST @ (node, key), "the {} of {} may hold {what}, not {}", key, node, stray)
+            .note(list, "the list");
+        return !cx.enforces(LIST);
     }
+    true
 }
 
-fn has_fitting_tag(cx: &Context<'_>, node: NodeId, tag: u64) {
+fn has_fitting_tag(cx: &Context<'_>, node: NodeId, tag: u64) -> bool {
     use dwarf::*;
     let is_recent = cx.since(Version::V22);
     let fits = match cx[node].kind {
@@ -226,8 +232,6 @@ fn has_fitting_tag(cx: &Context<'_>, node: NodeId, tag: u64) {
         K::ImportedEntity => matches!(tag, IMPORTED_MODULE | IMPORTED_DECLARATION),
         _ => tag != 0,
     };
-    if !fits {
-        let name = Vocabulary::Tag.name(tag, cx.version()).map_or(tag.to_string(), str::to_owned);
-        fail!(cx, TAG @ (node, Key::Tag), "{} cannot have the tag `{name}`", node);
-    }
+    let name = || Vocabulary::Tag.name(tag, cx.version()).map_or(tag.to_string(), str::to_owned);
+    passes!(cx, fits, TAG @ (node, Key::Tag), "{} cannot have the tag `{}`", node, name())
 }

@@ -20,8 +20,9 @@ rules! {
 
 #[inline]
 pub(crate) fn instruction_location(cx: &Context<'_>, node: NodeId) {
-    need!(cx, cx[node].kind == NodeKind::Location, ATTACHMENT @ "!dbg",
-        "the `!dbg` of an instruction must be a DILocation, not {}", node);
+    if cx[node].kind != NodeKind::Location {
+        return fail!(cx, ATTACHMENT @ "!dbg", "the `!dbg` of an instruction must be a DILocation, not {}", node);
+    }
     if cx.number(node, Key::AtomGroup) != 0
         && let Some(subprogram) = cx.enclosing_subprogram(node)
     {
@@ -36,17 +37,16 @@ pub(crate) fn stray_location(cx: &Context<'_>, holder: NodeId, location: NodeId)
 }
 
 #[inline]
-pub(crate) fn inlinable_call_has_location(body: &Body<'_>, call: &Call<'_>) {
-    let Some(callee) = call.function.filter(|_| body.attachment(body[call.id].attachments, "dbg").is_none()) else {
+pub(crate) fn inlinable_call_has_location(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
+    let Some(callee) = call.function.filter(|_| cx.attachment(cx[call.id].attachments, "dbg").is_none()) else {
         return;
     };
     let can_inline =
-        || !body.since(llvet_ir::Version::V22) || !body[callee].is_declaration() && !body.is_interposable(callee);
-    let is_needed = body.subprogram(body.id).is_some()
-        && body.attachment(body[callee].attachments, "dbg").is_some()
-        && can_inline();
+        || !cx.since(llvet_ir::Version::V22) || !cx[callee].is_declaration() && !cx.is_interposable(callee);
+    let is_needed =
+        cx.subprogram(body.id).is_some() && cx.attachment(cx[callee].attachments, "dbg").is_some() && can_inline();
     ensure!(
-        body,
+        cx,
         !is_needed,
         CALL,
         "{} and {} both have debug info, so this call needs a `!dbg` location",
@@ -55,16 +55,16 @@ pub(crate) fn inlinable_call_has_location(body: &Body<'_>, call: &Call<'_>) {
     );
 }
 
-pub(super) fn all_belong_to(body: &Body<'_>, subprogram: NodeId) {
+pub(super) fn all_belong_to(cx: &Context<'_>, body: &Body<'_>, subprogram: NodeId) {
     // Neighbours mostly share a scope, so remembering the last one spares most of the work.
     let mut last_scope = subprogram;
-    for inst in body.insts_of(body.id) {
-        for attachment in crate::rules::metadata::effective(body, inst) {
-            match &body[attachment.kind] {
-                b"dbg" => belongs_to(body, inst, attachment.node, subprogram, &mut last_scope),
+    for inst in cx.insts_of(body.id) {
+        for attachment in crate::rules::metadata::effective(cx, inst) {
+            match &cx[attachment.kind] {
+                b"dbg" => belongs_to(cx, body, inst, attachment.node, subprogram, &mut last_scope),
                 b"llvm.loop" => {
-                    let nodes = body.elements(attachment.node).into_iter().skip(1).filter_map(|hint| hint.as_node());
-                    nodes.for_each(|node| belongs_to(body, inst, node, subprogram, &mut last_scope));
+                    let nodes = cx.elements(attachment.node).into_iter().skip(1).filter_map(|hint| hint.as_node());
+                    nodes.for_each(|node| belongs_to(cx, body, inst, node, subprogram, &mut last_scope));
                 }
                 _ => {}
             }
@@ -73,21 +73,30 @@ pub(super) fn all_belong_to(body: &Body<'_>, subprogram: NodeId) {
 }
 
 #[inline]
-fn belongs_to(body: &Body<'_>, inst: InstId, location: NodeId, subprogram: NodeId, last_scope: &mut NodeId) {
-    let is_location = |node: NodeId| body[node].kind == NodeKind::Location;
+fn belongs_to(
+    cx: &Context<'_>,
+    body: &Body<'_>,
+    inst: InstId,
+    location: NodeId,
+    subprogram: NodeId,
+    last_scope: &mut NodeId,
+) {
+    let is_location = |node: NodeId| cx[node].kind == NodeKind::Location;
     if !is_location(location) {
         return;
     }
-    let outermost = body.chain_end(location, Key::InlinedAt, is_location);
-    let outermost = need!(body, outermost, CYCLE @ location, "the `inlinedAt:` of {} runs in a circle", location);
-    let scope = body.link(outermost, Key::Scope);
-    let Some(scope) = scope.as_node().filter(|node| node != last_scope && fields::is_local_scope(body, scope)) else {
+    let outermost = cx.chain_end(location, Key::InlinedAt, is_location);
+    let Some(outermost) = outermost else {
+        return fail!(cx, CYCLE @ location, "the `inlinedAt:` of {} runs in a circle", location);
+    };
+    let scope = cx.link(outermost, Key::Scope);
+    let Some(scope) = scope.as_node().filter(|node| node != last_scope && fields::is_local_scope(cx, scope)) else {
         return;
     };
     *last_scope = scope;
-    if let Some(other) = body.enclosing_subprogram(outermost).filter(|&other| other != subprogram) {
-        body.at.set(body[inst].at);
-        fail!(body, WRONG_FUNCTION @ "!dbg",
+    if let Some(other) = cx.enclosing_subprogram(outermost).filter(|&other| other != subprogram) {
+        let cx = &cx.at(inst);
+        report!(cx, WRONG_FUNCTION @ "!dbg",
             "this location is in {}, but {} is described by {}", other, body.id, subprogram)
         .note((outermost, Key::Scope), "the scope that leads there");
     }

@@ -1,6 +1,5 @@
 //! Debug info. Plain `opt` drops it with a warning when one of these rules fails.
 
-pub(crate) mod dwarf;
 mod entities;
 mod expression;
 mod fields;
@@ -8,14 +7,13 @@ mod location;
 mod record;
 mod types;
 
-pub(crate) use expression::arity;
-use llvet_ir::{GlobalId, GlobalKind, Key, NodeId, NodeKind, Opcode, Version};
+use llvet_ir::{GlobalId, GlobalKind, Key, NodeId, NodeKind};
 pub(super) use location::{inlinable_call_has_location, instruction_location, stray_location};
 pub(super) use record::assignment_id;
 use rustc_hash::FxHashMap;
 
 use crate::Rule;
-use crate::analysis::Body;
+use crate::analysis::{Body, dwarf};
 use crate::context::Context;
 
 pub(super) const FILES: &[&[Rule]] =
@@ -29,7 +27,6 @@ rules! {
         "The `!dbg` of a variable is a `DIGlobalVariableExpression`, and an ifunc has none.";
     UNIT_LIST "debug-info.unit-list":
         "`!llvm.dbg.cu` lists every compile unit and nothing else, and is the only `!llvm.dbg.*`.";
-    FORMAT "debug-info.mixed-format" since V22: "A module has debug records or calls to `llvm.dbg.*`, not both.";
 }
 
 /// What the walk over the nodes has learnt.
@@ -44,8 +41,8 @@ pub(super) struct Unit {
 /// Checks one debug-info node, but not those that it refers to.
 #[inline]
 pub(super) fn check_node(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
-    cx.at.set(cx[node].at);
-    if !cx.passes(|| fields::check(cx, node)) {
+    let cx = &cx.at(node);
+    if !fields::check(cx, node) {
         return;
     }
     match cx[node].kind {
@@ -63,14 +60,10 @@ pub(super) fn check_node(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
 
 pub(super) fn check_module(cx: &Context<'_>, unit: &Unit) {
     for named in cx.top.named_metadata.iter().filter(|named| cx[named.name].starts_with(b"llvm.dbg.")) {
-        cx.at.set(named.at);
-        need!(
-            cx,
-            cx[named.name] == *b"llvm.dbg.cu",
-            UNIT_LIST,
-            "{} is in a namespace that only `!llvm.dbg.cu` may use",
-            named.name
-        );
+        let cx = &cx.at(llvet_ir::Entity::NamedMetadata(named.name));
+        if cx[named.name] != *b"llvm.dbg.cu" {
+            return fail!(cx, UNIT_LIST, "{} is in a namespace that only `!llvm.dbg.cu` may use", named.name);
+        }
         for &other in named.nodes.iter().filter(|&&node| cx[node].kind != NodeKind::CompileUnit) {
             fail!(cx, UNIT_LIST, "`!llvm.dbg.cu` lists {}, which is not a compile unit", other);
         }
@@ -83,7 +76,7 @@ pub(super) fn check_module(cx: &Context<'_>, unit: &Unit) {
     for (id, _) in cx.functions().filter(|(_, function)| !function.blocks.is_empty()) {
         let subprogram = cx.subprogram(id).filter(|&subprogram| cx[subprogram].distinct);
         if let Some(other) = subprogram.and_then(|subprogram| owners.insert(subprogram, id)) {
-            fail!(cx, SHARED @ id, "{} has the same subprogram as {}", id, other)
+            report!(cx, SHARED @ id, "{} has the same subprogram as {}", id, other)
                 .note(other, "it is attached here too");
         }
     }
@@ -94,7 +87,6 @@ pub(super) fn check_global(cx: &Context<'_>, id: GlobalId) {
     let global = &cx[id];
     let attached = cx[global.attachments].iter().filter(|attachment| cx[attachment.kind] == *b"dbg");
     for (index, node) in attached.map(|attachment| attachment.node).enumerate() {
-        cx.at.set(global.at);
         match &global.kind {
             GlobalKind::Variable(_) if cx[node].kind == NodeKind::GlobalVariableExpression => {
                 check_node(cx, node, &mut Unit::default())
@@ -109,39 +101,16 @@ pub(super) fn check_global(cx: &Context<'_>, id: GlobalId) {
                 ensure!(cx, fits, FUNCTION @ "!dbg",
                     "the `!dbg` of {} must be a `distinct !DISubprogram`, and {} is not", id, node);
             }
-            _ => _ = fail!(cx, VARIABLE @ "!dbg", "{} cannot be the `!dbg` of {}", node, id),
+            _ => fail!(cx, VARIABLE @ "!dbg", "{} cannot be the `!dbg` of {}", node, id),
         }
     }
 }
 
-pub(super) fn check_body(body: &Body<'_>) {
-    if let Some(subprogram) = body.subprogram(body.id) {
-        location::all_belong_to(body, subprogram);
+pub(super) fn check_body(cx: &Context<'_>, body: &Body<'_>) {
+    if let Some(subprogram) = cx.subprogram(body.id) {
+        location::all_belong_to(cx, body, subprogram);
     }
-    record::check_all(body);
-}
-
-pub(super) fn one_format(cx: &Context<'_>) {
-    let is_old = |id: GlobalId| {
-        let name = cx.global_name(id);
-        name.starts_with(b"llvm.dbg.") && matches!(name, b"llvm.dbg.declare" | b"llvm.dbg.value" | b"llvm.dbg.assign")
-    };
-    if !cx.since(Version::V22)
-        || cx
-            .find_symbol("llvm.dbg.declare")
-            .or(cx.find_symbol("llvm.dbg.value"))
-            .or(cx.find_symbol("llvm.dbg.assign"))
-            .is_none()
-    {
-        return;
-    }
-    let old = cx
-        .insts()
-        .find(|&inst| cx[inst].opcode == Opcode::Call && cx.operands(inst)[0].value.as_global().is_some_and(is_old));
-    if let Some((call, record)) = old.zip(cx.insts().find(|&inst| cx[inst].opcode.is_debug_record())) {
-        fail!(cx, FORMAT @ call, "this module has debug records, so it cannot also call `llvm.dbg.*`")
-            .note(record, "a debug record");
-    }
+    record::check_all(cx, body);
 }
 
 impl Context<'_> {
@@ -164,8 +133,10 @@ impl Context<'_> {
     #[inline]
     fn enclosing_subprogram(&self, node: NodeId) -> Option<NodeId> {
         let scope = self.link(node, Key::Scope).as_node()?;
-        let outermost = need!(self, self.outermost_scope(scope), location::CYCLE @ scope,
-            "the scopes around {} run in a circle", scope);
+        let Some(outermost) = self.outermost_scope(scope) else {
+            fail!(self, location::CYCLE @ scope, "the scopes around {} run in a circle", scope);
+            return None;
+        };
         (self[outermost].kind == NodeKind::Subprogram).then_some(outermost)
     }
 

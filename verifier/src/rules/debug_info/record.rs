@@ -4,8 +4,9 @@ use llvet_ir::facts::AttrKind;
 use llvet_ir::{InstId, Key, Metadata, NodeId, NodeKind, Opcode, Version};
 use rustc_hash::FxHashMap;
 
-use super::{dwarf, expression};
+use super::expression;
 use crate::analysis::Body;
+use crate::analysis::dwarf;
 use crate::context::Context;
 
 rules! {
@@ -54,26 +55,22 @@ fn record(cx: &Context<'_>, inst: InstId) -> Option<Record> {
     })
 }
 
-pub(super) fn check_all(body: &Body<'_>) {
+pub(super) fn check_all(cx: &Context<'_>, body: &Body<'_>) {
     let mut arguments = FxHashMap::default();
-    for (inst, record) in body.insts_of(body.id).filter_map(|inst| Some((inst, record(body, inst)?))) {
-        body.at.set(body[inst].at);
+    for (inst, record) in cx.insts_of(body.id).filter_map(|inst| Some((inst, record(cx, inst)?))) {
+        let cx = &cx.at(inst);
         if record.opcode == Opcode::DbgLabel {
-            label(body, &record);
-        } else if let Some(variable) = variable(body, &record) {
-            claims_argument_once(body, inst, variable, &mut arguments);
+            label(cx, &record);
+        } else if let Some(variable) = variable(cx, body, &record) {
+            claims_argument_once(cx, body, inst, variable, &mut arguments);
         }
     }
 }
 
 fn operand(cx: &Context<'_>, metadata: Metadata, kind: NodeKind, role: &str) -> Option<NodeId> {
-    Some(need!(
-        cx,
-        cx.node_of_kind(metadata, kind),
-        OPERAND,
-        "the {role} of this record must be a {kind}, not {}",
-        metadata
-    ))
+    let node = cx.node_of_kind(metadata, kind);
+    ensure!(cx, node.is_some(), OPERAND, "the {role} of this record must be a {kind}, not {}", metadata);
+    node
 }
 
 fn label(cx: &Context<'_>, record: &Record) {
@@ -91,42 +88,45 @@ fn is_value_or_nothing(cx: &Context<'_>, metadata: Metadata) -> bool {
 }
 
 /// Checks a record of a variable, and gives the variable if it is the function's own and not an inlined one's.
-fn variable(body: &Body<'_>, record: &Record) -> Option<NodeId> {
+fn variable(cx: &Context<'_>, body: &Body<'_>, record: &Record) -> Option<NodeId> {
     let [value, variable, expr, id, address, address_expr, _] = record.operands;
-    let fits = is_value_or_nothing(body, value) || body.node_of_kind(value, NodeKind::ArgList).is_some();
-    need!(body, fits, VALUE, "a record describes a value, a `!DIArgList` or `!{{}}`, not {}", value);
+    let fits = is_value_or_nothing(cx, value) || cx.node_of_kind(value, NodeKind::ArgList).is_some();
+    if !fits {
+        fail!(cx, VALUE, "a record describes a value, a `!DIArgList` or `!{{}}`, not {}", value);
+        return None;
+    }
     if let Some(address) = value.as_value().filter(|_| record.opcode == Opcode::DbgDeclare) {
-        let fits = body.is_pointer(address.ty) || body.is_int(address.ty);
-        ensure!(body, fits, DECLARE @ address,
+        let fits = cx.is_pointer(address.ty) || cx.is_int(address.ty);
+        ensure!(cx, fits, DECLARE @ address,
             "`#dbg_declare` gives an address, but {} is {}; use `#dbg_value`", address, address.ty);
     }
-    let variable = operand(body, variable, NodeKind::LocalVariable, "variable")?;
-    let expr = operand(body, expr, NodeKind::Expression, "expression")?;
+    let variable = operand(cx, variable, NodeKind::LocalVariable, "variable")?;
+    let expr = operand(cx, expr, NodeKind::Expression, "expression")?;
     if record.opcode == Opcode::DbgAssign {
-        operand(body, id, NodeKind::AssignId, "assignment");
-        operand(body, address_expr, NodeKind::Expression, "address expression");
+        operand(cx, id, NodeKind::AssignId, "assignment");
+        operand(cx, address_expr, NodeKind::Expression, "address expression");
         ensure!(
-            body,
-            is_value_or_nothing(body, address),
+            cx,
+            is_value_or_nothing(cx, address),
             VALUE,
             "the address of a record is a value or `!{{}}`, not {}",
             address
         );
     }
-    if !body.fields(expr).is_empty() {
-        if body.number(variable, Key::Flags) & dwarf::FLAG_ARTIFICIAL == 0 {
-            expression::fragment_is_inside(body, expr, variable);
+    if !cx.fields(expr).is_empty() {
+        if cx.number(variable, Key::Flags) & dwarf::FLAG_ARTIFICIAL == 0 {
+            expression::fragment_is_inside(cx, expr, variable);
         }
         let is_allowed = |value: llvet_ir::Operand| {
-            body.is_undef(value.value) || body.is_argument_with(value.value, AttrKind::SwiftAsync)
+            cx.is_undef(value.value) || body.is_argument_with(value.value, AttrKind::SwiftAsync)
         };
-        let fits = !expression::is_entry_value(body, expr)
-            || body.since(Version::V22) && value.as_value().is_some_and(is_allowed);
-        ensure!(body, fits, ENTRY_VALUE @ "DW_OP_LLVM_entry_value",
+        let fits =
+            !expression::is_entry_value(cx, expr) || cx.since(Version::V22) && value.as_value().is_some_and(is_allowed);
+        ensure!(cx, fits, ENTRY_VALUE @ "DW_OP_LLVM_entry_value",
             "an entry value can describe a `swiftasync` parameter, not {}", value);
     }
-    let location = operand(body, record.location, NodeKind::Location, "location")?;
-    (shares_subprogram(body, variable, location) && body.link(location, Key::InlinedAt).is_null()).then_some(variable)
+    let location = operand(cx, record.location, NodeKind::Location, "location")?;
+    (shares_subprogram(cx, variable, location) && cx.link(location, Key::InlinedAt).is_null()).then_some(variable)
 }
 
 fn shares_subprogram(cx: &Context<'_>, subject: NodeId, location: NodeId) -> bool {
@@ -134,7 +134,7 @@ fn shares_subprogram(cx: &Context<'_>, subject: NodeId, location: NodeId) -> boo
         return false;
     };
     if own != other {
-        fail!(cx, SCOPE, "{} is in {}, but the location of its record is in {}", subject, own, other)
+        report!(cx, SCOPE, "{} is in {}, but the location of its record is in {}", subject, own, other)
             .note((location, Key::Scope), "the location");
         return false;
     }
@@ -142,20 +142,21 @@ fn shares_subprogram(cx: &Context<'_>, subject: NodeId, location: NodeId) -> boo
 }
 
 fn claims_argument_once(
+    cx: &Context<'_>,
     body: &Body<'_>,
     inst: InstId,
     variable: NodeId,
     claims: &mut FxHashMap<u64, (NodeId, InstId)>,
 ) {
-    let number = body.number(variable, Key::Arg);
-    if number == 0 || body.subprogram(body.id).is_none() {
+    let number = cx.number(variable, Key::Arg);
+    if number == 0 || cx.subprogram(body.id).is_none() {
         return;
     }
     if let Some((other, earlier)) = claims.insert(number, (variable, inst)).filter(|&(other, _)| other != variable) {
         let [name, other_name] =
-            [variable, other].map(|variable| body.text(body.link(variable, Key::Name)).unwrap_or_default());
-        fail!(
-            body,
+            [variable, other].map(|variable| cx.text(cx.link(variable, Key::Name)).unwrap_or_default());
+        report!(
+            cx,
             ARGUMENT,
             "the variables {} and {} both claim to be argument {number} of {}",
             other_name,
@@ -167,19 +168,21 @@ fn claims_argument_once(
     }
 }
 
-pub(crate) fn assignment_id(body: &Body<'_>, inst: InstId) {
-    let opcode = body[inst].opcode;
+pub(crate) fn assignment_id(cx: &Context<'_>, inst: InstId) {
+    let opcode = cx[inst].opcode;
     let is_intrinsic =
-        || body.call(inst).and_then(|call| call.function).is_some_and(|callee| body.has_intrinsic_name(callee));
+        || cx.call(inst).and_then(|call| call.function).is_some_and(|callee| cx.has_intrinsic_name(callee));
     let fits = matches!(opcode, Opcode::Alloca | Opcode::Store) || opcode == Opcode::Call && is_intrinsic();
-    ensure!(body, fits, ASSIGNMENT @ "!DIAssignID",
+    ensure!(cx, fits, ASSIGNMENT @ "!DIAssignID",
         "`!DIAssignID` belongs on an `alloca`, a `store` or an intrinsic, not on this {}", opcode);
 }
 
 /// LLVM attaches each id as it reads that id's line, if that is further down, so the last one read stays.
 fn attached_id(cx: &Context<'_>, inst: InstId) -> Option<NodeId> {
     let ids = cx[cx[inst].attachments].iter().filter(|attachment| cx[attachment.kind] == *b"DIAssignID");
-    ids.map(|attachment| attachment.node).filter(|&id| cx[id].at >= cx[inst].at).max_by_key(|&id| cx[id].at)
+    ids.map(|attachment| attachment.node)
+        .filter(|&id| !cx.is_further_up(id, inst))
+        .max_by_key(|&id| cx.reading_order(id))
 }
 
 pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {

@@ -2,8 +2,8 @@
 
 use llvet_ir::{FieldValue, Key, Metadata, NodeId, NodeKind, Version};
 
-use super::dwarf::*;
 use super::fields;
+use crate::analysis::dwarf::*;
 use crate::context::Context;
 
 rules! {

@@ -10,6 +10,7 @@ use llvet_ir::{BlockId, Flags, InstId, Opcode, Type, TypeId, Value};
 use super::cfg;
 use crate::Rule;
 use crate::analysis::Body;
+use crate::context::Context;
 
 pub(super) const FILES: &[&[Rule]] = &[RULES, funclet::RULES, unwinding::RULES];
 
@@ -23,20 +24,20 @@ rules! {
     EXCEPTION_TYPE "eh.exception-type": "Every `landingpad` and `resume` of a function has the same type.";
 }
 
-pub(super) fn check_body(body: &Body<'_>) {
+pub(super) fn check_body(cx: &Context<'_>, body: &Body<'_>) {
     let mut first_exception = None;
     let mut funclets = Vec::new();
-    for inst in body.insts_of(body.id) {
-        let opcode = body[inst].opcode;
+    for inst in cx.insts_of(body.id) {
+        let opcode = cx[inst].opcode;
         if !(opcode.is_pad()
             || matches!(opcode, Opcode::Invoke | Opcode::Resume | Opcode::CatchRet | Opcode::CleanupRet))
         {
             continue;
         }
-        body.at.set(body[inst].at);
+        let cx = &cx.at(inst);
         if opcode.is_pad() || opcode == Opcode::Resume {
             ensure!(
-                body,
+                cx,
                 body.function.personality.is_some(),
                 PERSONALITY,
                 "{} needs {} to have a `personality`",
@@ -44,61 +45,62 @@ pub(super) fn check_body(body: &Body<'_>) {
                 body.id
             );
         }
-        let is_in_place = !opcode.is_pad() || body.passes(|| pad_heads_its_block(body, inst));
-        unwinds_to_pad(body, inst);
+        let is_in_place = !opcode.is_pad() || pad_heads_its_block(cx, body, inst);
+        unwinds_to_pad(cx, inst);
         match opcode {
             Opcode::LandingPad => {
-                has_clauses(body, inst);
-                has_the_exception_type(body, inst, body[inst].ty, &mut first_exception);
+                has_clauses(cx, inst);
+                has_the_exception_type(cx, body, inst, cx[inst].ty, &mut first_exception);
                 if is_in_place {
-                    is_reached_by_unwinding(body, inst);
+                    is_reached_by_unwinding(cx, body, inst);
                 }
             }
-            Opcode::Resume => {
-                body.operands(inst).iter().for_each(|o| has_the_exception_type(body, inst, o.ty, &mut first_exception))
-            }
+            Opcode::Resume => cx
+                .operands(inst)
+                .iter()
+                .for_each(|o| has_the_exception_type(cx, body, inst, o.ty, &mut first_exception)),
             Opcode::Invoke => {}
-            _ if body.passes(|| funclet::check(body, inst)) && is_in_place && opcode.is_pad() => funclets.push(inst),
+            _ if funclet::check(cx, body, inst) && is_in_place && opcode.is_pad() => funclets.push(inst),
             _ => {}
         }
     }
-    unwinding::check(body, &funclets);
+    unwinding::check(cx, body, &funclets);
 }
 
-fn pad_heads_its_block(body: &Body<'_>, pad: InstId) {
-    let (block, opcode) = (body.block_of(pad), body[pad].opcode);
-    ensure!(body, block != body.entry(), PAD_POSITION, "a {} cannot be in the entry block", opcode);
-    if let Some(head) = body.head(block).filter(|&head| head != pad) {
-        fail!(body, PAD_POSITION, "a {} must come first in {}, after any PHIs", opcode, block)
-            .note(head, "this comes before it");
-    }
+fn pad_heads_its_block(cx: &Context<'_>, body: &Body<'_>, pad: InstId) -> bool {
+    let (block, opcode) = (body.block_of(pad), cx[pad].opcode);
+    let is_past_entry = passes!(cx, block != body.entry(), PAD_POSITION, "a {} cannot be in the entry block", opcode);
+    let Some(head) = body.head(block).filter(|&head| head != pad) else { return is_past_entry };
+    report!(cx, PAD_POSITION, "a {} must come first in {}, after any PHIs", opcode, block)
+        .note(head, "this comes before it");
+    !cx.enforces(PAD_POSITION)
 }
 
 /// The block that a terminator unwinds to, if it has one.
-fn unwind_target(body: &Body<'_>, inst: InstId) -> Option<BlockId> {
-    let operands = body.operands(inst);
-    let has_one = match body[inst].opcode {
+fn unwind_target(cx: &Context<'_>, inst: InstId) -> Option<BlockId> {
+    let operands = cx.operands(inst);
+    let has_one = match cx[inst].opcode {
         Opcode::Invoke => true,
         Opcode::CleanupRet => operands.len() > 1,
-        _ => body[inst].flags.contains(Flags::UNWINDS),
+        _ => cx[inst].flags.contains(Flags::UNWINDS),
     };
     operands.last().filter(|_| has_one)?.value.as_block()
 }
 
-fn unwinds_to_pad(body: &Body<'_>, inst: InstId) {
-    let opcode = body[inst].opcode;
+fn unwinds_to_pad(cx: &Context<'_>, inst: InstId) {
+    let opcode = cx[inst].opcode;
     if matches!(opcode, Opcode::CatchSwitch | Opcode::CatchRet | Opcode::CleanupRet) {
-        cfg::are_blocks(body, body.operands(inst).iter().skip(1));
+        cfg::are_blocks(cx, cx.operands(inst).iter().skip(1));
     }
-    let Some(target) = unwind_target(body, inst) else { return };
+    let Some(target) = unwind_target(cx, inst) else { return };
     // A pad that is not first in its block has been reported as that.
-    let pad = body[target].insts.iter().map(|&inst| body[inst].opcode).find(|opcode| opcode.is_pad());
+    let pad = cx[target].insts.iter().map(|&inst| cx[inst].opcode).find(|opcode| opcode.is_pad());
     let place = Value::Block(target);
     match pad {
-        None => fail!(body, UNWIND_TARGET @ place,
+        None => report!(cx, UNWIND_TARGET @ place,
             "this {} unwinds to {}, which does not start with a pad", opcode, target),
         Some(Opcode::LandingPad) if opcode != Opcode::Invoke => {
-            fail!(body, UNWIND_TARGET @ place,
+            report!(cx, UNWIND_TARGET @ place,
                 "a {} cannot unwind to {}, which starts with a `landingpad`", opcode, target)
         }
         Some(_) => return,
@@ -107,51 +109,57 @@ fn unwinds_to_pad(body: &Body<'_>, inst: InstId) {
 }
 
 /// Whether `inst` is an `invoke` that gets to `block` only by unwinding.
-fn invokes_and_unwinds_to(body: &Body<'_>, inst: InstId, block: BlockId) -> bool {
-    let targets = body.call_site(inst).filter(|_| body[inst].opcode == Opcode::Invoke).map(|call| call.destinations);
+fn invokes_and_unwinds_to(cx: &Context<'_>, inst: InstId, block: BlockId) -> bool {
+    let targets = cx.call_site(inst).filter(|_| cx[inst].opcode == Opcode::Invoke).map(|call| call.destinations);
     matches!(targets, Some([normal, unwind]) if unwind.value == Value::Block(block) && normal.value != unwind.value)
 }
 
-fn is_reached_by_unwinding(body: &Body<'_>, pad: InstId) {
+fn is_reached_by_unwinding(cx: &Context<'_>, body: &Body<'_>, pad: InstId) {
     let block = body.block_of(pad);
-    for branch in body.predecessors(block).iter().filter_map(|&from| body.terminator(from)) {
+    for branch in body.predecessors(block).iter().filter_map(|&from| cx.terminator(from)) {
         // A funclet that unwinds here has been reported as that.
-        let is_reported = body[branch].opcode != Opcode::Invoke && unwind_target(body, branch) == Some(block);
-        if !invokes_and_unwinds_to(body, branch, block) && !is_reported {
-            fail!(body, LANDING_PAD_EDGE @ branch,
+        let is_reported = cx[branch].opcode != Opcode::Invoke && unwind_target(cx, branch) == Some(block);
+        if !invokes_and_unwinds_to(cx, branch, block) && !is_reported {
+            report!(cx, LANDING_PAD_EDGE @ branch,
                 "{} starts with a `landingpad`, so only an unwinding `invoke` can go there", block)
             .note(pad, "the `landingpad`");
         }
     }
 }
 
-fn has_clauses(body: &Body<'_>, pad: InstId) {
-    let clauses = body.operands(pad);
-    let fits = !clauses.is_empty() || body[pad].flags.contains(Flags::CLEANUP);
-    ensure!(body, fits, CLAUSES, "a `landingpad` needs `cleanup`, a `catch` or a `filter`");
+fn has_clauses(cx: &Context<'_>, pad: InstId) {
+    let clauses = cx.operands(pad);
+    let fits = !clauses.is_empty() || cx[pad].flags.contains(Flags::CLEANUP);
+    ensure!(cx, fits, CLAUSES, "a `landingpad` needs `cleanup`, a `catch` or a `filter`");
     for &clause in clauses {
-        let (fits, wanted) = match body[clause.ty] {
+        let (fits, wanted) = match cx[clause.ty] {
             Type::Array { .. } => {
-                let is_listed = body.is_aggregate_constant(clause.value)
-                    && !body.as_constant(clause.value).is_some_and(|list| body.is_plain_data(list));
-                (is_listed || body.is_zero(clause.value), "`filter` takes a constant array of pointers")
+                let is_listed = cx.is_aggregate_constant(clause.value)
+                    && !cx.as_constant(clause.value).is_some_and(|list| cx.is_plain_data(list));
+                (is_listed || cx.is_zero(clause.value), "`filter` takes a constant array of pointers")
             }
-            _ => (body.is_pointer(clause.ty) && body.is_constant(clause.value), "`catch` takes a constant pointer"),
+            _ => (cx.is_pointer(clause.ty) && cx.is_constant(clause.value), "`catch` takes a constant pointer"),
         };
-        ensure!(body, fits, CLAUSES @ clause, "{wanted}, not the {} {}", clause.ty, clause);
+        ensure!(cx, fits, CLAUSES @ clause, "{wanted}, not the {} {}", clause.ty, clause);
     }
 }
 
-fn has_the_exception_type(body: &Body<'_>, inst: InstId, ty: TypeId, first: &mut Option<(InstId, TypeId)>) {
+fn has_the_exception_type(
+    cx: &Context<'_>,
+    body: &Body<'_>,
+    inst: InstId,
+    ty: TypeId,
+    first: &mut Option<(InstId, TypeId)>,
+) {
     let &mut (earlier, expected) = first.get_or_insert((inst, ty));
     if ty != expected {
-        fail!(
-            body,
+        report!(
+            cx,
             EXCEPTION_TYPE,
             "the exceptions of {} are {}, but this {} has {}",
             body.id,
             expected,
-            body[inst].opcode,
+            cx[inst].opcode,
             ty
         )
         .note(earlier, "their type is set here");

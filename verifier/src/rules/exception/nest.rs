@@ -7,18 +7,20 @@ use rustc_hash::FxHashMap;
 
 use super::funclet::parent;
 use crate::analysis::Body;
+use crate::context::Context;
 
 pub(super) struct Nest<'a> {
-    body: &'a Body<'a>,
+    cx: &'a Context<'a>,
+    block_count: usize,
     /// The preorder numbers in each pad's subtree. In dead code pads can run in a circle, and those have none.
     subtrees: FxHashMap<InstId, Range<usize>>,
 }
 
 impl<'a> Nest<'a> {
-    pub(super) fn new(body: &'a Body<'a>) -> Nest<'a> {
+    pub(super) fn new(cx: &'a Context<'a>, body: &'a Body<'a>) -> Nest<'a> {
         let mut children: FxHashMap<Option<InstId>, Vec<InstId>> = FxHashMap::default();
-        for pad in body.insts_of(body.id).filter(|&inst| body[inst].opcode.is_pad()) {
-            children.entry(parent(body, pad).filter(|&outer| body[outer].opcode.is_pad())).or_default().push(pad);
+        for pad in cx.insts_of(body.id).filter(|&inst| cx[inst].opcode.is_pad()) {
+            children.entry(parent(cx, pad).filter(|&outer| cx[outer].opcode.is_pad())).or_default().push(pad);
         }
         let mut children_of = |pad| children.remove(&pad).into_iter().flatten().map(|child| (child, None));
         let (mut subtrees, mut count) = (FxHashMap::default(), 0);
@@ -32,7 +34,7 @@ impl<'a> Nest<'a> {
                 count += 1;
             }
         }
-        Nest { body, subtrees }
+        Nest { cx, block_count: body.function.blocks.len(), subtrees }
     }
 
     /// Whether the pads around `pad` come to an end.
@@ -42,11 +44,11 @@ impl<'a> Nest<'a> {
 
     /// Whether `inner` is `outer` or is within it, looking no further out than `limit` in a circle.
     pub(super) fn encloses(&self, outer: InstId, inner: InstId, limit: Option<InstId>) -> bool {
-        let body = self.body;
+        let cx = self.cx;
         match self.subtrees.get(&inner) {
             Some(inner) => self.subtrees.get(&outer).is_some_and(|outer| outer.contains(&inner.start)),
-            None => std::iter::successors(Some(inner), |&pad| parent(body, pad).filter(|_| body[pad].opcode.is_pad()))
-                .take(body.function.blocks.len() + 1)
+            None => std::iter::successors(Some(inner), |&pad| parent(cx, pad).filter(|_| cx[pad].opcode.is_pad()))
+                .take(self.block_count + 1)
                 .take_while(|&pad| Some(pad) != limit)
                 .any(|pad| pad == outer),
         }

@@ -56,14 +56,14 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId, function: &Function) {
     ensure!(cx, fits, PERSONALITY @ "personality", "{} has no body, so it cannot have a `personality`", id);
 }
 
-pub(crate) fn check_arguments(body: &Body<'_>) {
-    let is_naked = body.has_attribute(body.function.attributes.function, AttrKind::Naked);
+pub(crate) fn check_arguments(cx: &Context<'_>, body: &Body<'_>) {
+    let is_naked = cx.has_attribute(body.function.attributes.function, AttrKind::Naked);
     for (index, &argument) in body.function.arguments.iter().enumerate() {
-        if body.has_attribute(body.param_attributes(body.function.attributes, index), AttrKind::SwiftError) {
-            instruction::swift_error_is_only_passed_on(body, Value::Argument(argument));
+        if cx.has_attribute(cx.param_attributes(body.function.attributes, index), AttrKind::SwiftError) {
+            instruction::swift_error_is_only_passed_on(cx, body, Value::Argument(argument));
         }
         if let Some(used) = is_naked.then(|| body.uses(Value::Argument(argument)).first()).flatten() {
-            fail!(body, NAKED @ used.user, "{} is `naked`, so it has no code to receive {}", body.id, argument);
+            fail!(cx, NAKED @ used.user, "{} is `naked`, so it has no code to receive {}", body.id, argument);
         }
     }
 }

@@ -16,20 +16,23 @@ rules! {
 }
 
 pub(super) fn alias(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
-    need!(cx, cx.is_pointer(aliasee.ty), ALIASEE @ aliasee,
-        "{} must stand for a pointer, not for a {}", id, aliasee.ty);
+    if !cx.is_pointer(aliasee.ty) {
+        return fail!(cx, ALIASEE @ aliasee, "{} must stand for a pointer, not for a {}", id, aliasee.ty);
+    }
     let ty = cx[id].value_type;
     ensure!(cx, cx.points_to(aliasee.ty, ty), ALIASEE @ aliasee, "{} is a {}, but stands for a {}", id, ty, aliasee.ty);
     let is_address = aliasee.value.as_global().is_some() || cx.as_expr(aliasee.value).is_some();
-    need!(cx, is_address, ALIASEE @ aliasee,
-        "{} must stand for a global or a constant expression, not for {}", id, aliasee);
+    if !is_address {
+        return fail!(cx, ALIASEE @ aliasee,
+            "{} must stand for a global or a constant expression, not for {}", id, aliasee);
+    }
     if let Some(other) = aliasee.value.as_global().filter(|_| aliasee_of(cx, aliasee.value).is_some()) {
         ensure!(cx, !cx.is_interposable(other), INTERPOSABLE @ aliasee,
             "{} cannot stand for {}, which the linker may replace", id, other);
     }
     if cx[id].linkage == Linkage::AvailableExternally {
         stays_available_externally(cx, id);
-    } else if cx.passes(|| leads_to_definitions(cx, id, aliasee)) && cx.as_expr(aliasee.value).is_some() {
+    } else if leads_to_definitions(cx, id, aliasee) && cx.as_expr(aliasee.value).is_some() {
         names_each_chain_once(cx, id, aliasee);
     }
 }
@@ -41,16 +44,19 @@ fn aliasee_of(cx: &Context<'_>, value: Value) -> Option<Value> {
 fn stays_available_externally(cx: &Context<'_>, id: GlobalId) {
     let mut seen = FxHashSet::default();
     for value in std::iter::successors(Some(Value::Global(id)), |&value| aliasee_of(cx, value)) {
-        need!(cx, seen.insert(value), CYCLE, "{} leads back to {}", id, value);
+        if !seen.insert(value) {
+            return fail!(cx, CYCLE, "{} leads back to {}", id, value);
+        }
         let global = value.as_global().filter(|&global| cx[global].linkage == Linkage::AvailableExternally);
-        let global = need!(
-            cx,
-            global,
-            DEFINITION,
-            "{} is `available_externally`, so it cannot stand for {}, which is not",
-            id,
-            value
-        );
+        let Some(global) = global else {
+            return fail!(
+                cx,
+                DEFINITION,
+                "{} is `available_externally`, so it cannot stand for {}, which is not",
+                id,
+                value
+            );
+        };
         if cx.has_cleared(Subject::ExternalAliasee(global)) {
             return;
         }
@@ -68,7 +74,7 @@ fn stays_available_externally(cx: &Context<'_>, id: GlobalId) {
 }
 
 /// Each alias is followed once, so a long chain is walked once, and a fault at its end is reported once.
-fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
+fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) -> bool {
     let (mut open, mut done) = (FxHashSet::default(), FxHashSet::default());
     let mut pending = vec![(Value::Global(id), false)];
     while let Some((value, is_done)) = pending.pop() {
@@ -77,19 +83,25 @@ fn leads_to_definitions(cx: &Context<'_>, id: GlobalId, aliasee: Operand) {
             done.insert(value);
             continue;
         }
-        need!(cx, !open.contains(&value), CYCLE @ aliasee, "{} leads back to {}", id, value);
+        if open.contains(&value) {
+            return passes!(cx, false, CYCLE @ aliasee, "{} leads back to {}", id, value);
+        }
         if done.contains(&value) || value.as_global().is_some_and(|global| cx.has_cleared(Subject::Aliasee(global))) {
             continue;
         }
         if let Some(global) = value.as_global() {
             let fits = !is_declaration_for_linker(&cx[global]);
-            need!(cx, fits, DEFINITION @ aliasee, "{} leads to {}, which is not defined here", id, global);
+            if !fits {
+                return passes!(cx, false, DEFINITION @ aliasee,
+                    "{} leads to {}, which is not defined here", id, global);
+            }
             cx.mark_cleared(Subject::Aliasee(global));
         }
         open.insert(value);
         pending.push((value, true));
         pending.extend(parts_of(cx, value).chain(aliasee_of(cx, value)).map(|next| (next, false)));
     }
+    true
 }
 
 /// LLVM follows every path through an expression, notes every second alias of a chain, and takes one that it has noted
@@ -138,8 +150,9 @@ fn parts_of<'a>(cx: &'a Context<'_>, value: Value) -> impl Iterator<Item = Value
 
 pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {
     let function = cx.function_named(cx.strip_casts_and_aliases(resolver.value));
-    let function =
-        need!(cx, function, RESOLVER @ resolver, "the resolver of {} must be a function, and {} is not", id, resolver);
+    let Some(function) = function else {
+        return fail!(cx, RESOLVER @ resolver, "the resolver of {} must be a function, and {} is not", id, resolver);
+    };
     let ty = cx[id].value_type;
     if !cx.since(Version::V22) {
         let returns_it = |s: &llvet_ir::Signature| cx.address_space(s.result) == Some(0) && cx.points_to(s.result, ty);

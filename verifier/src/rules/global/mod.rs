@@ -27,7 +27,7 @@ rules! {
 
 pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
     let global = &cx[id];
-    if cx.passes(|| linkage_suits_kind(cx, id, global)) {
+    if linkage_suits_kind(cx, id, global) {
         visibility_suits_linkage(cx, id, global);
     }
     match &global.kind {
@@ -67,11 +67,11 @@ pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId) {
     ensure!(cx, fits, DLL_IMPORT, "{} is `dllimport`, so it cannot be `dso_local`", id);
 }
 
-fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) {
+fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) -> bool {
     use Linkage::*;
     let (linkage, is_recent) = (global.linkage, cx.since(Version::V22));
     if global.is_declaration() {
-        return ensure!(cx, linkage.is_external(), DECLARATION @ linkage.keyword(),
+        return passes!(cx, linkage.is_external(), DECLARATION @ linkage.keyword(),
             "{} is only declared, so it cannot be `{linkage}`; give it a body, or drop the linkage", id);
     }
     let (fits, kind) = match global.kind {
@@ -88,23 +88,20 @@ fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) {
             (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally) || !is_recent, "an ifunc")
         }
     };
-    ensure!(cx, fits, KIND @ linkage.keyword(), "{} is {kind}, so it cannot be `{linkage}`", id);
+    passes!(cx, fits, KIND @ linkage.keyword(), "{} is {kind}, so it cannot be `{linkage}`", id)
 }
 
-fn local_is_not_shared(cx: &Context<'_>, id: GlobalId, global: &Global) {
-    let &Global { linkage, visibility, .. } = global;
-    if linkage.is_local() {
-        need!(cx, visibility == Visibility::Default, LOCAL @ visibility.keyword(),
-            "{} is `{linkage}`, so it cannot be `{visibility}`", id);
-        if let Some(storage) = global.dll_storage.filter(|_| cx.since(Version::V22)) {
-            fail!(cx, LOCAL @ storage.keyword(), "{} is `{linkage}`, so it cannot be `{storage}`", id);
-        }
-    }
+fn local_is_not_shared(cx: &Context<'_>, id: GlobalId, global: &Global) -> bool {
+    let visibility = Some(global.visibility).filter(|&visibility| visibility != Visibility::Default);
+    let storage = global.dll_storage.filter(|_| cx.since(Version::V22));
+    let Some(keyword) = visibility.map(Visibility::keyword).or(storage.map(DllStorage::keyword)) else { return true };
+    let linkage = global.linkage;
+    passes!(cx, !linkage.is_local(), LOCAL @ keyword, "{} is `{linkage}`, so it cannot be `{keyword}`", id)
 }
 
 fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
     let &Global { linkage, visibility, .. } = global;
-    if !cx.passes(|| local_is_not_shared(cx, id, global)) {
+    if !local_is_not_shared(cx, id, global) {
         return;
     }
     let is_unchecked = matches!(global.kind, GlobalKind::IFunc(_)) && !cx.since(Version::V22) && !global.dso_local;

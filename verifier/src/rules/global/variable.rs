@@ -75,10 +75,13 @@ fn special_has_its_type(cx: &Context<'_>, id: GlobalId, initializer: Option<Valu
             );
         }
         b"llvm.used" | b"llvm.compiler.used" => {
-            need!(cx, cx.is_pointer(element), USED, "{} is a list of pointers, not of {}", id, element);
+            if !cx.is_pointer(element) {
+                return fail!(cx, USED, "{} is a list of pointers, not of {}", id, element);
+            }
             let Some(initializer) = initializer else { return };
-            need!(cx, cx.is_aggregate_constant(initializer), USED @ initializer,
-                "{} must list at least one global", id);
+            if !cx.is_aggregate_constant(initializer) {
+                return fail!(cx, USED @ initializer, "{} must list at least one global", id);
+            }
             for &member in cx.as_constant(initializer).map_or(&[][..], |constant| constant.kind.operands()) {
                 let global =
                     cx.strip_casts(member.value).as_global().filter(|&g| !matches!(cx[g].kind, GlobalKind::IFunc(_)));
@@ -97,15 +100,18 @@ pub(super) fn special_globals_are_unused(cx: &Context<'_>) {
     if special.is_empty() || !cx.enforces(SPECIAL_USE) {
         return;
     }
-    let check = |operand: Operand| {
-        ensure!(cx, !special.contains(&operand.value), SPECIAL_USE @ operand,
-            "{} is for the linker alone, and cannot be referred to", operand);
+    let is_unused = |cx: &Context<'_>, operand: Operand| {
+        passes!(cx, !special.contains(&operand.value), SPECIAL_USE @ operand,
+            "{} is for the linker alone, and cannot be referred to", operand)
     };
-    if cx.passes(|| cx.for_each_real_use(true, check)) {
+    let mut all_are = true;
+    cx.for_each_real_use(true, |cx, operand| all_are &= is_unused(cx, operand));
+    if all_are {
         // A constant that has been folded away, or is only in metadata, still counts as a user.
         for &operand in cx.constant_ids().flat_map(|id| cx[id].kind.operands()) {
-            cx.at.set(operand.value.as_global().map_or(0, |global| cx[global].at));
-            check(operand);
+            if let Some(global) = operand.value.as_global() {
+                is_unused(&cx.at(global), operand);
+            }
         }
     }
 }

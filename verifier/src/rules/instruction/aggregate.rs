@@ -15,11 +15,16 @@ rules! {
 }
 
 pub(super) fn member(cx: &Context<'_>, opcode: Opcode, whole: Operand, indices: &[u32], part: Option<Operand>) {
-    need!(cx, cx.is_aggregate(whole.ty), INDICES @ whole, "{} takes an array or a struct, not {}", opcode, whole.ty);
+    if !cx.is_aggregate(whole.ty) {
+        return fail!(cx, INDICES @ whole, "{} takes an array or a struct, not {}", opcode, whole.ty);
+    }
     let mut ty = whole.ty;
     for &index in indices {
         let member = cx.member_type(ty, index).filter(|_| !cx.is_opaque_here(ty));
-        ty = need!(cx, member, INDICES, "{} has no member {index}", ty);
+        let Some(next) = member else {
+            return fail!(cx, INDICES, "{} has no member {index}", ty);
+        };
+        ty = next;
     }
     if let Some(part) = part {
         ensure!(cx, part.ty == ty, MEMBER @ part, "this member of {} is {}, but {} is {}", whole.ty, ty, part, part.ty);
@@ -27,7 +32,9 @@ pub(super) fn member(cx: &Context<'_>, opcode: Opcode, whole: Operand, indices: 
 }
 
 pub(super) fn element(cx: &Context<'_>, opcode: Opcode, vector: Operand, index: Operand, part: Option<Operand>) {
-    need!(cx, cx.is_vector(vector.ty), OPERANDS @ vector, "{} takes a vector, not {}", opcode, vector.ty);
+    if !cx.is_vector(vector.ty) {
+        return fail!(cx, OPERANDS @ vector, "{} takes a vector, not {}", opcode, vector.ty);
+    }
     ensure!(cx, cx.is_int(index.ty), OPERANDS @ index, "the index of {} must be an integer, not {}", opcode, index.ty);
     if let Some(part) = part {
         ensure!(cx, part.ty == cx.scalar_type(vector.ty), OPERANDS @ part, "{} cannot hold a {}", vector.ty, part.ty);
@@ -36,20 +43,23 @@ pub(super) fn element(cx: &Context<'_>, opcode: Opcode, vector: Operand, index: 
 
 pub(super) fn shuffle(cx: &Context<'_>, left: Operand, right: Operand, mask: Operand) {
     let lanes = cx.lanes(left.ty).filter(|_| left.ty == right.ty);
-    let lanes =
-        need!(cx, lanes, SHUFFLE, "`shufflevector` takes two vectors of one type, not {} and {}", left.ty, right.ty);
+    let Some(lanes) = lanes else {
+        return fail!(cx, SHUFFLE, "`shufflevector` takes two vectors of one type, not {} and {}", left.ty, right.ty);
+    };
     let is_alike = cx.lanes(mask.ty).is_some_and(|own| own.scalable == lanes.scalable);
     let fits = is_alike && cx.scalar_type(mask.ty) == TypeId::I32;
-    need!(cx, fits, MASK @ mask,
-        "a mask of type {} cannot shuffle {}; it must be a like vector of `i32`", mask.ty, left.ty);
+    if !fits {
+        return fail!(cx, MASK @ mask,
+            "a mask of type {} cannot shuffle {}; it must be a like vector of `i32`", mask.ty, left.ty);
+    }
     let choices = match cx.as_constant(mask.value).map(|constant| &constant.kind) {
         Some(ConstantKind::Undef | ConstantKind::Poison) => return,
         Some(ConstantKind::Zero) => &[],
         _ if lanes.scalable => {
-            bail!(cx, MASK @ mask, "a scalable mask can only be `zeroinitializer`, `undef` or `poison`")
+            return fail!(cx, MASK @ mask, "a scalable mask can only be `zeroinitializer`, `undef` or `poison`");
         }
         Some(kind @ (ConstantKind::Aggregate(..) | ConstantKind::Splat(_))) => kind.operands(),
-        _ => bail!(cx, MASK @ mask, "the mask {} is not a vector of numbers", mask),
+        _ => return fail!(cx, MASK @ mask, "the mask {} is not a vector of numbers", mask),
     };
     // LLVM counts the lanes of both vectors in 32 bits, with a sign.
     let Ok(total @ 1..) = u64::try_from(lanes.count.wrapping_mul(2) as i32) else {
@@ -58,6 +68,8 @@ pub(super) fn shuffle(cx: &Context<'_>, left: Operand, right: Operand, mask: Ope
     };
     for &choice in choices.iter().filter(|choice| !cx.is_undef(choice.value)) {
         let exists = cx.as_unsigned(choice.value).is_some_and(|lane| lane < total);
-        need!(cx, exists, MASK @ choice, "the mask picks lane {}, but the two vectors have {total} lanes", choice);
+        if !exists {
+            return fail!(cx, MASK @ choice, "the mask picks lane {}, but the two vectors have {total} lanes", choice);
+        }
     }
 }

@@ -41,8 +41,10 @@ fn have_one_type(cx: &Context<'_>, opcode: Opcode, left: Operand, right: Operand
 }
 
 pub(super) fn select(cx: &Context<'_>, condition: Operand, yes: Operand, no: Operand) {
-    need!(cx, yes.ty == no.ty, SELECT_CHOICES @ no,
-        "the choices of a `select` must have one type, not {} and {}", yes.ty, no.ty);
+    if yes.ty != no.ty {
+        return fail!(cx, SELECT_CHOICES @ no,
+            "the choices of a `select` must have one type, not {} and {}", yes.ty, no.ty);
+    }
     ensure!(cx, yes.ty != TypeId::TOKEN, SELECT_CHOICES, "a `select` cannot choose among tokens");
     let lanes_fit = cx.lanes(condition.ty).is_none_or(|lanes| cx.lanes(yes.ty) == Some(lanes));
     let fits = cx.scalar_type(condition.ty) == TypeId::I1 && lanes_fit;

@@ -26,7 +26,7 @@ pub(super) fn check(cx: &Context<'_>, inst: &Inst, access: &Access, accessed: Op
     let wanted = wanted_type(cx, inst.opcode, access.operation, ty);
     let operation = access.operation.map(|operation| format!(" {operation}")).unwrap_or_default();
     if let Some(wanted) = wanted {
-        bail!(cx, TYPE, "an atomic `{}{operation}` works on {wanted}, not on {}", inst.opcode.keyword(), ty);
+        return fail!(cx, TYPE, "an atomic `{}{operation}` works on {wanted}, not on {}", inst.opcode.keyword(), ty);
     }
     let bits = cx.type_facts(ty).bits as u32;
     ensure!(

@@ -38,8 +38,10 @@ pub(super) fn check(cx: &Context<'_>, opcode: Opcode, source: Operand, to: TypeI
     let (from, place) = (source.ty, opcode.keyword());
     let Some((takes, gives, width)) = shape(opcode) else { return bitcast(cx, from, to) };
     let fits = cx.holds(from, takes) && cx.holds(to, gives);
-    need!(cx, fits, CLASSES @ place,
-        "{} turns {} into {}, not {} into {}", opcode, takes.plural(), gives.plural(), from, to);
+    if !fits {
+        return fail!(cx, CLASSES @ place,
+            "{} turns {} into {}, not {} into {}", opcode, takes.plural(), gives.plural(), from, to);
+    }
     ensure!(cx, cx.lanes(from) == cx.lanes(to), LANES @ place, "{} and {} differ in their lanes", from, to);
     if let Some(width) = width.filter(|&width| cx.scalar_bits(to).cmp(&cx.scalar_bits(from)) != width) {
         let wanted = if width.is_lt() { "narrower" } else { "wider" };

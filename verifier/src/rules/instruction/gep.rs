@@ -15,36 +15,38 @@ rules! {
 }
 
 pub(super) fn check(cx: &Context<'_>, source: TypeId, base: Operand, indices: &[Operand]) {
-    need!(cx, cx.holds(base.ty, Class::Pointer), BASE @ base,
-        "the base of a `getelementptr` must be a pointer, not {}", base.ty);
+    if !cx.holds(base.ty, Class::Pointer) {
+        return fail!(cx, BASE @ base, "the base of a `getelementptr` must be a pointer, not {}", base.ty);
+    }
     memory::pointee_is(cx, Operand { ty: cx.scalar_type(base.ty), ..base }, source);
     let mut count = cx.lanes(base.ty).map(|lanes| lanes.count);
     for &index in indices {
-        need!(cx, cx.holds(index.ty, Class::Int), INDEX_TYPE @ index,
-            "the index {} is {}, not an integer", index, index.ty);
+        if !cx.holds(index.ty, Class::Int) {
+            return fail!(cx, INDEX_TYPE @ index, "the index {} is {}, not an integer", index, index.ty);
+        }
         if let Some(own) = cx.lanes(index.ty) {
             ensure!(cx, *count.get_or_insert(own.count) == own.count, LANES @ index,
                 "{} has other lanes than the operands before it", index.ty);
         }
     }
     let Some((_, steps)) = indices.split_first() else { return };
-    need!(
-        cx,
-        cx.is_sized_here(source),
-        SOURCE,
-        "`getelementptr` cannot step over {}, which {}",
-        source,
-        cx.why_unsized(source)
-    );
+    if !cx.is_sized_here(source) {
+        return fail!(cx, SOURCE, "`getelementptr` cannot step over {}, which {}", source, cx.why_unsized(source));
+    }
     let mut ty = source;
     for &index in steps {
         if cx.struct_fields(ty).is_some() {
             let is_fixed = cx.lanes(index.ty).is_none_or(|lanes| !lanes.scalable);
             let fits = cx.scalar_type(index.ty) == TypeId::I32 && is_fixed && cx.is_constant(index.value);
-            need!(cx, fits, PATH @ index,
-                "a field of {} is picked by a constant `i32`, not by the {} {}", ty, index.ty, index);
+            if !fits {
+                return fail!(cx, PATH @ index,
+                    "a field of {} is picked by a constant `i32`, not by the {} {}", ty, index.ty, index);
+            }
         }
-        ty = need!(cx, cx.gep_step(ty, index), PATH @ index, "{} has no part {}", ty, index);
+        let Some(next) = cx.gep_step(ty, index) else {
+            return fail!(cx, PATH @ index, "{} has no part {}", ty, index);
+        };
+        ty = next;
     }
 }
 

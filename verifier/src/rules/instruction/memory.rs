@@ -20,28 +20,27 @@ rules! {
 }
 
 /// LLVM's largest alignment.
-pub(super) fn alloca(body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Align>) {
+pub(super) fn alloca(cx: &Context<'_>, body: &Body<'_>, id: InstId, ty: TypeId, align: Option<Align>) {
     // LLVM's reader needs the size only to choose an alignment.
-    let is_sized = if align.is_some() { body.is_sized(ty) } else { body.is_sized_here(ty) };
-    ensure!(body, is_sized, ALLOCATED, "`alloca` cannot make room for {}, which {}", ty, body.why_unsized(ty));
+    let is_sized = if align.is_some() { cx.is_sized(ty) } else { cx.is_sized_here(ty) };
+    ensure!(cx, is_sized, ALLOCATED, "`alloca` cannot make room for {}, which {}", ty, cx.why_unsized(ty));
     let may_be_local =
-        ty != TypeId::X86_AMX && body.type_facts(ty).target.on_stack && has_usable_alignment(body, ty, align);
-    ensure!(body, may_be_local || !is_sized, ALLOCATED, "{} cannot be on the stack", ty);
-    let count = body.operands(id).first().copied();
+        ty != TypeId::X86_AMX && cx.type_facts(ty).target.on_stack && has_usable_alignment(cx, ty, align);
+    ensure!(cx, may_be_local || !is_sized, ALLOCATED, "{} cannot be on the stack", ty);
+    let count = cx.operands(id).first().copied();
     if let Some(count) = count {
-        ensure!(body, body.is_int(count.ty), COUNT @ count,
-            "the element count {} is {}, not an integer", count, count.ty);
+        ensure!(cx, cx.is_int(count.ty), COUNT @ count, "the element count {} is {}, not an integer", count, count.ty);
     }
-    if matches!(body.facts.architecture, Architecture::AmdGcn | Architecture::R600) {
-        let fits = body.address_space(body[id].ty) == Some(5);
-        ensure!(body, fits, ADDRESS_SPACE, "the stack of this target is `addrspace(5)`, and {} is not in it", id);
+    if matches!(cx.facts.architecture, Architecture::AmdGcn | Architecture::R600) {
+        let fits = cx.address_space(cx[id].ty) == Some(5);
+        ensure!(cx, fits, ADDRESS_SPACE, "the stack of this target is `addrspace(5)`, and {} is not in it", id);
     }
-    if body[id].flags.contains(Flags::SWIFTERROR) {
-        let is_single = count.is_none_or(|count| body.as_unsigned(count.value) == Some(1));
-        let fits = body.is_pointer(ty) && is_single;
-        ensure!(body, fits, SWIFT_ERROR_ALLOCA @ "swifterror",
+    if cx[id].flags.contains(Flags::SWIFTERROR) {
+        let is_single = count.is_none_or(|count| cx.as_unsigned(count.value) == Some(1));
+        let fits = cx.is_pointer(ty) && is_single;
+        ensure!(cx, fits, SWIFT_ERROR_ALLOCA @ "swifterror",
             "the `swifterror` alloca {} must hold exactly one pointer", id);
-        swift_error_is_only_passed_on(body, Value::Inst(id));
+        swift_error_is_only_passed_on(cx, body, Value::Inst(id));
     }
 }
 
@@ -50,17 +49,17 @@ fn has_usable_alignment(cx: &Context<'_>, ty: TypeId, align: Option<Align>) -> b
     align.map_or(cx.type_facts(ty).align, Align::bytes) <= Align::MAX.bytes()
 }
 
-pub(crate) fn swift_error_is_only_passed_on(body: &Body<'_>, slot: Value) {
+pub(crate) fn swift_error_is_only_passed_on(cx: &Context<'_>, body: &Body<'_>, slot: Value) {
     for &Use { user, index } in body.uses(slot) {
-        let fits = match body[user].opcode {
+        let fits = match cx[user].opcode {
             Opcode::Load => true,
-            Opcode::Store => body.operands(user).get(1).is_some_and(|pointer| pointer.value == slot),
-            Opcode::Call | Opcode::Invoke => body.call(user).is_some_and(|call| {
+            Opcode::Store => cx.operands(user).get(1).is_some_and(|pointer| pointer.value == slot),
+            Opcode::Call | Opcode::Invoke => cx.call(user).is_some_and(|call| {
                 index == 0 || index > call.arguments.len() || call.argument_has(index - 1, AttrKind::SwiftError)
             }),
             _ => false,
         };
-        ensure!(body, fits, SWIFT_ERROR_USE @ user,
+        ensure!(cx, fits, SWIFT_ERROR_USE @ user,
             "{} is `swifterror`, so it can only be loaded from, stored to, or passed as a `swifterror` argument", slot);
     }
 }
@@ -78,8 +77,14 @@ pub(super) fn access(cx: &Context<'_>, inst: &Inst, access: &Access) -> Option<T
     pointee_is(cx, pointer, ty);
     if let Opcode::Load | Opcode::Store = inst.opcode {
         let is_sized = if access.align.is_some() { cx.is_sized(ty) } else { cx.is_sized_here(ty) };
-        need!(cx, is_sized, SIZED, "{} cannot move {}, which {}", inst.opcode, ty, cx.why_unsized(ty));
-        need!(cx, cx.is_first_class(ty), types::FIRST_CLASS, "{} has no body yet: define it further up", ty);
+        if !is_sized {
+            fail!(cx, SIZED, "{} cannot move {}, which {}", inst.opcode, ty, cx.why_unsized(ty));
+            return None;
+        }
+        if !cx.is_first_class(ty) {
+            fail!(cx, types::FIRST_CLASS, "{} has no body yet: define it further up", ty);
+            return None;
+        }
         ensure!(cx, has_usable_alignment(cx, ty, access.align), SIZED, "{} is too large to be given an alignment", ty);
     }
     Some(ty)

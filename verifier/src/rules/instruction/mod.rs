@@ -31,38 +31,36 @@ pub(super) struct Operation<'a> {
     pub(super) indices: &'a [u32],
 }
 
-pub(super) fn check(body: &Body<'_>, id: InstId) {
-    let inst = &body[id];
+pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, id: InstId) {
+    let inst = &cx[id];
     let mut operation =
-        Operation { opcode: inst.opcode, ty: inst.ty, operands: body.operands(id), source: None, indices: &[] };
+        Operation { opcode: inst.opcode, ty: inst.ty, operands: cx.operands(id), source: None, indices: &[] };
     match inst.detail {
-        Detail::Alloca(allocated, align) => return memory::alloca(body, id, allocated, align),
+        Detail::Alloca(allocated, align) => return memory::alloca(cx, body, id, allocated, align),
         Detail::Access(ref access) => {
-            let accessed = memory::access(body, inst, access);
-            return atomic::check(body, inst, access, accessed);
+            let accessed = memory::access(cx, inst, access);
+            return atomic::check(cx, inst, access, accessed);
         }
         Detail::Gep(source) => {
             operation.source = Some(source);
-            gep::check_instruction(body, source, operation.operands);
+            gep::check_instruction(cx, source, operation.operands);
         }
-        Detail::Indices(indices) => operation.indices = &body[indices],
+        Detail::Indices(indices) => operation.indices = &cx[indices],
         _ => {}
     }
     match inst.opcode {
-        Opcode::PtrToAddr => {
-            operation.operands.iter().for_each(|pointer| gives_address_width(body, pointer.ty, inst.ty))
-        }
-        Opcode::Select => fast_math_is_on_floats(body, id),
+        Opcode::PtrToAddr => operation.operands.iter().for_each(|pointer| gives_address_width(cx, pointer.ty, inst.ty)),
+        Opcode::Select => fast_math_is_on_floats(cx, id),
         // Only an upgrade can make these differ.
         opcode if let Some(left) = operation.operands.first().filter(|it| opcode.is_binary() && it.ty != inst.ty) => {
-            fail!(body, ssa::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
+            fail!(cx, ssa::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
         }
         Opcode::VAArg => {
-            ensure!(body, body.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)
+            ensure!(cx, cx.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)
         }
         _ => {}
     }
-    check_operation(body, &operation);
+    check_operation(cx, &operation);
 }
 
 #[inline]

@@ -4,6 +4,7 @@ use llvet_ir::facts::{AttrKind, CallingConv};
 use llvet_ir::{Lanes, Metadata, TypeId};
 
 use super::Site;
+use crate::context::Context;
 
 rules! {
     CHAIN "amdgpu.chain" since V22:
@@ -26,29 +27,35 @@ const CONSTANT: u32 = 4;
 const UNASSIGNED: u32 = 10;
 
 /// `name` is without `llvm.amdgcn.`.
-pub(super) fn check(site: &Site<'_>, name: &str) {
-    let (args, convention) = (site.args, site.function.calling_conv);
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>, name: &str) {
+    let (args, convention) = (site.args, site.body.function.calling_conv);
     let is_in_chain = matches!(convention, CallingConv::AMDGPU_CS_CHAIN | CallingConv::AMDGPU_CS_CHAIN_PRESERVE);
-    let space = || site.address_space(args[0].ty);
+    let space = || cx.address_space(args[0].ty);
     match name {
-        "cs.chain" => chain(site, is_in_chain),
-        "init.exec.from.input" => {
-            site.argument_is(0, LANES, site.is_argument_with(args[0].value, AttrKind::InReg), "an `inreg` parameter")
-        }
+        "cs.chain" => chain(cx, site, is_in_chain),
+        "init.exec.from.input" => site.argument_is(
+            cx,
+            0,
+            LANES,
+            site.body.is_argument_with(args[0].value, AttrKind::InReg),
+            "an `inreg` parameter",
+        ),
         "set.inactive.chain.arg" => {
-            site.needs(LANES, is_in_chain, "to be in an `amdgpu_cs_chain` or `amdgpu_cs_chain_preserve` function");
-            let is_scalar =
-                site.call.argument_has(1, AttrKind::InReg) || site.is_argument_with(args[1].value, AttrKind::InReg);
+            site.needs(cx, LANES, is_in_chain, "to be in an `amdgpu_cs_chain` or `amdgpu_cs_chain_preserve` function");
+            let is_scalar = site.call.argument_has(1, AttrKind::InReg)
+                || site.body.is_argument_with(args[1].value, AttrKind::InReg);
             site.argument_is(
+                cx,
                 1,
                 LANES,
-                site.argument_index(args[1].value).is_some() && !is_scalar,
+                site.body.argument_index(args[1].value).is_some() && !is_scalar,
                 "a parameter that is not `inreg`",
             );
         }
-        "call.whole.wave" => whole_wave(site),
+        "call.whole.wave" => whole_wave(cx, site),
         "s.prefetch.data" => {
             site.argument_is(
+                cx,
                 0,
                 ADDRESS_SPACE,
                 matches!(space(), Some(FLAT | GLOBAL | CONSTANT | UNASSIGNED..)),
@@ -56,50 +63,51 @@ pub(super) fn check(site: &Site<'_>, name: &str) {
             );
         }
         _ if name.starts_with("cooperative.atomic.") => {
-            site.argument_is(0, ADDRESS_SPACE, matches!(space(), Some(FLAT | GLOBAL)), "a flat or global pointer");
-            let scope = args.last().and_then(|last| site.node(site.as_metadata(last.value)?));
-            let fits = scope.is_some_and(|scope| matches!(site.elements(scope)[..], [Metadata::String(_)]));
-            site.needs(SCOPE, fits, "a node that holds one string as its last argument");
+            site.argument_is(cx, 0, ADDRESS_SPACE, matches!(space(), Some(FLAT | GLOBAL)), "a flat or global pointer");
+            let scope = args.last().and_then(|last| cx.node(cx.as_metadata(last.value)?));
+            let fits = scope.is_some_and(|scope| matches!(cx.elements(scope)[..], [Metadata::String(_)]));
+            site.needs(cx, SCOPE, fits, "a node that holds one string as its last argument");
         }
         _ if name.ends_with(".f8f6f4") && name.starts_with("mfma.scale.") => {
-            [(0, 3), (1, 4)].into_iter().for_each(|at| operand_holds_format(site, at, 1))
+            [(0, 3), (1, 4)].into_iter().for_each(|at| operand_holds_format(cx, site, at, 1))
         }
         _ if name.ends_with(".f8f6f4") && name.starts_with("wmma.") => {
-            [(1, 0), (3, 2)].into_iter().for_each(|at| operand_holds_format(site, at, 2))
+            [(1, 0), (3, 2)].into_iter().for_each(|at| operand_holds_format(cx, site, at, 2))
         }
         _ => {}
     }
 }
 
-fn chain(site: &Site<'_>, is_in_chain: bool) {
+fn chain(cx: &Context<'_>, site: &Site<'_>, is_in_chain: bool) {
     use CallingConv as C;
     let is_in_shader = matches!(
-        site.function.calling_conv,
+        site.body.function.calling_conv,
         C::AMDGPU_CS | C::AMDGPU_ES | C::AMDGPU_GS | C::AMDGPU_HS | C::AMDGPU_LS | C::AMDGPU_VS
     );
-    site.needs(CHAIN, is_in_chain || is_in_shader, "to be in a shader or a chain function");
-    site.argument_is(2, CHAIN, site.call.argument_has(2, AttrKind::InReg), "`inreg`");
-    site.argument_is(3, CHAIN, !site.call.argument_has(3, AttrKind::InReg), "free of `inreg`");
-    let is_dead = |next| site.is_unreachable(next);
-    site.needs(CHAIN, site.next_inst(site.call.id).is_some_and(is_dead), "an `unreachable` straight after it");
+    site.needs(cx, CHAIN, is_in_chain || is_in_shader, "to be in a shader or a chain function");
+    site.argument_is(cx, 2, CHAIN, site.call.argument_has(2, AttrKind::InReg), "`inreg`");
+    site.argument_is(cx, 3, CHAIN, !site.call.argument_has(3, AttrKind::InReg), "free of `inreg`");
+    let is_dead = |next| site.body.is_unreachable(next);
+    site.needs(cx, CHAIN, site.body.next_inst(site.call.id).is_some_and(is_dead), "an `unreachable` straight after it");
 }
 
-fn whole_wave(site: &Site<'_>) {
+fn whole_wave(cx: &Context<'_>, site: &Site<'_>) {
     let callee =
-        site.args[0].value.as_global().and_then(|id| site[id].as_function().zip(site.signature(site[id].value_type)));
+        site.args[0].value.as_global().and_then(|id| cx[id].as_function().zip(cx.signature(cx[id].value_type)));
     let callee = callee.filter(|(function, signature)| {
         function.calling_conv == CallingConv::AMDGPU_GFX_WHOLE_WAVE && !signature.vararg
     });
-    site.argument_is(0, WHOLE_WAVE, callee.is_some(), "an `amdgpu_gfx_whole_wave` function");
+    site.argument_is(cx, 0, WHOLE_WAVE, callee.is_some(), "an `amdgpu_gfx_whole_wave` function");
     let Some((function, signature)) = callee else { return };
     // The callee's first parameter, the mask of active lanes, takes the place of the callee itself.
     let matches = |index: usize| {
-        let is_in_register = site.has_attribute(site.param_attributes(function.attributes, index), AttrKind::InReg);
+        let is_in_register = cx.has_attribute(cx.param_attributes(function.attributes, index), AttrKind::InReg);
         site.args[index].ty == signature.params[index]
             && site.call.argument_has(index, AttrKind::InReg) == is_in_register
     };
     let fits = site.args.len() == signature.params.len() && (1..site.args.len()).all(matches);
     site.needs(
+        cx,
         WHOLE_WAVE,
         fits,
         "an argument for each parameter of its callee but the first, alike in type and `inreg`",
@@ -107,16 +115,17 @@ fn whole_wave(site: &Site<'_>) {
 }
 
 /// A format of 8, 6 or 4 bits takes `scale` times that many registers.
-fn operand_holds_format(site: &Site<'_>, (operand, format): (usize, usize), scale: u32) {
-    site.argument_is_below(format, FORMAT, 5);
+fn operand_holds_format(cx: &Context<'_>, site: &Site<'_>, (operand, format): (usize, usize), scale: u32) {
+    site.argument_is_below(cx, format, FORMAT, 5);
     let Some(&bits) = site.call.constant(format).and_then(|format| [8, 8, 6, 6, 4].get(format as usize)) else {
         return;
     };
     let ty = site.args[operand].ty;
     let is_long_enough =
-        [4, 6, 8].into_iter().any(|length| length >= bits && site.lanes(ty) == Some(Lanes::fixed(length * scale)));
-    let fits = is_long_enough && site.scalar_type(ty) == TypeId::I32;
+        [4, 6, 8].into_iter().any(|length| length >= bits && cx.lanes(ty) == Some(Lanes::fixed(length * scale)));
+    let fits = is_long_enough && cx.scalar_type(ty) == TypeId::I32;
     site.argument_is(
+        cx,
         operand,
         FORMAT,
         fits,

@@ -26,43 +26,54 @@ rules! {
     RELOCATION "intrinsic.reloc-none" since V22: "`llvm.reloc.none` takes a metadata string.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let args = site.args;
     match site.name {
-        "va_start" => {
-            site.needs(VA_START, site.own_signature().is_some_and(|own| own.vararg), "to be in a variadic function")
-        }
-        "localescape" => escape(site),
-        "localrecover" => recover(site),
+        "va_start" => site.needs(
+            cx,
+            VA_START,
+            site.body.own_signature().is_some_and(|own| own.vararg),
+            "to be in a variadic function",
+        ),
+        "localescape" => escape(cx, site),
+        "localrecover" => recover(cx, site),
         "init.trampoline" => site.argument_is(
+            cx,
             1,
             TRAMPOLINE,
-            site.function_named(site.strip_casts(args[1].value)).is_some(),
+            cx.function_named(cx.strip_casts(args[1].value)).is_some(),
             "a function",
         ),
         "eh.exceptioncode" | "eh.exceptionpointer" => {
-            site.argument_is(0, EXCEPTION, site.defined_by(args[0].value, Opcode::CatchPad).is_some(), "a `catchpad`");
+            site.argument_is(
+                cx,
+                0,
+                EXCEPTION,
+                cx.defined_by(args[0].value, Opcode::CatchPad).is_some(),
+                "a `catchpad`",
+            );
         }
         "experimental.guard" | "experimental.deoptimize" => {
-            site.needs(DEOPT_STATE, site.call.bundle("deopt").is_some(), "a `\"deopt\"` bundle");
+            site.needs(cx, DEOPT_STATE, site.call.bundle("deopt").is_some(), "a `\"deopt\"` bundle");
             if site.name == "experimental.deoptimize" {
-                result_is_returned(site);
+                result_is_returned(cx, site);
             }
         }
         "experimental.patchpoint" if site.call.calling_conv == CallingConv::ANY_REG => {
-            let is_single = site.class(site.result).is_some()
-                || matches!(site[site.result], llvet_ir::Type::X86Amx | llvet_ir::Type::Target { .. });
-            site.needs(PATCHPOINT, is_single, "a result that fits in a register, since it is `anyregcc`");
+            let is_single = cx.class(site.result).is_some()
+                || matches!(cx[site.result], llvet_ir::Type::X86Amx | llvet_ir::Type::Target { .. });
+            site.needs(cx, PATCHPOINT, is_single, "a result that fits in a register, since it is `anyregcc`");
         }
         "coro.id" => site.argument_is(
+            cx,
             3,
             COROUTINE,
-            is_coroutine_info(site, args[3]),
+            is_coroutine_info(cx, args[3]),
             "null, or a constant that holds a struct or an array",
         ),
-        "callbr.landingpad" => lands_from_callbr(site),
+        "callbr.landingpad" => lands_from_callbr(cx, site),
         "reloc.none" => {
-            site.needs(RELOCATION, site.call.string(0).is_some(), "the name of a symbol, as a metadata string")
+            site.needs(cx, RELOCATION, site.call.string(0).is_some(), "the name of a symbol, as a metadata string")
         }
         _ => {}
     }
@@ -76,24 +87,26 @@ fn first_escape<'a>(cx: &Context<'a>, function: GlobalId) -> Option<crate::analy
         .find_map(|&inst| cx.intrinsic_call(Value::Inst(inst), "localescape"))
 }
 
-fn escape(site: &Site<'_>) {
-    let is_first = first_escape(site, site.id).is_some_and(|first| first.id == site.call.id);
-    site.needs(ESCAPE, is_first, "to be in the entry block, and the only one in its function");
+fn escape(cx: &Context<'_>, site: &Site<'_>) {
+    let is_first = first_escape(cx, site.body.id).is_some_and(|first| first.id == site.call.id);
+    site.needs(cx, ESCAPE, is_first, "to be in the entry block, and the only one in its function");
     let is_static = |alloca| {
-        let has_fixed_count = site.operands(alloca).iter().all(|count| site.as_int(count.value).is_some());
-        has_fixed_count && site.block_of(alloca) == site.entry() && !site[alloca].flags.contains(Flags::INALLOCA)
+        let has_fixed_count = cx.operands(alloca).iter().all(|count| cx.as_int(count.value).is_some());
+        has_fixed_count
+            && site.body.block_of(alloca) == site.body.entry()
+            && !cx[alloca].flags.contains(Flags::INALLOCA)
     };
     for (index, argument) in site.args.iter().enumerate() {
-        let is_null = site.is_pointer(argument.ty) && site.is_zero(argument.value);
-        let fits = is_null || site.defined_by(site.strip_casts(argument.value), Opcode::Alloca).is_some_and(is_static);
-        site.argument_is(index, ESCAPE, fits, "an `alloca` of fixed size in the entry block");
+        let is_null = cx.is_pointer(argument.ty) && cx.is_zero(argument.value);
+        let fits = is_null || cx.defined_by(cx.strip_casts(argument.value), Opcode::Alloca).is_some_and(is_static);
+        site.argument_is(cx, index, ESCAPE, fits, "an `alloca` of fixed size in the entry block");
     }
 }
 
-fn recover(site: &Site<'_>) {
+fn recover(cx: &Context<'_>, site: &Site<'_>) {
     let function =
-        site.function_named(site.strip_casts(site.args[0].value)).filter(|&function| !site[function].is_declaration());
-    site.argument_is(0, RECOVER, function.is_some(), "a function that is defined in this module");
+        cx.function_named(cx.strip_casts(site.args[0].value)).filter(|&function| !cx[function].is_declaration());
+    site.argument_is(cx, 0, RECOVER, function.is_some(), "a function that is defined in this module");
 }
 
 pub(super) fn recovered_slots_have_escaped(cx: &Context<'_>) {
@@ -113,25 +126,26 @@ pub(super) fn recovered_slots_have_escaped(cx: &Context<'_>) {
     for (function, calls) in recoveries.into_iter().filter(|&(function, _)| !cx[function].is_declaration()) {
         let escaped = first_escape(cx, function).map_or(0, |escape| escape.arguments.len());
         for (call, slot, index) in calls {
-            cx.at.set(cx[call].at);
+            let cx = &cx.at(call);
             ensure!(cx, index < escaped as u64, RECOVER @ slot,
                 "{} lets {} escape, so there is none at index {index}", function, count(escaped, "value"));
         }
     }
 }
 
-fn result_is_returned(site: &Site<'_>) {
+fn result_is_returned(cx: &Context<'_>, site: &Site<'_>) {
     site.needs(
+        cx,
         DEOPTIMIZE,
-        site.own_signature().is_some_and(|own| own.result == site.result),
+        site.body.own_signature().is_some_and(|own| own.result == site.result),
         "the result type of its caller",
     );
     let returned =
-        site.next_inst(site.call.id).filter(|&next| site[next].opcode == Opcode::Ret).map(|ret| site.operands(ret));
+        site.body.next_inst(site.call.id).filter(|&next| cx[next].opcode == Opcode::Ret).map(|ret| cx.operands(ret));
     let is_result = |returned: &[Operand]| {
         site.result == TypeId::VOID || returned.iter().any(|o| o.value == Value::Inst(site.call.id))
     };
-    site.needs(DEOPTIMIZE, returned.is_some_and(is_result), "a `ret` of its result straight after it");
+    site.needs(cx, DEOPTIMIZE, returned.is_some_and(is_result), "a `ret` of its result straight after it");
 }
 
 pub(super) fn deoptimizations_share_a_convention(cx: &Context<'_>) {
@@ -139,37 +153,38 @@ pub(super) fn deoptimizations_share_a_convention(cx: &Context<'_>) {
         cx.functions().filter(|&(id, _)| cx.intrinsic(id).is_some_and(|i| i.name() == "llvm.experimental.deoptimize"));
     let Some((first, model)) = all.next() else { return };
     for (other, _) in all.filter(|(_, function)| function.calling_conv != model.calling_conv) {
-        fail!(cx, DEOPTIMIZE @ other, "{} must have the calling convention of {}", other, first)
+        report!(cx, DEOPTIMIZE @ other, "{} must have the calling convention of {}", other, first)
             .note(first, "declared here");
     }
 }
 
-fn is_coroutine_info(site: &Site<'_>, info: Operand) -> bool {
-    let info = site.strip_casts(info.value);
-    let Some(id) = info.as_global() else { return site.is_zero(info) };
+fn is_coroutine_info(cx: &Context<'_>, info: Operand) -> bool {
+    let info = cx.strip_casts(info.value);
+    let Some(id) = info.as_global() else { return cx.is_zero(info) };
     let is_final = |variable: &&llvet_ir::Variable| {
-        variable.is_constant && !variable.externally_initialized && !site.is_interposable(id)
+        variable.is_constant && !variable.externally_initialized && !cx.is_interposable(id)
     };
     let initializer =
-        site[id].as_variable().filter(is_final).and_then(|variable| site.as_constant(variable.initializer?.value));
+        cx[id].as_variable().filter(is_final).and_then(|variable| cx.as_constant(variable.initializer?.value));
     let is_list = |constant: &llvet_ir::Constant| {
-        matches!(constant.kind, ConstantKind::Aggregate(..)) && !site.is_vector(constant.ty)
+        matches!(constant.kind, ConstantKind::Aggregate(..)) && !cx.is_vector(constant.ty)
     };
-    initializer.is_some_and(|constant| is_list(constant) && !site.is_plain_data(constant))
+    initializer.is_some_and(|constant| is_list(constant) && !cx.is_plain_data(constant))
 }
 
-fn lands_from_callbr(site: &Site<'_>) {
-    let callbr = site.defined_by(site.args[0].value, Opcode::CallBr).and_then(|callbr| site.call(callbr));
-    site.argument_is(0, CALLBR_LANDING, callbr.is_some(), "the result of a `callbr`");
+fn lands_from_callbr(cx: &Context<'_>, site: &Site<'_>) {
+    let callbr = cx.defined_by(site.args[0].value, Opcode::CallBr).and_then(|callbr| cx.call(callbr));
+    site.argument_is(cx, 0, CALLBR_LANDING, callbr.is_some(), "the result of a `callbr`");
     let Some(callbr) = callbr else { return };
-    let block = site.block_of(site.call.id);
+    let block = site.body.block_of(site.call.id);
     let is_indirect = callbr.destinations.iter().skip(1).any(|target| target.value == Value::Block(block));
-    let is_only_way = site.predecessors(block).iter().all(|&from| from == site.block_of(callbr.id));
+    let is_only_way = site.body.predecessors(block).iter().all(|&from| from == site.body.block_of(callbr.id));
     site.needs(
+        cx,
         CALLBR_LANDING,
         is_indirect && is_only_way,
         "a block that is reached only as an indirect destination of that `callbr`",
     );
-    let first = site[block].insts.iter().find(|&&inst| !site[inst].opcode.is_debug_record());
-    site.needs(CALLBR_LANDING, first == Some(&site.call.id), "to come first in its block");
+    let first = cx[block].insts.iter().find(|&&inst| !cx[inst].opcode.is_debug_record());
+    site.needs(cx, CALLBR_LANDING, first == Some(&site.call.id), "to come first in its block");
 }

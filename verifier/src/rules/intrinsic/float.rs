@@ -3,6 +3,7 @@
 use llvet_ir::{Opcode, Predicate, TypeId, Version};
 
 use super::Site;
+use crate::context::Context;
 use crate::rules::instruction::cast_shape;
 
 rules! {
@@ -16,30 +17,30 @@ rules! {
     CONVERSION "intrinsic.conversion": "A converting intrinsic obeys the rules of the cast that it stands for.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     match site.name {
-        "is.fpclass" | "vp.is.fpclass" => site.argument_is_below(1, CLASS_MASK, 1 << 10),
-        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(site, site.since(Version::V22)),
+        "is.fpclass" | "vp.is.fpclass" => site.argument_is_below(cx, 1, CLASS_MASK, 1 << 10),
+        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(cx, site, cx.since(Version::V22)),
         "fptrunc.round" => {
             let fits = site.call.string(1).is_some_and(|mode| is_rounding_mode(mode) && mode != b"round.dynamic");
-            site.needs(ROUNDING, fits, "a fixed rounding mode such as `!\"round.upward\"`");
+            site.needs(cx, ROUNDING, fits, "a fixed rounding mode such as `!\"round.upward\"`");
         }
-        "vp.fcmp" if site.since(Version::V22) => compares(site, Predicate::is_for_floats),
-        "vp.icmp" => compares(site, Predicate::is_for_integers),
+        "vp.fcmp" if cx.since(Version::V22) => compares(cx, site, Predicate::is_for_floats),
+        "vp.icmp" => compares(cx, site, Predicate::is_for_integers),
         name => {
             if let Some(operation) = name.strip_prefix("experimental.constrained.") {
-                constrained(site, operation);
-            } else if let Some(operation) = name.strip_prefix("vp.").filter(|_| site.since(Version::V22)) {
-                converts(site, operation);
+                constrained(cx, site, operation);
+            } else if let Some(operation) = name.strip_prefix("vp.").filter(|_| cx.since(Version::V22)) {
+                converts(cx, site, operation);
             }
         }
     }
 }
 
-fn rounds_to_integer(site: &Site<'_>, takes_vectors: bool) {
-    let (from, to) = (site.lanes(site.args[0].ty), site.lanes(site.result));
-    site.converts(ROUND_TO_INTEGER, takes_vectors || from.or(to).is_none(), "it takes no vectors");
-    site.converts(ROUND_TO_INTEGER, !takes_vectors || from == to, "they differ in their lanes");
+fn rounds_to_integer(cx: &Context<'_>, site: &Site<'_>, takes_vectors: bool) {
+    let (from, to) = (cx.lanes(site.args[0].ty), cx.lanes(site.result));
+    site.converts(cx, ROUND_TO_INTEGER, takes_vectors || from.or(to).is_none(), "it takes no vectors");
+    site.converts(cx, ROUND_TO_INTEGER, !takes_vectors || from == to, "they differ in their lanes");
 }
 
 fn is_rounding_mode(mode: &[u8]) -> bool {
@@ -49,16 +50,17 @@ fn is_rounding_mode(mode: &[u8]) -> bool {
     )
 }
 
-fn constrained(site: &Site<'_>, operation: &str) {
+fn constrained(cx: &Context<'_>, site: &Site<'_>, operation: &str) {
     let last = site.call.signature.params.len() - 1;
     let has_rounding = last > 0 && site.args[last - 1].ty == TypeId::METADATA;
     match operation {
-        "fcmp" | "fcmps" => compares(site, Predicate::is_for_floats),
-        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(site, false),
-        _ => converts(site, operation),
+        "fcmp" | "fcmps" => compares(cx, site, Predicate::is_for_floats),
+        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(cx, site, false),
+        _ => converts(cx, site, operation),
     }
     if has_rounding && !operation.starts_with("fcmp") {
         site.needs(
+            cx,
             ROUNDING,
             site.call.string(last - 1).is_some_and(is_rounding_mode),
             "a rounding mode such as `!\"round.dynamic\"`",
@@ -66,32 +68,33 @@ fn constrained(site: &Site<'_>, operation: &str) {
     }
     let fits = matches!(site.call.string(last), Some(b"fpexcept.ignore" | b"fpexcept.maytrap" | b"fpexcept.strict"));
     site.needs(
+        cx,
         EXCEPTIONS,
         fits,
         "`!\"fpexcept.ignore\"`, `!\"fpexcept.maytrap\"` or `!\"fpexcept.strict\"` as its last argument",
     );
 }
 
-fn compares(site: &Site<'_>, suits: fn(Predicate) -> bool) {
+fn compares(cx: &Context<'_>, site: &Site<'_>, suits: fn(Predicate) -> bool) {
     let predicate =
         site.call.string(2).and_then(Predicate::from_keyword).filter(|&predicate| predicate < Predicate::True);
-    site.needs(PREDICATE, predicate.is_some_and(suits), "the name of a comparison that suits its operands");
+    site.needs(cx, PREDICATE, predicate.is_some_and(suits), "the name of a comparison that suits its operands");
 }
 
 /// Checks `operation` if it is a conversion.
-fn converts(site: &Site<'_>, operation: &str) {
+fn converts(cx: &Context<'_>, site: &Site<'_>, operation: &str) {
     // The constrained `trunc` rounds a float.
     let is_cast = |&opcode: &Opcode| opcode != Opcode::Trunc || site.name.starts_with("vp.");
     let opcode = Opcode::from_keyword(operation.as_bytes()).filter(is_cast);
     let Some((takes, gives, width)) = opcode.and_then(cast_shape) else { return };
     let (from, to) = (site.args[0].ty, site.result);
-    if !site.holds(from, takes) || !site.holds(to, gives) {
-        return site.converts(CONVERSION, false, &format!("it turns {} into {}", takes.plural(), gives.plural()));
+    if !cx.holds(from, takes) || !cx.holds(to, gives) {
+        return site.converts(cx, CONVERSION, false, &format!("it turns {} into {}", takes.plural(), gives.plural()));
     }
-    let lanes = |ty| site.lanes(ty).map(|lanes| (lanes.count, lanes.scalable && site.since(Version::V22)));
-    site.converts(CONVERSION, lanes(from) == lanes(to), "they differ in their lanes");
+    let lanes = |ty| cx.lanes(ty).map(|lanes| (lanes.count, lanes.scalable && cx.since(Version::V22)));
+    site.converts(cx, CONVERSION, lanes(from) == lanes(to), "they differ in their lanes");
     if let Some(width) = width {
         let because = if width.is_lt() { "the result must be narrower" } else { "the result must be wider" };
-        site.converts(CONVERSION, site.scalar_bits(to).cmp(&site.scalar_bits(from)) == width, because);
+        site.converts(cx, CONVERSION, cx.scalar_bits(to).cmp(&cx.scalar_bits(from)) == width, because);
     }
 }

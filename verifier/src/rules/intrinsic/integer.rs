@@ -1,6 +1,7 @@
 //! Integer intrinsics.
 
 use super::Site;
+use crate::context::Context;
 
 rules! {
     BYTE_SWAP "intrinsic.bswap": "`llvm.bswap` takes an even number of bytes.";
@@ -9,17 +10,18 @@ rules! {
         "`llvm.ucmp` and `llvm.scmp` give two bits or more for each lane of their operands.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
-    let bits = site.scalar_bits(site.result);
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
+    let bits = cx.scalar_bits(site.result);
     match site.name {
-        "bswap" => site.needs(BYTE_SWAP, bits.is_multiple_of(16), "an even number of bytes"),
-        "smul.fix" | "smul.fix.sat" | "sdiv.fix" | "sdiv.fix.sat" => site.argument_is_below(2, SCALE, bits),
-        "umul.fix" | "umul.fix.sat" | "udiv.fix" | "udiv.fix.sat" => site.argument_is_below(2, SCALE, bits + 1),
+        "bswap" => site.needs(cx, BYTE_SWAP, bits.is_multiple_of(16), "an even number of bytes"),
+        "smul.fix" | "smul.fix.sat" | "sdiv.fix" | "sdiv.fix.sat" => site.argument_is_below(cx, 2, SCALE, bits),
+        "umul.fix" | "umul.fix.sat" | "udiv.fix" | "udiv.fix.sat" => site.argument_is_below(cx, 2, SCALE, bits + 1),
         "ucmp" | "scmp" => {
-            site.converts(THREE_WAY, bits >= 2, "three outcomes need two bits");
+            site.converts(cx, THREE_WAY, bits >= 2, "three outcomes need two bits");
             site.converts(
+                cx,
                 THREE_WAY,
-                site.lanes(site.args[0].ty) == site.lanes(site.result),
+                cx.lanes(site.args[0].ty) == cx.lanes(site.result),
                 "they differ in their lanes",
             );
         }

@@ -4,6 +4,7 @@ use llvet_ir::{TypeId, Version};
 
 use super::Site;
 use crate::analysis::Class;
+use crate::context::Context;
 
 rules! {
     ELEMENT "matrix.element": "The matrices of one operation hold one type of integer or floating-point number.";
@@ -11,7 +12,7 @@ rules! {
     STRIDE "matrix.stride": "A stride is at most 64 bits wide, and at least the number of rows.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let args = site.args;
     // The matrix that the rows and columns describe, those two arguments, and the stride.
     let (matrix, rows, columns, stride) = match site.name {
@@ -21,41 +22,44 @@ pub(super) fn check(site: &Site<'_>) {
         "matrix.column.major.store" => (args[0].ty, 4, 5, Some(2)),
         _ => return,
     };
-    let element = site.scalar_type(matrix);
+    let element = cx.scalar_type(matrix);
     site.needs(
+        cx,
         ELEMENT,
-        matches!(site.class(element), Some(Class::Int | Class::Float)),
+        matches!(cx.class(element), Some(Class::Int | Class::Float)),
         "integers or floating-point numbers",
     );
-    has_shape(site, matrix, rows, columns);
+    has_shape(cx, site, matrix, rows, columns);
     if site.name == "matrix.multiply" {
         site.needs(
+            cx,
             ELEMENT,
-            args[..2].iter().all(|factor| site.scalar_type(factor.ty) == element),
+            args[..2].iter().all(|factor| cx.scalar_type(factor.ty) == element),
             "one element type throughout",
         );
-        if site.since(Version::V22) {
-            has_shape(site, args[0].ty, 2, 3);
-            has_shape(site, args[1].ty, 3, 4);
+        if cx.since(Version::V22) {
+            has_shape(cx, site, args[0].ty, 2, 3);
+            has_shape(cx, site, args[1].ty, 3, 4);
         }
     }
-    if let Some((stride, bytes)) = stride.and_then(|stride| Some((stride, site.low_word(args[stride].value)?))) {
+    if let Some((stride, bytes)) = stride.and_then(|stride| Some((stride, cx.low_word(args[stride].value)?))) {
         site.argument_is(
+            cx,
             stride,
             STRIDE,
-            site.scalar_bits(args[stride].ty) <= 64 || !site.since(Version::V22),
+            cx.scalar_bits(args[stride].ty) <= 64 || !cx.since(Version::V22),
             "at most 64 bits wide",
         );
-        site.argument_is(stride, STRIDE, Some(bytes) >= site.call.constant(rows), "at least the number of rows");
+        site.argument_is(cx, stride, STRIDE, Some(bytes) >= site.call.constant(rows), "at least the number of rows");
     }
 }
 
-fn has_shape(site: &Site<'_>, matrix: TypeId, rows: usize, columns: usize) {
+fn has_shape(cx: &Context<'_>, site: &Site<'_>, matrix: TypeId, rows: usize, columns: usize) {
     let (Some(rows), Some(columns), Some(lanes)) =
-        (site.call.constant(rows), site.call.constant(columns), site.lanes(matrix))
+        (site.call.constant(rows), site.call.constant(columns), cx.lanes(matrix))
     else {
         return;
     };
     let fits = rows.checked_mul(columns) == Some(lanes.count.into());
-    ensure!(site, fits, SHAPE @ site.call.callee, "{} is not a matrix of {rows} by {columns}", matrix);
+    ensure!(cx, fits, SHAPE @ site.call.callee, "{} is not a matrix of {rows} by {columns}", matrix);
 }

@@ -5,6 +5,7 @@ use llvet_ir::{Attribute, Opcode, Version};
 
 use super::Site;
 use crate::analysis::Class;
+use crate::context::Context;
 use crate::rules::metadata;
 
 rules! {
@@ -26,93 +27,95 @@ rules! {
         "`llvm.experimental.noalias.scope.decl` takes a list of one alias scope.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
-    let (args, layout) = (site.args, &site.facts.layout);
-    let is_alloca = |value| site.defined_by(value, Opcode::Alloca).is_some();
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
+    let (args, layout) = (site.args, &cx.facts.layout);
+    let is_alloca = |value| cx.defined_by(value, Opcode::Alloca).is_some();
     match site.name {
         "lifetime.start" | "lifetime.end" => {
-            site.argument_is(0, LIFETIME, is_alloca(args[0].value) || site.is_poison(args[0].value), "an `alloca`");
+            site.argument_is(cx, 0, LIFETIME, is_alloca(args[0].value) || cx.is_poison(args[0].value), "an `alloca`");
         }
         "invariant.start" => site.argument_is(
+            cx,
             0,
             INVARIANT_START,
             site.call.signed_constant(0).is_none_or(|size| size >= -1),
             "-1 or more",
         ),
         "prefetch" => {
-            let limits: &[_] = if site.since(Version::V22) { &[2, 4, 2] } else { &[2, 4] };
-            (1..).zip(limits).for_each(|(index, &limit)| site.argument_is_below(index, PREFETCH, limit));
+            let limits: &[_] = if cx.since(Version::V22) { &[2, 4, 2] } else { &[2, 4] };
+            (1..).zip(limits).for_each(|(index, &limit)| site.argument_is_below(cx, index, PREFETCH, limit));
         }
         "stackprotector" => {
-            site.argument_is(1, STACK_PROTECTOR, is_alloca(site.strip_casts(args[1].value)), "an `alloca`")
+            site.argument_is(cx, 1, STACK_PROTECTOR, is_alloca(cx.strip_casts(args[1].value)), "an `alloca`")
         }
-        "memcpy.element.unordered.atomic" | "memmove.element.unordered.atomic" => element_atomic(site, 2),
-        "memset.element.unordered.atomic" => element_atomic(site, 1),
+        "memcpy.element.unordered.atomic" | "memmove.element.unordered.atomic" => element_atomic(cx, site, 2),
+        "memset.element.unordered.atomic" => element_atomic(cx, site, 1),
         "experimental.memset.pattern" => {
-            site.argument_is(1, PATTERN, site.is_sized(args[1].ty), "of a type that has a size")
+            site.argument_is(cx, 1, PATTERN, cx.is_sized(args[1].ty), "of a type that has a size")
         }
-        "masked.load" | "masked.gather" if site.enforces(MASKED) => masked(site, 0, site.result),
-        "masked.store" | "masked.scatter" if site.enforces(MASKED) => masked(site, 1, args[0].ty),
-        "ptrmask" => pointer_mask(site),
+        "masked.load" | "masked.gather" if cx.enforces(MASKED) => masked(cx, site, 0, site.result),
+        "masked.store" | "masked.scatter" if cx.enforces(MASKED) => masked(cx, site, 1, args[0].ty),
+        "ptrmask" => pointer_mask(cx, site),
         "threadlocal.address" => {
-            let fits = args[0].value.as_global().is_some_and(|global| site[global].thread_local.is_some());
-            site.argument_is(0, THREAD_LOCAL, fits, "a `thread_local` global");
+            let fits = args[0].value.as_global().is_some_and(|global| cx[global].thread_local.is_some());
+            site.argument_is(cx, 0, THREAD_LOCAL, fits, "a `thread_local` global");
         }
         "thread.pointer" => {
             site.needs(
+                cx,
                 LAYOUT,
-                site.address_space(site.result) == Some(layout.globals_space()),
+                cx.address_space(site.result) == Some(layout.globals_space()),
                 "a result in the address space of globals",
             );
         }
         "get.dynamic.area.offset" => {
-            let fits = site.int_width(site.result) == Some(layout.pointer_width(layout.alloca_space()));
-            site.needs(LAYOUT, fits, "an integer result as wide as a pointer to the stack");
+            let fits = cx.int_width(site.result) == Some(layout.pointer_width(layout.alloca_space()));
+            site.needs(cx, LAYOUT, fits, "an integer result as wide as a pointer to the stack");
         }
         "experimental.noalias.scope.decl" => {
-            let list = site
+            let list = cx
                 .as_metadata(args[0].value)
-                .and_then(|list| site.node(list))
-                .filter(|&list| site.elements(list).len() == 1);
-            site.needs(SCOPE_DECLARATION, list.is_some(), "a list of exactly one alias scope");
-            list.into_iter().for_each(|list| metadata::scope_list(site, list));
+                .and_then(|list| cx.node(list))
+                .filter(|&list| cx.elements(list).len() == 1);
+            site.needs(cx, SCOPE_DECLARATION, list.is_some(), "a list of exactly one alias scope");
+            list.into_iter().for_each(|list| metadata::scope_list(cx, list));
         }
         _ => {}
     }
 }
 
 /// The first `pointers` arguments are pointers.
-fn element_atomic(site: &Site<'_>, pointers: usize) {
+fn element_atomic(cx: &Context<'_>, site: &Site<'_>, pointers: usize) {
     let Some(size) = site.call.constant(3) else { return };
-    site.argument_is(3, ELEMENT_ATOMIC, size.is_power_of_two(), "a power of two");
+    site.argument_is(cx, 3, ELEMENT_ATOMIC, size.is_power_of_two(), "a power of two");
     for index in 0..pointers {
-        let align = site.attribute(site.call.own_attributes(index), AttrKind::Alignment);
+        let align = cx.attribute(site.call.own_attributes(index), AttrKind::Alignment);
         // LLVM 14 compares them in 32 bits.
-        let is_enough = |bytes: u64| bytes >= size && (bytes < 1 << 32 || site.since(Version::V22));
+        let is_enough = |bytes: u64| bytes >= size && (bytes < 1 << 32 || cx.since(Version::V22));
         let fits = matches!(align, Some(&Attribute::Int(_, bytes)) if is_enough(bytes));
-        site.argument_is(index, ELEMENT_ATOMIC, fits, "given an `align` of at least the element size");
+        site.argument_is(cx, index, ELEMENT_ATOMIC, fits, "given an `align` of at least the element size");
     }
 }
 
 /// The argument at `pointer` is followed by its alignment.
-fn masked(site: &Site<'_>, pointer: usize, ty: llvet_ir::TypeId) {
-    let is_contiguous = !site.is_vector(site.args[pointer].ty);
+fn masked(cx: &Context<'_>, site: &Site<'_>, pointer: usize, ty: llvet_ir::TypeId) {
+    let is_contiguous = !cx.is_vector(site.args[pointer].ty);
     let fits =
         site.call.constant(pointer + 1).is_none_or(|align| align.is_power_of_two() || align == 0 && !is_contiguous);
-    site.argument_is(pointer + 1, MASKED, fits, "a power of two");
-    site.argument_is(pointer, MASKED, site.points_to(site.args[pointer].ty, ty), "a pointer to the vector");
+    site.argument_is(cx, pointer + 1, MASKED, fits, "a power of two");
+    site.argument_is(cx, pointer, MASKED, cx.points_to(site.args[pointer].ty, ty), "a pointer to the vector");
 }
 
-fn pointer_mask(site: &Site<'_>) {
+fn pointer_mask(cx: &Context<'_>, site: &Site<'_>) {
     let (pointer, mask) = (site.args[0].ty, site.args[1].ty);
-    site.argument_is(0, POINTER_MASK, site.holds(pointer, Class::Pointer), "a pointer or a vector of them");
-    site.needs(POINTER_MASK, site.lanes(pointer) == site.lanes(mask), "one mask for each pointer");
-    if let Some(bits) = site.address_space(site.scalar_type(pointer)).map(|space| site.facts.layout.index_width(space))
-    {
+    site.argument_is(cx, 0, POINTER_MASK, cx.holds(pointer, Class::Pointer), "a pointer or a vector of them");
+    site.needs(cx, POINTER_MASK, cx.lanes(pointer) == cx.lanes(mask), "one mask for each pointer");
+    if let Some(bits) = cx.address_space(cx.scalar_type(pointer)).map(|space| cx.facts.layout.index_width(space)) {
         site.argument_is(
+            cx,
             1,
             POINTER_MASK,
-            site.scalar_bits(mask) == bits.into(),
+            cx.scalar_bits(mask) == bits.into(),
             &format!("{bits} bits wide, like the pointer's index"),
         );
     }

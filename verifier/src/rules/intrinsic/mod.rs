@@ -14,10 +14,9 @@ mod target;
 mod vector;
 
 use std::cell::OnceCell;
-use std::ops::Deref;
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value, Version};
+use llvet_ir::{Entity, GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value, Version};
 pub(super) use objc::may_become_call;
 use rustc_hash::FxHashSet;
 
@@ -52,7 +51,7 @@ rules! {
     AMX_CONSTANT "intrinsic.amx-constant": "No argument of an intrinsic is a constant `x86_amx`.";
 }
 
-/// A call to an intrinsic whose signature is right, so that its fixed arguments are all there. It derefs to the body.
+/// A call to an intrinsic whose signature is right, so that its fixed arguments are all there.
 struct Site<'a> {
     body: &'a Body<'a>,
     call: &'a Call<'a>,
@@ -62,69 +61,61 @@ struct Site<'a> {
     result: TypeId,
 }
 
-impl<'a> Deref for Site<'a> {
-    type Target = Body<'a>;
-
-    fn deref(&self) -> &Body<'a> {
-        self.body
-    }
-}
-
 impl Site<'_> {
     /// Reports that the argument at `index` must be `wanted`, unless it `fits`.
-    fn argument_is(&self, index: usize, rule: Rule, fits: bool, wanted: &str) {
+    fn argument_is(&self, cx: &Context<'_>, index: usize, rule: Rule, fits: bool, wanted: &str) {
         let (argument, name) = (self.args[index], self.name);
-        ensure!(self, fits, rule @ argument,
+        ensure!(cx, fits, rule @ argument,
             "argument {} of `llvm.{name}` must be {wanted}, and {} is not", index + 1, argument);
     }
 
     /// Reports a constant argument that is not below `limit`.
-    fn argument_is_below(&self, index: usize, rule: Rule, limit: u64) {
+    fn argument_is_below(&self, cx: &Context<'_>, index: usize, rule: Rule, limit: u64) {
         if self.call.constant(index).is_some_and(|value| value >= limit) {
-            self.argument_is(index, rule, false, &format!("a number below {limit}"));
+            self.argument_is(cx, index, rule, false, &format!("a number below {limit}"));
         }
     }
 
     /// Reports that the intrinsic `needs` something, unless it `fits`.
-    fn needs(&self, rule: Rule, fits: bool, needs: &str) {
+    fn needs(&self, cx: &Context<'_>, rule: Rule, fits: bool, needs: &str) {
         let name = self.name;
-        ensure!(self, fits, rule @ self.call.callee, "`llvm.{name}` needs {needs}");
+        ensure!(cx, fits, rule @ self.call.callee, "`llvm.{name}` needs {needs}");
     }
 
     /// Reports that the intrinsic cannot turn its first argument's type into its result type, unless it `fits`.
-    fn converts(&self, rule: Rule, fits: bool, because: &str) {
+    fn converts(&self, cx: &Context<'_>, rule: Rule, fits: bool, because: &str) {
         let name = self.name;
-        ensure!(self, fits, rule @ self.call.callee,
+        ensure!(cx, fits, rule @ self.call.callee,
             "`llvm.{name}` cannot turn {} into {}: {because}", self.args[0].ty, self.result);
     }
 }
 
 #[inline]
-pub(super) fn check_call(body: &Body<'_>, call: &Call<'_>) {
+pub(super) fn check_call(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
     let Some((intrinsic, callee)) = call.intrinsic.zip(call.function) else { return };
-    if !body.has_cleared(Subject::Intrinsic(callee)) {
-        if let Err(mismatch) = signature::overloads(body, intrinsic, call.signature) {
-            return report_mismatch(body, intrinsic, callee, call.signature, mismatch);
+    if !cx.has_cleared(Subject::Intrinsic(callee)) {
+        if let Err(mismatch) = signature::overloads(cx, intrinsic, call.signature) {
+            return report_mismatch(cx, intrinsic, callee, call.signature, mismatch);
         }
-        body.mark_cleared(Subject::Intrinsic(callee));
+        cx.mark_cleared(Subject::Intrinsic(callee));
     }
     if call.arguments.len() < call.signature.params.len() {
         return;
     }
     for &constant in
-        call.arguments.iter().filter(|argument| argument.ty == TypeId::X86_AMX && body.is_constant(argument.value))
+        call.arguments.iter().filter(|argument| argument.ty == TypeId::X86_AMX && cx.is_constant(argument.value))
     {
-        fail!(body, AMX_CONSTANT @ constant, "an `x86_amx` argument cannot be a constant");
+        fail!(cx, AMX_CONSTANT @ constant, "an `x86_amx` argument cannot be a constant");
     }
     let site = Site { body, call, name: call.name(), args: call.arguments, result: call.signature.result };
     match site.name.split('.').next().unwrap_or_default() {
-        "assume" => assume::check(&site),
-        "matrix" => matrix::check(&site),
-        "call" => preallocated::check(&site),
-        "aarch64" | "amdgcn" | "arm" | "nvvm" | "preserve" => target::check(&site),
+        "assume" => assume::check(cx, &site),
+        "matrix" => matrix::check(cx, &site),
+        "call" => preallocated::check(cx, &site),
+        "aarch64" | "amdgcn" | "arm" | "nvvm" | "preserve" => target::check(cx, &site),
         _ => [control::check, float::check, gc::check, integer::check, memory::check, vector::check]
             .iter()
-            .for_each(|check| check(&site)),
+            .for_each(|check| check(cx, &site)),
     }
 }
 
@@ -147,17 +138,16 @@ fn report_mismatch(
         Mismatch::Variadic => format!("is {}variadic", if intrinsic.is_variadic() { "" } else { "not " }),
     };
     let name = intrinsic.name();
-    fail!(cx, SIGNATURE @ callee, "{} has the wrong type: `{name}` {problem}", callee)
+    report!(cx, SIGNATURE @ callee, "{} has the wrong type: `{name}` {problem}", callee)
         .label(pattern::expected(intrinsic))
         .note(Value::Global(callee), "it is called here");
 }
 
-pub(super) fn is_called_as_declared(body: &Body<'_>, call: &Call<'_>, callee: GlobalId) {
-    let declared = body[callee].value_type;
+pub(super) fn is_called_as_declared(cx: &Context<'_>, call: &Call<'_>, callee: GlobalId) {
+    let declared = cx[callee].value_type;
     if declared != call.function_type {
-        fail!(body, CALL_TYPE @ call.callee,
-            "{} is declared as {}, but called as {}",
-            callee, declared, call.function_type)
+        report!(cx, CALL_TYPE @ call.callee,
+            "{} is declared as {}, but called as {}", callee, declared, call.function_type)
         .note(callee, "declared here");
     }
 }
@@ -174,33 +164,33 @@ pub(super) fn check_declaration(cx: &Context<'_>, id: GlobalId, signature: &Sign
 }
 
 /// Checks that the use of `intrinsic` as the operand `index` of `user` is a way to call it.
-pub(super) fn is_only_called(body: &Body<'_>, intrinsic: GlobalId, user: InstId, index: usize) {
+pub(super) fn is_only_called(cx: &Context<'_>, intrinsic: GlobalId, user: InstId, index: usize) {
     let place = Value::Global(intrinsic);
-    let call = body.call(user);
+    let call = cx.call(user);
     if index > 0 || call.is_none() {
         let is_attached = call.is_some_and(|call| {
             let mut tags = call.bundles().flat_map(|(tag, inputs)| inputs.iter().map(move |_| tag));
             let tag = index.checked_sub(1 + call.arguments.len()).and_then(|input| tags.nth(input));
-            tag.is_some_and(|tag| body[tag] == *b"clang.arc.attachedcall")
+            tag.is_some_and(|tag| cx[tag] == *b"clang.arc.attachedcall")
         });
-        return ensure!(body, is_attached, ADDRESS @ place,
+        return ensure!(cx, is_attached, ADDRESS @ place,
             "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     }
-    let name = body.intrinsic(intrinsic).map_or("", |intrinsic| intrinsic.short_name());
+    let name = cx.intrinsic(intrinsic).map_or("", |intrinsic| intrinsic.short_name());
     let may_unwind = match name {
         "donothing" | "coro.resume" | "coro.destroy" | "wasm.rethrow" | "experimental.gc.statepoint" => true,
-        "wasm.throw" | "fake.use" => body.since(Version::V22),
+        "wasm.throw" | "fake.use" => cx.since(Version::V22),
         _ => ["seh.try.", "seh.scope.", "coro.await.suspend.", "experimental.patchpoint"]
             .iter()
             .any(|prefix| name.starts_with(prefix)),
     };
-    ensure!(body, may_unwind || body[user].opcode != Opcode::Invoke, INVOKE @ place,
+    ensure!(cx, may_unwind || cx[user].opcode != Opcode::Invoke, INVOKE @ place,
         "{} cannot unwind, so use `call` and not `invoke`", intrinsic);
 }
 
-pub(super) fn check_body(body: &Body<'_>, edges_are_known: bool) {
+pub(super) fn check_body(cx: &Context<'_>, body: &Body<'_>, edges_are_known: bool) {
     if edges_are_known {
-        objc::calls_in_funclets_have_tokens(body);
+        objc::calls_in_funclets_have_tokens(cx, body);
     }
 }
 
@@ -220,22 +210,22 @@ pub(super) fn check_module(cx: &Context<'_>) {
     // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
     let is_seen = |&global: &GlobalId| cx.has_intrinsic_name(global) && !cx.facts.replaced.contains(&global);
     let holds_address = |value| in_constant(value).filter(|global| is_seen(global) && !is_idle_cast(value));
-    let report = |intrinsic: GlobalId, at: u32| {
-        cx.at.set(at);
-        fail!(cx, ADDRESS @ Value::Global(intrinsic), "{} is an intrinsic, which has no address; it can only be called",
-            intrinsic);
+    let report = |intrinsic: GlobalId, user: Entity| {
+        let cx = &cx.at(user);
+        fail!(cx, ADDRESS @ Value::Global(intrinsic),
+            "{} is an intrinsic, which has no address; it can only be called", intrinsic);
     };
     for &id in &cx.top.globals {
         cx[id]
             .operands()
             .filter_map(|operand| intrinsic_in(&operand))
             .filter(|intrinsic| is_seen(intrinsic) || cx[id].as_function().is_none())
-            .for_each(|intrinsic| report(intrinsic, cx[id].at));
+            .for_each(|intrinsic| report(intrinsic, id.into()));
     }
     if cx.constant_ids().any(|id| holds_address(Value::Constant(id)).is_some()) {
-        cx.for_each_operand(|operand, at| {
+        cx.for_each_operand(|operand, user| {
             if let Some(intrinsic) = holds_address(operand.value) {
-                report(intrinsic, at);
+                report(intrinsic, user);
             }
         });
     }

@@ -5,6 +5,7 @@ use llvet_ir::facts::AttrKind;
 
 use super::Site;
 use crate::analysis::Call;
+use crate::context::Context;
 use crate::report::count;
 
 rules! {
@@ -15,46 +16,52 @@ rules! {
         "A setup is for one call, which has it in a bundle and takes as many `preallocated` arguments as it set up.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     if site.name == "call.preallocated.setup" {
-        return setup(site);
+        return setup(cx, site);
     }
-    let is_setup = site.intrinsic_call(site.args[0].value, "call.preallocated.setup").is_some();
-    site.argument_is(0, TOKEN, is_setup, "the result of `llvm.call.preallocated.setup`");
+    let is_setup = cx.intrinsic_call(site.args[0].value, "call.preallocated.setup").is_some();
+    site.argument_is(cx, 0, TOKEN, is_setup, "the result of `llvm.call.preallocated.setup`");
     if site.name == "call.preallocated.arg" {
-        site.needs(ARGUMENT, site.call.has(AttrKind::Preallocated), "a `preallocated(T)` attribute on the call");
+        site.needs(cx, ARGUMENT, site.call.has(AttrKind::Preallocated), "a `preallocated(T)` attribute on the call");
     }
 }
 
-fn setup(site: &Site<'_>) {
+fn setup(cx: &Context<'_>, site: &Site<'_>) {
     let token = Value::Inst(site.call.id);
     let total = site.call.constant(0);
-    site.argument_is(0, CALL, total.is_some(), "a constant");
+    site.argument_is(cx, 0, CALL, total.is_some(), "a constant");
     let Some(total) = total else { return };
     let mut consumer = None;
-    for user in site.uses(token).iter().map(|used| used.user) {
-        let call = need!(site, site.call(user), CALL @ user, "only a call can use the token {}", token);
+    for user in site.body.uses(token).iter().map(|used| used.user) {
+        let Some(call) = cx.call(user) else {
+            return fail!(cx, CALL @ user, "only a call can use the token {}", token);
+        };
         match call.name() {
             "call.preallocated.teardown" => {}
             "call.preallocated.arg" => {
                 let fits = call.constant(1).is_some_and(|index| index < total && total <= i32::MAX as u64);
-                ensure!(site, fits, ARGUMENT @ user,
+                ensure!(cx, fits, ARGUMENT @ user,
                     "the index must be a constant below {total}, which is how many {} sets up", token);
             }
             _ => {
-                need!(site, consumer.replace(user).is_none(), CALL @ user, "{} is used by a call already", token);
-                consumes(site, &call, token, total);
+                if consumer.replace(user).is_some() {
+                    return fail!(cx, CALL @ user, "{} is used by a call already", token);
+                }
+                consumes(cx, &call, token, total);
             }
         }
     }
 }
 
-fn consumes(site: &Site<'_>, call: &Call<'_>, token: Value, total: u64) {
+fn consumes(cx: &Context<'_>, call: &Call<'_>, token: Value, total: u64) {
     let taken = (0..call.arguments.len()).filter(|&index| call.argument_has(index, AttrKind::Preallocated)).count();
     let fits = taken > 0 && taken as u64 == total;
-    need!(site, fits, CALL @ call.id,
-        "{} sets up {total}, but this call takes {}", token, count(taken, "`preallocated` argument"));
+    if !fits {
+        return fail!(cx, CALL @ call.id,
+            "{} sets up {total}, but this call takes {}", token, count(taken, "`preallocated` argument"));
+    }
     let is_bundled =
         call.bundle("preallocated").and_then(|inputs| inputs.first()).is_some_and(|input| input.value == token);
-    ensure!(site, is_bundled, CALL @ call.id, "this call must take {} in a `\"preallocated\"` bundle", token);
+    ensure!(cx, is_bundled, CALL @ call.id, "this call must take {} in a `\"preallocated\"` bundle", token);
 }

@@ -5,6 +5,7 @@ use llvet_ir::{Attribute, TypeId, Version};
 
 use super::Site;
 use crate::analysis::Class;
+use crate::context::Context;
 
 rules! {
     REDUCTION "intrinsic.reduction": "A reduction takes a vector of the class of numbers that it works on.";
@@ -21,36 +22,37 @@ rules! {
         "`llvm.experimental.vector.match` searches a vector of integers for those of a fixed one.";
 }
 
-pub(super) fn check(site: &Site<'_>) {
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let (args, result) = (site.args, site.result);
     match site.name.strip_prefix("experimental.").unwrap_or(site.name) {
-        "vector.insert" => subvector(site, args[0].ty, args[1].ty, 2),
-        "vector.extract" => subvector(site, args[0].ty, result, 1),
-        "vector.splice" | "vp.splice" | "vector.splice.left" | "vector.splice.right" => splice(site),
+        "vector.insert" => subvector(cx, site, args[0].ty, args[1].ty, 2),
+        "vector.extract" => subvector(cx, site, args[0].ty, result, 1),
+        "vector.splice" | "vp.splice" | "vector.splice.left" | "vector.splice.right" => splice(cx, site),
         "stepvector" => site.needs(
+            cx,
             STEP,
-            site.holds(result, Class::Int) && site.scalar_bits(result) >= 8,
+            cx.holds(result, Class::Int) && cx.scalar_bits(result) >= 8,
             "integers of 8 bits or more",
         ),
         "get.active.lane.mask" => {
-            site.needs(LANE_MASK, site.scalar_type(result) == TypeId::I1, "a vector of `i1` as its result")
+            site.needs(cx, LANE_MASK, cx.scalar_type(result) == TypeId::I1, "a vector of `i1` as its result")
         }
         "get.vector.length" => {
-            site.argument_is(1, LENGTH, site.call.signed_constant(1).is_none_or(|factor| factor > 0), "above zero")
+            site.argument_is(cx, 1, LENGTH, site.call.signed_constant(1).is_none_or(|factor| factor > 0), "above zero")
         }
         "vector.partial.reduce.add" | "vector.partial.reduce.fadd" => {
             // LLVM reads a length out of a scalar all the same, which no vector of two lanes or more fits.
-            let fits = match [0, 1].map(|index| site.lanes(args[index].ty).map(|lanes| lanes.count)) {
+            let fits = match [0, 1].map(|index| cx.lanes(args[index].ty).map(|lanes| lanes.count)) {
                 [None, _] => args[0].ty == args[1].ty,
                 [Some(accumulator), input] => input.unwrap_or(1).is_multiple_of(accumulator),
             };
-            site.argument_is(1, PARTIAL_REDUCTION, fits, "a whole number of accumulators long");
+            site.argument_is(cx, 1, PARTIAL_REDUCTION, fits, "a whole number of accumulators long");
         }
         "vector.match" => {
-            site.argument_is(0, MATCH, site.holds(args[0].ty, Class::Int), "a vector of integers");
-            let is_fixed = site.lanes(args[1].ty).is_some_and(|lanes| !lanes.scalable);
-            let fits = is_fixed && site.scalar_type(args[0].ty) == site.scalar_type(args[1].ty);
-            site.argument_is(1, MATCH, fits, "a fixed vector of the same integers as the first");
+            site.argument_is(cx, 0, MATCH, cx.holds(args[0].ty, Class::Int), "a vector of integers");
+            let is_fixed = cx.lanes(args[1].ty).is_some_and(|lanes| !lanes.scalable);
+            let fits = is_fixed && cx.scalar_type(args[0].ty) == cx.scalar_type(args[1].ty);
+            site.argument_is(cx, 1, MATCH, fits, "a fixed vector of the same integers as the first");
         }
         name => {
             let (index, class) = match name.strip_prefix("vector.reduce.") {
@@ -60,9 +62,10 @@ pub(super) fn check(site: &Site<'_>) {
                 _ => return,
             };
             site.argument_is(
+                cx,
                 index,
                 REDUCTION,
-                site.holds(args[index].ty, class),
+                cx.holds(args[index].ty, class),
                 &format!("a vector of {}", class.plural()),
             );
         }
@@ -70,32 +73,37 @@ pub(super) fn check(site: &Site<'_>) {
 }
 
 /// The argument at `index` is where the part starts.
-fn subvector(site: &Site<'_>, whole: TypeId, part: TypeId, index: usize) {
-    site.needs(SUBVECTOR, site.scalar_type(whole) == site.scalar_type(part), "two vectors of one element type");
-    let (Some(whole), Some(part), Some(start)) = (site.lanes(whole), site.lanes(part), site.call.constant(index))
-    else {
+fn subvector(cx: &Context<'_>, site: &Site<'_>, whole: TypeId, part: TypeId, index: usize) {
+    site.needs(cx, SUBVECTOR, cx.scalar_type(whole) == cx.scalar_type(part), "two vectors of one element type");
+    let (Some(whole), Some(part), Some(start)) = (cx.lanes(whole), cx.lanes(part), site.call.constant(index)) else {
         return;
     };
     // LLVM keeps 32 bits of the index.
     let start = start as u32;
-    site.argument_is(index, SUBVECTOR, start.is_multiple_of(part.count), "a multiple of the subvector's length");
+    site.argument_is(cx, index, SUBVECTOR, start.is_multiple_of(part.count), "a multiple of the subvector's length");
     let is_inside = start < whole.count && start.wrapping_add(part.count) <= whole.count;
-    site.needs(SUBVECTOR, is_inside || whole.scalable != part.scalable, "its subvector to lie inside the vector");
+    site.needs(cx, SUBVECTOR, is_inside || whole.scalable != part.scalable, "its subvector to lie inside the vector");
 }
 
-fn splice(site: &Site<'_>) {
-    let (Some(lanes), Some(offset)) = (site.lanes(site.result), site.call.signed_constant(2)) else { return };
+fn splice(cx: &Context<'_>, site: &Site<'_>) {
+    let (Some(lanes), Some(offset)) = (cx.lanes(site.result), site.call.signed_constant(2)) else { return };
     let is_directed = site.name.starts_with("vector.splice.");
-    let vscale = match site.attribute(site.function.attributes.function, AttrKind::VScaleRange) {
+    let vscale = match cx.attribute(site.body.function.attributes.function, AttrKind::VScaleRange) {
         Some(&Attribute::VScaleRange(min, _)) if lanes.scalable || !is_directed => min,
         _ => 1,
     };
     let length = i64::from(lanes.count) * i64::from(vscale);
     let allowed = match site.name {
-        "experimental.vp.splice" if !site.since(Version::V22) => return,
+        "experimental.vp.splice" if !cx.since(Version::V22) => return,
         "vector.splice.left" => 0..=length - 1,
         "vector.splice.right" => 0..=length,
         _ => -length..=length - 1,
     };
-    site.argument_is(2, SPLICE, allowed.contains(&offset), &format!("from {} to {}", allowed.start(), allowed.end()));
+    site.argument_is(
+        cx,
+        2,
+        SPLICE,
+        allowed.contains(&offset),
+        &format!("from {} to {}", allowed.start(), allowed.end()),
+    );
 }

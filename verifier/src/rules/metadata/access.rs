@@ -3,7 +3,6 @@
 use llvet_ir::{Metadata, NodeId, NodeKind, Opcode};
 
 use super::Attached;
-use crate::analysis::Body;
 use crate::context::{Context, Subject};
 
 rules! {
@@ -18,64 +17,67 @@ rules! {
     CAPTURES "metadata.captures" since V22: "`!captures` is on a `store` of a pointer, and lists what is captured.";
 }
 
-pub(super) fn invariant_group(body: &Body<'_>, attached: &Attached<'_>) {
-    let fits = matches!(body[attached.inst].opcode, Opcode::Load | Opcode::Store);
-    attached.is_for(body, INVARIANT_GROUP, fits, "a `load` or a `store`");
+pub(super) fn invariant_group(cx: &Context<'_>, attached: &Attached<'_>) {
+    let fits = matches!(cx[attached.inst].opcode, Opcode::Load | Opcode::Store);
+    attached.is_for(cx, INVARIANT_GROUP, fits, "a `load` or a `store`");
 }
 
 pub(crate) fn scope_list(cx: &Context<'_>, list: NodeId) {
-    cx.once(Subject::ScopeList(list), || {
-        for element in cx.elements(list) {
-            let scope = need!(cx, cx.node(element), SCOPE @ list, "a list of alias scopes cannot hold {}", element);
-            let domain = match cx.elements(scope)[..] {
-                [name, domain] | [name, domain, Metadata::String(_)] if identifies(name, scope) => cx.node(domain),
-                _ => None,
-            };
-            let domain = need!(cx, domain, SCOPE @ scope,
-                "an alias scope holds itself or a string, a domain, and perhaps a string");
-            let fits =
-                matches!(cx.elements(domain)[..], [name] | [name, Metadata::String(_)] if identifies(name, domain));
-            ensure!(cx, fits, DOMAIN @ domain, "an alias domain holds itself or a string, and perhaps another string");
-        }
-    });
+    if !cx.is_first_visit(Subject::ScopeList(list)) {
+        return;
+    }
+    for element in cx.elements(list) {
+        let Some(scope) = cx.node(element) else {
+            return fail!(cx, SCOPE @ list, "a list of alias scopes cannot hold {}", element);
+        };
+        let domain = match cx.elements(scope)[..] {
+            [name, domain] | [name, domain, Metadata::String(_)] if identifies(name, scope) => cx.node(domain),
+            _ => None,
+        };
+        let Some(domain) = domain else {
+            return fail!(cx, SCOPE @ scope, "an alias scope holds itself or a string, a domain, and perhaps a string");
+        };
+        let fits = matches!(cx.elements(domain)[..], [name] | [name, Metadata::String(_)] if identifies(name, domain));
+        ensure!(cx, fits, DOMAIN @ domain, "an alias domain holds itself or a string, and perhaps another string");
+    }
 }
 
 fn identifies(name: Metadata, node: NodeId) -> bool {
     name.as_string().is_some() || name == Metadata::Node(node)
 }
 
-pub(super) fn access_groups(body: &Body<'_>, attached: &Attached<'_>) {
-    let is_group = |node: NodeId| body[node].distinct && body.elements(node).is_empty();
-    let fits = body.elements(attached.node).into_iter().all(|element| body.node(element).is_some_and(is_group));
-    attached.holds(body, ACCESS_GROUP, fits, "nothing, or `distinct !{}` nodes");
+pub(super) fn access_groups(cx: &Context<'_>, attached: &Attached<'_>) {
+    let is_group = |node: NodeId| cx[node].distinct && cx.elements(node).is_empty();
+    let fits = cx.elements(attached.node).into_iter().all(|element| cx.node(element).is_some_and(is_group));
+    attached.holds(cx, ACCESS_GROUP, fits, "nothing, or `distinct !{}` nodes");
 }
 
-pub(super) fn relaxation(body: &Body<'_>, attached: &Attached<'_>) {
-    let inst = &body[attached.inst];
-    let touches_memory = match body.call(attached.inst) {
+pub(super) fn relaxation(cx: &Context<'_>, attached: &Attached<'_>) {
+    let inst = &cx[attached.inst];
+    let touches_memory = match cx.call(attached.inst) {
         Some(call) => call.memory_effects() != llvet_ir::MemoryEffects::uniform(llvet_ir::ModRef::None),
         None => inst.access().is_some(),
     };
-    attached.is_for(body, RELAXATION, touches_memory, "an instruction that touches memory");
-    let is_tuple = |node: &NodeId| body[*node].kind == NodeKind::Tuple;
-    let is_tag = |node: NodeId| matches!(body.elements(node)[..], [Metadata::String(_), Metadata::String(_)]);
-    let is_list = || body.elements(attached.node).iter().all(|tag| tag.as_node().filter(is_tuple).is_some_and(is_tag));
+    attached.is_for(cx, RELAXATION, touches_memory, "an instruction that touches memory");
+    let is_tuple = |node: &NodeId| cx[*node].kind == NodeKind::Tuple;
+    let is_tag = |node: NodeId| matches!(cx.elements(node)[..], [Metadata::String(_), Metadata::String(_)]);
+    let is_list = || cx.elements(attached.node).iter().all(|tag| tag.as_node().filter(is_tuple).is_some_and(is_tag));
     let fits = is_tuple(&attached.node) && (is_tag(attached.node) || is_list());
-    attached.holds(body, RELAXATION, fits, "two strings, or tuples of two strings");
+    attached.holds(cx, RELAXATION, fits, "two strings, or tuples of two strings");
 }
 
-pub(super) fn captures(body: &Body<'_>, attached: &Attached<'_>) {
-    let stores_pointer = body.operands(attached.inst).first().is_some_and(|value| body.is_pointer(value.ty));
+pub(super) fn captures(cx: &Context<'_>, attached: &Attached<'_>) {
+    let stores_pointer = cx.operands(attached.inst).first().is_some_and(|value| cx.is_pointer(value.ty));
     attached.is_for(
-        body,
+        cx,
         CAPTURES,
-        body[attached.inst].opcode == Opcode::Store && stores_pointer,
+        cx[attached.inst].opcode == Opcode::Store && stores_pointer,
         "a `store` of a pointer",
     );
     let is_component = |element: &Metadata| {
-        matches!(body.text(*element), Some(b"address" | b"address_is_null" | b"provenance" | b"read_provenance"))
+        matches!(cx.text(*element), Some(b"address" | b"address_is_null" | b"provenance" | b"read_provenance"))
     };
-    let elements = body.elements(attached.node);
+    let elements = cx.elements(attached.node);
     let wanted = "one or more of the strings `address`, `address_is_null`, `provenance` and `read_provenance`";
-    attached.holds(body, CAPTURES, !elements.is_empty() && elements.iter().all(is_component), wanted);
+    attached.holds(cx, CAPTURES, !elements.is_empty() && elements.iter().all(is_component), wanted);
 }

@@ -4,7 +4,7 @@ use llvet_ir::{Metadata, NodeId};
 
 use super::Attached;
 use crate::Rule;
-use crate::analysis::Body;
+use crate::context::Context;
 
 rules! {
     MEMORY_PROFILE "metadata.memprof" since V22:
@@ -16,63 +16,60 @@ rules! {
         "`!alloc_token` is on a call, and holds a string and an integer.";
 }
 
-fn is_on_call(body: &Body<'_>, attached: &Attached<'_>, rule: Rule) {
-    attached.is_for(body, rule, body[attached.inst].opcode.is_call(), "a call");
+fn is_on_call(cx: &Context<'_>, attached: &Attached<'_>, rule: Rule) {
+    attached.is_for(cx, rule, cx[attached.inst].opcode.is_call(), "a call");
 }
 
-fn are_integers(body: &Body<'_>, elements: &[Metadata]) -> bool {
-    elements.iter().all(|&element| body.integer(element).is_some())
+fn are_integers(cx: &Context<'_>, elements: &[Metadata]) -> bool {
+    elements.iter().all(|&element| cx.integer(element).is_some())
 }
 
-fn is_call_stack(body: &Body<'_>, stack: NodeId) {
-    let frames = body.elements(stack);
-    ensure!(body, !frames.is_empty() && are_integers(body, &frames), CALL_STACK @ stack,
+fn is_call_stack(cx: &Context<'_>, stack: NodeId) {
+    let frames = cx.elements(stack);
+    ensure!(cx, !frames.is_empty() && are_integers(cx, &frames), CALL_STACK @ stack,
         "a call stack must hold one or more integers");
 }
 
-pub(super) fn memory_profile(body: &Body<'_>, attached: &Attached<'_>) {
-    is_on_call(body, attached, MEMORY_PROFILE);
-    let blocks: Option<Vec<_>> = body.elements(attached.node).into_iter().map(|block| body.node(block)).collect();
+pub(super) fn memory_profile(cx: &Context<'_>, attached: &Attached<'_>) {
+    is_on_call(cx, attached, MEMORY_PROFILE);
+    let blocks: Option<Vec<_>> = cx.elements(attached.node).into_iter().map(|block| cx.node(block)).collect();
     let blocks = blocks.unwrap_or_default();
-    attached.holds(body, MEMORY_PROFILE, !blocks.is_empty(), "one or more nodes");
+    attached.holds(cx, MEMORY_PROFILE, !blocks.is_empty(), "one or more nodes");
     for block in blocks {
         let is_pair = |size: &Metadata| {
-            body.node(*size)
-                .map(|size| body.elements(size))
-                .is_some_and(|pair| pair.len() == 2 && are_integers(body, &pair))
+            cx.node(*size).map(|size| cx.elements(size)).is_some_and(|pair| pair.len() == 2 && are_integers(cx, &pair))
         };
-        match &body.elements(block)[..] {
+        match &cx.elements(block)[..] {
             &[Metadata::Node(stack), Metadata::String(_), ref sizes @ ..] if sizes.iter().all(is_pair) => {
-                is_call_stack(body, stack)
+                is_call_stack(cx, stack)
             }
             _ => {
-                _ = fail!(body, MEMORY_PROFILE @ block,
+                fail!(cx, MEMORY_PROFILE @ block,
                     "a block of `!memprof` holds a call stack, a string, and then pairs of integers")
             }
         }
     }
 }
 
-pub(super) fn call_site(body: &Body<'_>, attached: &Attached<'_>) {
-    is_on_call(body, attached, CALL_STACK);
-    is_call_stack(body, attached.node);
+pub(super) fn call_site(cx: &Context<'_>, attached: &Attached<'_>) {
+    is_on_call(cx, attached, CALL_STACK);
+    is_call_stack(cx, attached.node);
 }
 
-pub(super) fn callee_type(body: &Body<'_>, attached: &Attached<'_>) {
-    is_on_call(body, attached, CALLEE_TYPE);
-    let is_generalized = |ty: NodeId| match body.elements(ty)[..] {
+pub(super) fn callee_type(cx: &Context<'_>, attached: &Attached<'_>) {
+    is_on_call(cx, attached, CALLEE_TYPE);
+    let is_generalized = |ty: NodeId| match cx.elements(ty)[..] {
         [offset, name] => {
-            body.integer(offset) == Some(0) && body.text(name).is_some_and(|name| name.ends_with(b".generalized"))
+            cx.integer(offset) == Some(0) && cx.text(name).is_some_and(|name| name.ends_with(b".generalized"))
         }
         _ => false,
     };
-    let fits = body.elements(attached.node).into_iter().all(|ty| body.node(ty).is_some_and(is_generalized));
-    attached.holds(body, CALLEE_TYPE, fits, "nodes of a zero and a name that ends in `.generalized`");
+    let fits = cx.elements(attached.node).into_iter().all(|ty| cx.node(ty).is_some_and(is_generalized));
+    attached.holds(cx, CALLEE_TYPE, fits, "nodes of a zero and a name that ends in `.generalized`");
 }
 
-pub(super) fn allocation_token(body: &Body<'_>, attached: &Attached<'_>) {
-    is_on_call(body, attached, ALLOCATION_TOKEN);
-    let fits =
-        matches!(body.elements(attached.node)[..], [Metadata::String(_), number] if body.integer(number).is_some());
-    attached.holds(body, ALLOCATION_TOKEN, fits, "a string and an integer");
+pub(super) fn allocation_token(cx: &Context<'_>, attached: &Attached<'_>) {
+    is_on_call(cx, attached, ALLOCATION_TOKEN);
+    let fits = matches!(cx.elements(attached.node)[..], [Metadata::String(_), number] if cx.integer(number).is_some());
+    attached.holds(cx, ALLOCATION_TOKEN, fits, "a string and an integer");
 }

@@ -18,7 +18,6 @@ use super::debug_info;
 use rustc_hash::FxHashMap;
 
 use crate::Rule;
-use crate::analysis::Body;
 use crate::context::Context;
 
 pub(super) const FILES: &[&[Rule]] = &[
@@ -81,7 +80,7 @@ pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<
     let is_lost = move |&Attachment { kind, node }: &Attachment| {
         cx[kind] == *b"DIAssignID"
             && cx.since(Version::V22)
-            && !(cx[node].kind == NodeKind::AssignId && cx[node].at >= cx[inst].at)
+            && (cx[node].kind != NodeKind::AssignId || cx.is_further_up(node, inst))
     };
     let all = &cx[cx[inst].attachments];
     let kept = all.iter().copied().enumerate().filter(move |(_, attachment)| !is_lost(attachment));
@@ -95,16 +94,16 @@ pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<
 }
 
 #[inline]
-pub(super) fn check_inst(body: &Body<'_>, inst: InstId) {
-    match body[body[inst].attachments] {
+pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
+    match cx[cx[inst].attachments] {
         [] => return,
-        [only] if body[only.kind] == *b"dbg" => return debug_info::instruction_location(body, only.node),
+        [only] if cx[only.kind] == *b"dbg" => return debug_info::instruction_location(cx, only.node),
         _ => {}
     }
-    for Attachment { kind, node } in effective(body, inst) {
-        let (name, check): (_, fn(&Body<'_>, &Attached<'_>)) = match &body[kind] {
+    for Attachment { kind, node } in effective(cx, inst) {
+        let (name, check): (_, fn(&Context<'_>, &Attached<'_>)) = match &cx[kind] {
             b"dbg" => {
-                debug_info::instruction_location(body, node);
+                debug_info::instruction_location(cx, node);
                 continue;
             }
             b"tbaa" => ("!tbaa", tbaa::check),
@@ -117,9 +116,9 @@ pub(super) fn check_inst(body: &Body<'_>, inst: InstId) {
             b"dereferenceable_or_null" => ("!dereferenceable_or_null", value::dereferenceable),
             b"annotation" => ("!annotation", value::annotation),
             b"invariant.group" => ("!invariant.group", access::invariant_group),
-            b"noalias" => ("!noalias", |body, attached| access::scope_list(body, attached.node)),
-            b"alias.scope" => ("!alias.scope", |body, attached| access::scope_list(body, attached.node)),
-            _ if !body.since(Version::V22) => continue,
+            b"noalias" => ("!noalias", |cx, attached| access::scope_list(cx, attached.node)),
+            b"alias.scope" => ("!alias.scope", |cx, attached| access::scope_list(cx, attached.node)),
+            _ if !cx.since(Version::V22) => continue,
             b"noalias.addrspace" => ("!noalias.addrspace", range::on_address_space),
             b"nofree" => ("!nofree", value::nofree),
             b"llvm.access.group" => ("!llvm.access.group", access::access_groups),
@@ -129,10 +128,10 @@ pub(super) fn check_inst(body: &Body<'_>, inst: InstId) {
             b"callsite" => ("!callsite", calls::call_site),
             b"callee_type" => ("!callee_type", calls::callee_type),
             b"alloc_token" => ("!alloc_token", calls::allocation_token),
-            b"DIAssignID" => ("!DIAssignID", |body, attached| debug_info::assignment_id(body, attached.inst)),
+            b"DIAssignID" => ("!DIAssignID", |cx, attached| debug_info::assignment_id(cx, attached.inst)),
             _ => continue,
         };
-        check(body, &Attached { inst, name, node });
+        check(cx, &Attached { inst, name, node });
     }
 }
 
@@ -150,7 +149,7 @@ impl Attached<'_> {
     pub(super) fn holds(&self, cx: &Context<'_>, rule: Rule, fits: bool, wanted: &str) -> bool {
         let name = self.name;
         if !fits {
-            fail!(cx, rule @ name, "`{name}` must hold {wanted}").note(self.node, "it holds this");
+            report!(cx, rule @ name, "`{name}` must hold {wanted}").note(self.node, "it holds this");
         }
         fits
     }

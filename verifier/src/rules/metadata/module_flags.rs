@@ -3,6 +3,7 @@
 use llvet_ir::{Metadata, NodeId, Symbol, Version};
 use rustc_hash::FxHashMap;
 
+use crate::analysis::merging::*;
 use crate::context::Context;
 
 rules! {
@@ -15,14 +16,6 @@ rules! {
     POINTER_AUTH "module-flag.pauthabi" since V22:
         "The platform and the version of the AArch64 pointer authentication ABI come together.";
 }
-
-pub(crate) const ERROR: u64 = 1;
-const REQUIRE: u64 = 3;
-pub(crate) const OVERRIDE: u64 = 4;
-const APPEND: u64 = 5;
-const APPEND_UNIQUE: u64 = 6;
-pub(crate) const MAX: u64 = 7;
-pub(crate) const MIN: u64 = 8;
 
 struct Flag {
     node: NodeId,
@@ -38,17 +31,17 @@ pub(crate) fn check(cx: &Context<'_>) {
         value_suits_behaviour(cx, flag);
         value_suits_name(cx, flag);
         if let Some(earlier) = (flag.behaviour != REQUIRE).then(|| by_name.insert(flag.name, flag)).flatten() {
-            fail!(cx, UNIQUE @ flag.node, "there are two module flags called {}", flag.name)
+            report!(cx, UNIQUE @ flag.node, "there are two module flags called {}", flag.name)
                 .note(earlier.node, "the other one");
         }
     }
     for flag in flags.iter().filter(|flag| flag.behaviour == REQUIRE) {
         let Some((name, wanted)) = requirement(cx, flag) else { continue };
         match by_name.get(&name) {
-            None => _ = fail!(cx, REQUIREMENT @ flag.node, "the flag {} is required, but is not there", name),
+            None => fail!(cx, REQUIREMENT @ flag.node, "the flag {} is required, but is not there", name),
             Some(found) if found.value == wanted => {}
             Some(found) => {
-                _ = fail!(cx, REQUIREMENT @ found.node, "the flag {} must be {}", name, wanted)
+                _ = report!(cx, REQUIREMENT @ found.node, "the flag {} must be {}", name, wanted)
                     .note(flag.node, "required here")
             }
         }
@@ -64,13 +57,19 @@ pub(crate) fn check(cx: &Context<'_>) {
 
 fn parse(cx: &Context<'_>, node: NodeId) -> Option<Flag> {
     let [behaviour, name, value] = cx.elements(node)[..] else {
-        bail!(cx, SHAPE @ node, "a module flag holds three things: a behaviour, a name and a value");
+        fail!(cx, SHAPE @ node, "a module flag holds three things: a behaviour, a name and a value");
+        return None;
     };
     let last = if cx.since(Version::V22) { MIN } else { MAX };
     let number = cx.integer(behaviour).filter(|number| (1..=last).contains(number));
-    let behaviour = need!(cx, number, SHAPE @ node,
-        "the behaviour of a module flag is a number from 1 to {last}, not {}", behaviour);
-    let name = need!(cx, name.as_string(), SHAPE @ node, "the name of a module flag is a string, not {}", name);
+    let Some(behaviour) = number else {
+        fail!(cx, SHAPE @ node, "the behaviour of a module flag is a number from 1 to {last}, not {}", behaviour);
+        return None;
+    };
+    let Some(name) = name.as_string() else {
+        fail!(cx, SHAPE @ node, "the name of a module flag is a string, not {}", name);
+        return None;
+    };
     Some(Flag { node, behaviour, name, value })
 }
 
@@ -102,7 +101,9 @@ fn value_suits_name(cx: &Context<'_>, flag: &Flag) {
             ensure!(cx, is_superseded, KNOWN @ flag.node, "{} is obsolete; use `!llvm.linker.options`", flag.name);
         }
         b"CG Profile" => {
-            let edges = need!(cx, cx.node(flag.value), CALL_GRAPH @ flag.node, "{} must be a list of edges", flag.name);
+            let Some(edges) = cx.node(flag.value) else {
+                return fail!(cx, CALL_GRAPH @ flag.node, "{} must be a list of edges", flag.name);
+            };
             let is_function = |end: Metadata| {
                 end.is_null()
                     || end.as_value().is_some_and(|end| cx.function_named(cx.strip_casts(end.value)).is_some())

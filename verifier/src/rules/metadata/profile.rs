@@ -3,7 +3,6 @@
 use llvet_ir::{Metadata, NodeId, Opcode, Version};
 
 use super::Attached;
-use crate::analysis::Body;
 use crate::context::Context;
 use crate::report::count;
 
@@ -23,56 +22,55 @@ rules! {
 const CALL_PROFILES: u64 = 2;
 const VALUE_PROFILES: u64 = 3;
 
-pub(super) fn check(body: &Body<'_>, attached: &Attached<'_>) {
-    let elements = body.elements(attached.node);
-    let (inst, is_recent) = (attached.inst, body.since(Version::V22));
-    let choices = match body[inst].opcode {
+pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
+    let elements = cx.elements(attached.node);
+    let (inst, is_recent) = (attached.inst, cx.since(Version::V22));
+    let choices = match cx[inst].opcode {
         Opcode::Br | Opcode::Switch | Opcode::IndirectBr => {
-            body.operands(inst).iter().filter(|o| o.value.as_block().is_some()).count()
+            cx.operands(inst).iter().filter(|o| o.value.as_block().is_some()).count()
         }
-        Opcode::CallBr if is_recent => body.call_site(inst).map_or(0, |call| call.destinations.len()),
+        Opcode::CallBr if is_recent => cx.call_site(inst).map_or(0, |call| call.destinations.len()),
         Opcode::Select | Opcode::Invoke => 2,
         Opcode::Call => 1,
         _ => 0,
     };
-    match (elements.first().and_then(|&name| body.text(name)), elements.get(1..).unwrap_or_default()) {
+    match (elements.first().and_then(|&name| cx.text(name)), elements.get(1..).unwrap_or_default()) {
         (Some(b"unknown"), data) if is_recent => {
-            attached.is_for(body, UNKNOWN, choices > 0, "an instruction that could have branch weights");
-            names_a_pass(body, attached.node, data);
+            attached.is_for(cx, UNKNOWN, choices > 0, "an instruction that could have branch weights");
+            names_a_pass(cx, attached.node, data);
         }
-        (Some(b"branch_weights"), data @ [_, ..]) => branch_weights(body, attached, data, choices),
-        (Some(b"VP"), data @ [_, ..]) if is_recent => value_profile(body, attached, data),
+        (Some(b"branch_weights"), data @ [_, ..]) => branch_weights(cx, attached, data, choices),
+        (Some(b"VP"), data @ [_, ..]) if is_recent => value_profile(cx, attached, data),
         (Some(_), [_, ..]) if !is_recent => {}
-        _ => _ = attached.holds(body, KIND, false, "`!\"branch_weights\"` or `!\"VP\"`, and then data"),
+        _ => _ = attached.holds(cx, KIND, false, "`!\"branch_weights\"` or `!\"VP\"`, and then data"),
     }
 }
 
-fn branch_weights(body: &Body<'_>, attached: &Attached<'_>, data: &[Metadata], choices: usize) {
+fn branch_weights(cx: &Context<'_>, attached: &Attached<'_>, data: &[Metadata], choices: usize) {
     let weights = match data {
-        [Metadata::String(_), weights @ ..] if body.since(Version::V22) && !weights.is_empty() => weights,
+        [Metadata::String(_), weights @ ..] if cx.since(Version::V22) && !weights.is_empty() => weights,
         _ => data,
     };
-    if attached.is_for(body, WEIGHT_COUNT, choices > 0, "an instruction that chooses or calls") {
-        let fits = weights.len() == choices || weights.len() == 1 && body[attached.inst].opcode == Opcode::Invoke;
-        attached.holds(body, WEIGHT_COUNT, fits, &count(choices, "weight"));
+    if attached.is_for(cx, WEIGHT_COUNT, choices > 0, "an instruction that chooses or calls") {
+        let fits = weights.len() == choices || weights.len() == 1 && cx[attached.inst].opcode == Opcode::Invoke;
+        attached.holds(cx, WEIGHT_COUNT, fits, &count(choices, "weight"));
     }
-    attached.holds(body, WEIGHT, weights.iter().all(|&weight| body.integer(weight).is_some()), "integers as weights");
+    attached.holds(cx, WEIGHT, weights.iter().all(|&weight| cx.integer(weight).is_some()), "integers as weights");
 }
 
-fn value_profile(body: &Body<'_>, attached: &Attached<'_>, data: &[Metadata]) {
-    let kind = body
-        .truncated(data[0])
-        .filter(|&kind| kind < VALUE_PROFILES && data.len() >= 4 && data.len().is_multiple_of(2));
+fn value_profile(cx: &Context<'_>, attached: &Attached<'_>, data: &[Metadata]) {
+    let kind =
+        cx.truncated(data[0]).filter(|&kind| kind < VALUE_PROFILES && data.len() >= 4 && data.len().is_multiple_of(2));
     attached.holds(
-        body,
+        cx,
         VALUES,
         kind.is_some(),
         "`!\"VP\"`, then as integers a kind from 0 to 2, a total, and one or more pairs of a value and a count",
     );
     attached.is_for(
-        body,
+        cx,
         VALUES,
-        kind.is_none_or(|kind| kind >= CALL_PROFILES) || body[attached.inst].opcode.is_call(),
+        kind.is_none_or(|kind| kind >= CALL_PROFILES) || cx[attached.inst].opcode.is_call(),
         "a call",
     );
 }
@@ -88,7 +86,7 @@ pub(super) fn on_function(cx: &Context<'_>, node: NodeId) {
         (Some(b"unknown"), data) if cx.since(Version::V22) => names_a_pass(cx, node, data),
         (Some(b"function_entry_count" | b"synthetic_function_entry_count"), [Metadata::Value(_), ..]) => {}
         _ => {
-            _ = fail!(cx, ENTRY_COUNT @ node, "a function's `!prof` must hold `!\"function_entry_count\"` and a count")
+            fail!(cx, ENTRY_COUNT @ node, "a function's `!prof` must hold `!\"function_entry_count\"` and a count")
         }
     }
 }

@@ -3,7 +3,6 @@
 use llvet_ir::{Integer, NodeId, Opcode, TypeId, Version};
 
 use super::Attached;
-use crate::analysis::Body;
 use crate::context::Context;
 
 rules! {
@@ -14,24 +13,24 @@ rules! {
     ORDER "range.order": "Ranges come in signed order, and neither overlap nor touch.";
 }
 
-pub(super) fn on_value(body: &Body<'_>, attached: &Attached<'_>) {
-    let inst = &body[attached.inst];
+pub(super) fn on_value(cx: &Context<'_>, attached: &Attached<'_>) {
+    let inst = &cx[attached.inst];
     if attached.is_for(
-        body,
+        cx,
         PLACE,
         matches!(inst.opcode, Opcode::Load | Opcode::Call | Opcode::Invoke),
         "a `load` or a call",
     ) {
-        let ty = if body.since(Version::V22) { body.scalar_type(inst.ty) } else { inst.ty };
-        check(body, attached.node, body.int_width(ty), false);
+        let ty = if cx.since(Version::V22) { cx.scalar_type(inst.ty) } else { inst.ty };
+        check(cx, attached.node, cx.int_width(ty), false);
     }
 }
 
-pub(super) fn on_address_space(body: &Body<'_>, attached: &Attached<'_>) {
+pub(super) fn on_address_space(cx: &Context<'_>, attached: &Attached<'_>) {
     use Opcode::*;
-    let fits = matches!(body[attached.inst].opcode, Load | Store | AtomicRmw | CmpXchg | Call);
-    attached.is_for(body, PLACE, fits, "an instruction that touches memory");
-    check(body, attached.node, body.int_width(TypeId::I32), false);
+    let fits = matches!(cx[attached.inst].opcode, Load | Store | AtomicRmw | CmpXchg | Call);
+    attached.is_for(cx, PLACE, fits, "an instruction that touches memory");
+    check(cx, attached.node, cx.int_width(TypeId::I32), false);
 }
 
 /// Whether a range that is not empty holds `value`.
@@ -41,27 +40,33 @@ pub(crate) fn holds(low: &Integer, high: &Integer, value: &Integer) -> bool {
 
 /// Checks a list of ranges over integers of `bits` bits. With no width, what it describes is no integer.
 pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_full: bool) {
-    let bits = need!(cx, bits, BOUNDS, "ranges can only describe an integer");
+    let Some(bits) = bits else {
+        return fail!(cx, BOUNDS, "ranges can only describe an integer");
+    };
     let elements = cx.elements(node);
     let is_pairs = !elements.is_empty() && elements.len().is_multiple_of(2);
-    need!(cx, is_pairs, BOUNDS @ node,
-        "a list of ranges must hold one or more pairs of bounds, not {} values", elements.len());
+    if !is_pairs {
+        return fail!(cx, BOUNDS @ node,
+            "a list of ranges must hold one or more pairs of bounds, not {} values", elements.len());
+    }
     let mut bounds = Vec::new();
     for element in elements {
         let bound = element
             .as_value()
             .filter(|bound| cx.int_width(bound.ty) == Some(bits))
             .and_then(|bound| cx.as_int(bound.value));
-        bounds.push(
-            need!(cx, bound, BOUNDS @ node, "each bound here must be an `i{bits}` number, and {} is not", element),
-        );
+        let Some(bound) = bound else {
+            return fail!(cx, BOUNDS @ node, "each bound here must be an `i{bits}` number, and {} is not", element);
+        };
+        bounds.push(bound);
     }
     let ranges: Vec<_> = bounds.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
     // LLVM 14 knows equal bounds as empty or full only if they are 0 or -1.
     let escapes_notice = |bound: &Integer| !cx.since(Version::V22) && !matches!(bound.to_i64(), Some(0 | -1));
     for &(low, high) in &ranges {
-        need!(cx, low != high || may_be_full && low.to_i64() == Some(-1) || escapes_notice(low), EMPTY @ node,
-            "the range from {low} to {high} says nothing");
+        if low == high && !(may_be_full && low.to_i64() == Some(-1) || escapes_notice(low)) {
+            return fail!(cx, EMPTY @ node, "the range from {low} to {high} says nothing");
+        }
     }
     let wrapping_pair = (ranges.len() > 2).then(|| (ranges[0], ranges[ranges.len() - 1]));
     for ((low, high), (next_low, next_high)) in ranges.windows(2).map(|pair| (pair[0], pair[1])).chain(wrapping_pair) {
@@ -75,6 +80,6 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_fu
         } else {
             continue;
         };
-        bail!(cx, ORDER @ node, "the ranges from {low} to {high} and from {next_low} to {next_high} {problem}");
+        return fail!(cx, ORDER @ node, "the ranges from {low} to {high} and from {next_low} to {next_high} {problem}");
     }
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use llvet_ir::{Integer, Key, Metadata, NodeId, Opcode, Version};
+use llvet_ir::{Entity, Integer, Key, Metadata, NodeId, Opcode, Version};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Attached;
-use crate::analysis::Body;
 use crate::context::{Context, Subject};
 
 rules! {
@@ -19,16 +18,19 @@ rules! {
     ERRNO "tbaa.errno" since V22: "`!llvm.errno.tbaa` lists at least one tag.";
 }
 
-pub(super) fn check(body: &Body<'_>, attached: &Attached<'_>) {
+pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
     use Opcode::*;
-    let fits = matches!(body[attached.inst].opcode, Load | Store | Call | VAArg | AtomicRmw | CmpXchg);
-    attached.is_for(body, PLACE, fits, "an instruction that touches memory");
-    body.once(Subject::AccessTag(attached.node), || tag(body, attached.node));
+    let fits = matches!(cx[attached.inst].opcode, Load | Store | Call | VAArg | AtomicRmw | CmpXchg);
+    attached.is_for(cx, PLACE, fits, "an instruction that touches memory");
+    if cx.is_first_visit(Subject::AccessTag(attached.node)) {
+        tag(cx, attached.node);
+    }
 }
 
 pub(super) fn check_errno(cx: &Context<'_>) {
     if let Some(list) = cx.named_metadata("llvm.errno.tbaa").filter(|_| cx.since(Version::V22)) {
-        ensure!(cx, !list.nodes.is_empty(), ERRNO @ list.at, "`!llvm.errno.tbaa` must list at least one tag");
+        let place = Entity::NamedMetadata(list.name);
+        ensure!(cx, !list.nodes.is_empty(), ERRNO @ place, "`!llvm.errno.tbaa` must list at least one tag");
         list.nodes.iter().for_each(|&node| tag(cx, node));
     }
 }
@@ -56,19 +58,25 @@ fn offset(cx: &Context<'_>, metadata: Metadata) -> Option<Offset> {
 fn tag(cx: &Context<'_>, node: NodeId) {
     let elements = operands(cx, node);
     let [Metadata::Node(base), Metadata::Node(access), start, ref rest @ ..] = elements[..] else {
-        bail!(cx, TAG @ node, "a TBAA tag starts with a base type, an access type and an offset");
+        return fail!(cx, TAG @ node, "a TBAA tag starts with a base type, an access type and an offset");
     };
     // In the new format, a type starts with its parent and not with its name.
     let is_new = matches!(operands(cx, access)[..], [Metadata::Node(_), _, _, ..]);
     let flag = match (is_new, rest) {
         (true, [size, flag @ ..]) if cx.integer(*size).is_some() => flag,
-        (true, _) => bail!(cx, TAG @ node, "a TBAA tag in the new format has a size after its offset"),
+        (true, _) => return fail!(cx, TAG @ node, "a TBAA tag in the new format has a size after its offset"),
         (false, flag) => flag,
     };
     let is_flag = matches!(flag, []) || matches!(flag, &[flag] if cx.integer(flag).is_some_and(|flag| flag <= 1));
-    need!(cx, is_flag, TAG @ node, "all that may end a TBAA tag is a 0 or 1, for whether the memory is constant");
-    need!(cx, is_new || is_scalar(cx, access), ACCESS_TYPE @ node, "the access type, {}, is not a scalar type", access);
-    let start = need!(cx, offset(cx, start), TAG @ node, "the offset of a TBAA tag is an integer, not {}", start);
+    if !is_flag {
+        return fail!(cx, TAG @ node, "all that may end a TBAA tag is a 0 or 1, for whether the memory is constant");
+    }
+    if !is_new && !is_scalar(cx, access) {
+        return fail!(cx, ACCESS_TYPE @ node, "the access type, {}, is not a scalar type", access);
+    }
+    let Some(start) = offset(cx, start) else {
+        return fail!(cx, TAG @ node, "the offset of a TBAA tag is an integer, not {}", start);
+    };
     leads_to_access_type(cx, node, base, start, access, is_new);
 }
 
@@ -87,14 +95,19 @@ fn is_scalar(cx: &Context<'_>, ty: NodeId) -> bool {
 fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: Offset, access: NodeId, is_new: bool) {
     let (mut path, mut found, mut tail) = (FxHashSet::default(), false, Vec::new());
     while let Some(node) = type_node(cx, ty, is_new) {
-        need!(cx, path.insert(ty), PATH @ tag, "the path of this tag runs in a circle through {}", ty);
+        if !path.insert(ty) {
+            return fail!(cx, PATH @ tag, "the path of this tag runs in a circle through {}", ty);
+        }
         let Some(fields) = &node.fields else { return };
         let is_access = ty == access;
         found |= is_access;
-        need!(cx, at.bytes == Integer::ZERO || !node.is_scalar && !is_access, PATH @ tag,
-            "this tag points {} bytes into {}", at.bytes.to_string(), ty);
+        if at.bytes != Integer::ZERO && (node.is_scalar || is_access) {
+            return fail!(cx, PATH @ tag, "this tag points {} bytes into {}", at.bytes.to_string(), ty);
+        }
         let fits = fields.first().is_none_or(|field| field.1.bits == at.bits);
-        need!(cx, fits, PATH @ tag, "the offset of this tag has another width than those of {}", ty);
+        if !fits {
+            return fail!(cx, PATH @ tag, "the offset of this tag has another width than those of {}", ty);
+        }
         if found && is_new {
             return;
         } else if found && at.bytes == Integer::ZERO {
@@ -105,9 +118,13 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
         }
         let before = fields.partition_point(|field| field.1.bytes <= at.bytes);
         let field = fields[..before].last().or(node.parent.as_ref());
-        let (next, skipped) = need!(cx, field, PATH @ tag, "{} has no field at offset {}", ty, at.bytes.to_string());
+        let Some((next, skipped)) = field else {
+            return fail!(cx, PATH @ tag, "{} has no field at offset {}", ty, at.bytes.to_string());
+        };
         // LLVM would subtract the address of a wide number's digits.
-        need!(cx, at.bits > 64 || skipped.bits <= 64, PATH @ tag, "the size of {} is wider than this tag's offset", ty);
+        if at.bits <= 64 && skipped.bits > 64 {
+            return fail!(cx, PATH @ tag, "the size of {} is wider than this tag's offset", ty);
+        }
         (ty, at.bytes) = (*next, (&at.bytes - &skipped.bytes).wrap(at.bits).unsigned(at.bits));
     }
     tail.into_iter().for_each(|ty| _ = cx.mark_cleared(Subject::WayToRoot(ty, at.bits)));
@@ -142,7 +159,7 @@ fn type_node(cx: &Context<'_>, ty: NodeId, is_new: bool) -> Option<Rc<TypeNode>>
         let parent = parent.filter(|_| fields.as_ref().is_some_and(Vec::is_empty));
         Some(Rc::new(TypeNode { is_scalar, fields, parent }))
     };
-    cx.tbaa_types.borrow_mut().entry((ty, is_new)).or_insert_with(read).clone()
+    cx.memo.tbaa_types.borrow_mut().entry((ty, is_new)).or_insert_with(read).clone()
 }
 
 /// The type and the offset of each field of a struct type, if it is well formed.
@@ -161,8 +178,14 @@ fn fields(cx: &Context<'_>, ty: NodeId, elements: &[Metadata], is_new: bool) -> 
         cx.node(entry[0]).filter(|_| is_whole).and_then(|field| Some((field, offset(cx, entry[1])?)))
     };
     let fields: Option<Vec<_>> = elements[header..].chunks(stride).map(field).collect();
-    let fields = need!(cx, fields.filter(|_| has_header), STRUCT_TYPE @ ty, "a TBAA struct type holds {shape}");
+    let Some(fields) = fields.filter(|_| has_header) else {
+        fail!(cx, STRUCT_TYPE @ ty, "a TBAA struct type holds {shape}");
+        return None;
+    };
     let rises = fields.is_sorted_by(|left, right| left.1.bits == right.1.bits && left.1.bytes <= right.1.bytes);
-    need!(cx, rises, STRUCT_TYPE @ ty, "the offsets of a TBAA struct type must have one width, and never fall");
+    if !rises {
+        fail!(cx, STRUCT_TYPE @ ty, "the offsets of a TBAA struct type must have one width, and never fall");
+        return None;
+    }
     Some(fields)
 }

@@ -16,12 +16,12 @@ pub(super) fn check(cx: &Context<'_>, call: &Call<'_>) {
     let declared = cx[callee].value_type;
     // Front ends declare a function as variadic when they have no prototype for it.
     if declared != call.function_type && cx.signature(declared).is_some_and(|signature| !signature.vararg) {
-        fail!(cx, CALLEE_TYPE @ call.callee,
+        report!(cx, CALLEE_TYPE @ call.callee,
             "{} is declared as {}, but called as {}", callee, declared, call.function_type)
         .note(callee, "declared here");
     }
     if function.calling_conv != call.calling_conv {
-        fail!(cx, CALLEE_CONVENTION @ call.callee, "this call must have the same calling convention as {}", callee)
+        report!(cx, CALLEE_CONVENTION @ call.callee, "this call must have the same calling convention as {}", callee)
             .note(callee, "declared here");
     }
 }

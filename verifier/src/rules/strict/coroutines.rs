@@ -39,7 +39,7 @@ pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
 fn is_presplit(cx: &Context<'_>, id: GlobalId, suspend: &Call<'_>) {
     let Some(function) = cx[id].as_function() else { return };
     if !cx.has_attribute(function.attributes.function, AttrKind::PresplitCoroutine) {
-        fail!(cx, PRESPLIT @ id, "{} is a coroutine, so it needs the attribute `presplitcoroutine`", id)
+        report!(cx, PRESPLIT @ id, "{} is a coroutine, so it needs the attribute `presplitcoroutine`", id)
             .note(suspend.id, "it suspends here");
     }
 }

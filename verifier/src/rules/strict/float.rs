@@ -20,7 +20,7 @@ pub(super) fn check_function(cx: &Context<'_>, id: GlobalId) {
     let Some((function, first)) = cx[id].as_function().zip(cx.insts_of(id).find(is_constrained)) else { return };
     let because = "the function has a constrained operation here";
     if !cx.has_attribute(function.attributes.function, AttrKind::StrictFP) {
-        fail!(cx, FUNCTION, "{} needs the attribute `strictfp`", id).note(first, because);
+        report!(cx, FUNCTION, "{} needs the attribute `strictfp`", id).note(first, because);
     }
     for inst in cx.insts_of(id) {
         use Opcode::*;
@@ -29,12 +29,13 @@ pub(super) fn check_function(cx: &Context<'_>, id: GlobalId) {
             opcode,
             FAdd | FSub | FMul | FDiv | FRem | FCmp | FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP
         ) {
-            fail!(cx, MIXED @ inst, "this {} must be written as its `llvm.experimental.constrained` intrinsic", opcode)
-                .note(first, because);
+            report!(cx, MIXED @ inst,
+                "this {} must be written as its `llvm.experimental.constrained` intrinsic", opcode)
+            .note(first, because);
         }
         // What an intrinsic does to the floating-point environment is known without the attribute.
         if cx.call(inst).is_some_and(|call| call.intrinsic.is_none() && !call.has(AttrKind::StrictFP)) {
-            fail!(cx, CALL @ inst, "this call needs the attribute `strictfp`").note(first, because);
+            report!(cx, CALL @ inst, "this call needs the attribute `strictfp`").note(first, because);
         }
     }
 }

@@ -86,8 +86,9 @@ fn fits_address_space(cx: &Context<'_>, id: GlobalId) {
 }
 
 fn callbacks(cx: &Context<'_>, broker: GlobalId, list: NodeId) {
-    let signature =
-        need!(cx, cx.signature(cx[broker].value_type), CALLBACK @ "!callback", "`!callback` belongs on a function");
+    let Some(signature) = cx.signature(cx[broker].value_type) else {
+        return fail!(cx, CALLBACK @ "!callback", "`!callback` belongs on a function");
+    };
     let is_position = |element: Metadata, least: i64| {
         let number = cx.integer_operand(element).filter(|number| number.ty == TypeId::I64);
         let position = number.and_then(|number| cx.as_int(number.value)?.to_i64());
@@ -119,7 +120,7 @@ fn subprogram(cx: &Context<'_>, function: GlobalId, node: NodeId) {
         let number = cx.number(variable, Key::Arg);
         let first = *arguments.entry(number).or_insert(variable);
         if number != 0 && first != variable {
-            fail!(cx, RETAINED_ARGUMENT @ (variable, Key::Arg),
+            report!(cx, RETAINED_ARGUMENT @ (variable, Key::Arg),
                 "two variables are both argument {number} of {}", function)
             .note((first, Key::Arg), "the other one");
         }

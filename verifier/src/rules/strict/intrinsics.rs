@@ -71,8 +71,8 @@ pub(super) fn check_unused_declarations(cx: &Context<'_>) {
     for &id in cx.top.globals.iter().filter(|id| !called.contains(id) && id.index() < cx.facts.written_globals) {
         let Some((intrinsic, own)) = cx.intrinsic(id).zip(cx.signature(cx[id].value_type)) else { continue };
         if signature::overloads(cx, intrinsic, own).is_err() {
-            cx.at.set(cx[id].at);
-            fail!(cx, DECLARATION @ Value::Global(id), "{} has the wrong type", id)
+            let cx = &cx.at(id);
+            report!(cx, DECLARATION @ Value::Global(id), "{} has the wrong type", id)
                 .label(crate::analysis::pattern::expected(intrinsic));
         }
     }

@@ -28,7 +28,7 @@ pub(super) fn check(cx: &Context<'_>) {
     globals::check_module(cx);
     intrinsics::check_unused_declarations(cx);
     for &global in &cx.top.globals {
-        cx.at.set(cx[global].at);
+        let cx = &cx.at(global);
         globals::check(cx, global);
         float::check_function(cx, global);
         check_body(cx, global);
@@ -37,7 +37,7 @@ pub(super) fn check(cx: &Context<'_>) {
 
 fn check_body(cx: &Context<'_>, function: GlobalId) {
     for inst in cx.insts_of(function) {
-        cx.at.set(cx[inst].at);
+        let cx = &cx.at(inst);
         attachments::check(cx, inst);
         if let Some(call) = cx.call(inst) {
             calls::check(cx, &call);

@@ -2,16 +2,16 @@
 //! that pass in a `dso_local_equivalent`, and LLVM 14 for a variable. The reader swaps its stand-in for the real thing
 //! at the end, when the users may no longer suit it.
 
-use llvet_ir::{ConstantKind, GlobalId, InstId, Opcode, Operand, Value, Version};
+use llvet_ir::{ConstantKind, Entity, Form, GlobalId, InstId, Opcode, Operand, Value, Version};
 use rustc_hash::FxHashMap;
 
-use super::constant::GLOBAL_REFERENCE;
 use crate::context::Context;
+use crate::rules::constant::GLOBAL_REFERENCE;
 
 /// Whether `operand` is a variable that is still to come, and has the right type but perhaps for its address space.
-pub(super) fn is_early_variable(cx: &Context<'_>, operand: Operand) -> bool {
-    let Some(global) = operand.value.as_global().map(|global| &cx[global]) else { return false };
-    let is_early = global.as_variable().is_some() && global.at >= cx.at.get();
+pub(crate) fn is_early_variable(cx: &Context<'_>, operand: Operand) -> bool {
+    let Some((id, global)) = operand.value.as_global().map(|id| (id, &cx[id])) else { return false };
+    let is_early = global.as_variable().is_some() && cx.form() == Form::Text && !cx.is_further_up(id, cx.entity);
     !cx.since(Version::V22) && is_early && cx.pointee(operand.ty) == Some(global.value_type)
 }
 
@@ -43,44 +43,42 @@ pub(super) fn users_suit_the_real_type(cx: &Context<'_>) {
     if !cx.type_ids().any(|ty| cx.address_space(ty).is_some_and(|space| space != 0)) {
         return;
     }
-    cx.at.set(0);
     let moved = Moved::find(cx);
     if moved.0.is_empty() && cx.since(Version::V22) {
         return;
     }
-    let report = |at: u32, operand: Operand| {
-        cx.at.set(at);
-        if let Some(global) = moved.global(cx, operand).filter(|&global| cx[global].at >= at) {
-            fail!(cx, GLOBAL_REFERENCE @ Value::Global(global), "{} is a {}, but is used as a {}",
-                global, cx[global].ty, operand.ty);
+    let report = |user: Entity, operand: Operand| {
+        let cx = &cx.at(user);
+        if let Some(global) = moved.global(cx, operand).filter(|&global| !cx.is_further_up(global, user)) {
+            fail!(cx, GLOBAL_REFERENCE @ Value::Global(global),
+                "{} is a {}, but is used as a {}", global, cx[global].ty, operand.ty);
         }
     };
     // One stand-in serves for all the early uses of a global, so it has the type of the first.
     let (mut written, mut any) = (FxHashMap::default(), !moved.0.is_empty());
-    cx.for_each_operand(|operand, at| {
-        cx.at.set(at);
-        if is_early_variable(cx, operand) {
+    cx.for_each_operand(|operand, user| {
+        if is_early_variable(&cx.at(user), operand) {
             any |= cx.type_of(operand.value) != operand.ty;
-            let (first, first_at) = *written.entry(operand.value).or_insert((operand, at));
+            let (first, first_user) = *written.entry(operand.value).or_insert((operand, user));
             if first != operand {
-                report(first_at, first);
-                report(at, operand);
+                report(first_user, first);
+                report(user, operand);
             }
         }
     });
     if !any {
         return;
     }
-    for global in cx.top.globals.iter().map(|&global| &cx[global]).filter(|global| global.as_function().is_none()) {
-        global.operands().for_each(|operand| report(global.at, operand));
+    for &global in cx.top.globals.iter().filter(|&&global| cx[global].as_function().is_none()) {
+        cx[global].operands().for_each(|operand| report(global.into(), operand));
     }
     for inst in cx.insts() {
-        cx.at.set(cx[inst].at);
-        typed_operands(cx, &moved, inst).iter().for_each(|&operand| report(cx[inst].at, operand));
+        let cx = &cx.at(inst);
+        typed_operands(cx, &moved, inst).iter().for_each(|&operand| report(inst.into(), operand));
     }
-    cx.for_each_real_use(false, |operand| {
+    cx.for_each_real_use(false, |cx, operand| {
         let cast = cx.as_expr(operand.value).filter(|expr| expr.opcode == Opcode::BitCast);
-        cast.into_iter().for_each(|cast| report(cx.at.get(), cast.operands[0]));
+        cast.into_iter().for_each(|cast| report(cx.entity, cast.operands[0]));
     });
 }
 

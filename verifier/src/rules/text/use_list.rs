@@ -3,9 +3,9 @@
 use llvet_ir::{ConstantKind, TypeId, UseListOrder, Value, Version};
 use rustc_hash::FxHashMap;
 
-use super::ssa;
 use crate::context::Context;
 use crate::report::count;
+use crate::rules::ssa;
 
 rules! {
     PERMUTATION "use-list.permutation": "The indexes of a `uselistorder` are a new order of 0, 1 and so on.";
@@ -18,27 +18,31 @@ pub(super) fn check(cx: &Context<'_>) {
     if orders.is_empty() {
         return;
     }
-    let uses = offsets_of_uses(cx);
+    let uses = places_of_uses(cx);
     for order in orders {
-        cx.at.set(order.at);
+        let cx = &cx.at(order.entity);
         ssa::has_written_type(cx, order.target);
-        if cx.passes(|| is_new_order(cx, &order.indexes)) && has_use_list(cx, order.target.value) {
+        if is_new_order(cx, &order.indexes) && has_use_list(cx, order.target.value) {
             let users = uses.get(&order.target.value).map_or(&[][..], Vec::as_slice);
-            let found = users[..users.partition_point(|user| user.0 <= order.at)].last().map_or(0, |user| user.1);
+            let found = users[..users.partition_point(|user| user.0 <= cx.reading_order(order.entity))]
+                .last()
+                .map_or(0, |user| user.1);
             let (given, value) = (order.indexes.len(), order.target);
             ensure!(cx, found == given, COUNT @ value, "{} has {} so far, not {given}", value, count(found, "use"));
         }
     }
 }
 
-fn is_new_order(cx: &Context<'_>, indexes: &[u32]) {
+fn is_new_order(cx: &Context<'_>, indexes: &[u32]) -> bool {
     let len = indexes.len() as u64;
     let is_identity = indexes.iter().copied().eq(0..len as u32);
-    need!(cx, len >= 2 && !is_identity, PERMUTATION, "these indexes do not change any order");
+    if len < 2 || is_identity {
+        return passes!(cx, false, PERMUTATION, "these indexes do not change any order");
+    }
     // Like LLVM, take the right sum as proof that no index is repeated.
     let sum: u64 = indexes.iter().copied().map(u64::from).sum();
     let fits = sum == len * (len - 1) / 2 && indexes.iter().all(|&index| u64::from(index) < len);
-    ensure!(cx, fits, PERMUTATION, "the indexes must be the numbers from 0 to {}, once each", len - 1);
+    passes!(cx, fits, PERMUTATION, "the indexes must be the numbers from 0 to {}, once each", len - 1)
 }
 
 /// LLVM 22 keeps no list of the uses of plain data, and ignores an order for it.
@@ -46,25 +50,23 @@ fn has_use_list(cx: &Context<'_>, value: Value) -> bool {
     !cx.since(Version::V22) || !cx.as_constant(value).is_some_and(|constant| cx.is_plain_data(constant))
 }
 
-/// For each value, the sorted offsets of its users, each with the number of uses so far. Metadata and `uselistorder`
+/// For each value, its users in reading order, each with the number of uses so far. Metadata and `uselistorder`
 /// lines are not users.
-fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<(u32, usize)>> {
+fn places_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<(u32, usize)>> {
     let mut uses: FxHashMap<Value, Vec<(u32, usize)>> = FxHashMap::default();
-    let mut first_seen: FxHashMap<Value, u32> = FxHashMap::default();
-    cx.for_each_operand(|operand, at| {
-        first_seen.entry(operand.value).and_modify(|first| *first = at.min(*first)).or_insert(at);
-    });
-    for (&value, &at) in &first_seen {
+    let first_seen = cx.first_users();
+    for (&value, &first) in &first_seen {
+        let at = cx.reading_order(first);
         let Some(constant) = cx.as_constant(value).filter(|constant| !cx.is_plain_data(constant)) else { continue };
         let named = match constant.kind {
             ConstantKind::BlockAddress(_, block) if cx.since(Version::V22) => vec![Value::Block(block)],
             ConstantKind::BlockAddress(function, block) => {
                 // It is made only once its function is there.
-                uses.entry(Value::Global(function)).or_default().push((at.max(cx[function].at), 1));
+                uses.entry(Value::Global(function)).or_default().push((at.max(cx.reading_order(function)), 1));
                 vec![Value::Block(block)]
             }
             // And this only at the end of the module.
-            ConstantKind::DsoLocalEquivalent(global) if cx[global].at > at => Vec::new(),
+            ConstantKind::DsoLocalEquivalent(global) if cx.is_further_down(global, first) => Vec::new(),
             _ => constant.kind.named_global().map(Value::Global).into_iter().collect(),
         };
         let lanes =
@@ -77,13 +79,15 @@ fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<(u32, usize)>> {
     let one =
         first_seen.into_keys().find(|&value| cx.type_of(value) == TypeId::I32 && cx.as_unsigned(value) == Some(1));
     for &global in &cx.top.globals {
-        cx[global].operands().for_each(|operand| uses.entry(operand.value).or_default().push((cx[global].at, 1)));
+        cx[global]
+            .operands()
+            .for_each(|operand| uses.entry(operand.value).or_default().push((cx.reading_order(global), 1)));
         for inst in cx.insts_of(global) {
             // An `alloca` with no count has one of 1.
             if let Some(one) =
                 one.filter(|_| cx[inst].opcode == llvet_ir::Opcode::Alloca && cx[inst].operands.is_empty())
             {
-                uses.entry(one).or_default().push((cx[inst].at, 1));
+                uses.entry(one).or_default().push((cx.reading_order(inst), 1));
             }
             // The blocks of a PHI and the mask of a shuffle are not uses.
             let is_use = |index: usize| match cx[inst].opcode {
@@ -92,7 +96,7 @@ fn offsets_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<(u32, usize)>> {
                 _ => true,
             };
             for (_, operand) in cx.operands(inst).iter().enumerate().filter(|(index, _)| is_use(*index)) {
-                uses.entry(operand.value).or_default().push((cx[inst].at, 1));
+                uses.entry(operand.value).or_default().push((cx.reading_order(inst), 1));
             }
         }
     }

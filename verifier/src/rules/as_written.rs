@@ -1,0 +1,48 @@
+//! What LLVM's reader checks of things that an upgrade goes on to replace or remove.
+
+use llvet_ir::{GlobalId, InstId, TypeId};
+use rustc_hash::FxHashSet;
+
+use super::{attribute, call, constant, global, instruction, ssa, text};
+use crate::Rule;
+use crate::context::Context;
+
+pub(crate) fn check_module(cx: &Context<'_>) {
+    constant::check_all(cx);
+    text::check(cx);
+}
+
+pub(crate) fn check_declarations(cx: &Context<'_>, functions: &[GlobalId]) {
+    for &id in functions {
+        let cx = &cx.at(id);
+        global::check_as_written(cx, id);
+        cx[id].as_function().into_iter().for_each(|function| attribute::check_as_written(cx, id, function));
+    }
+}
+
+pub(crate) fn check_calls(cx: &Context<'_>, calls: &[(InstId, GlobalId)]) {
+    calls.iter().filter_map(|&(inst, _)| cx.call(inst)).for_each(|call| call::check_as_written(cx, &call));
+}
+
+/// A call that is made anew may get another type.
+pub(crate) fn results_are_used_as_written(cx: &Context<'_>, calls: &[(InstId, GlobalId)]) {
+    let results: FxHashSet<_> = calls.iter().map(|call| call.0).filter(|&inst| cx[inst].ty != TypeId::VOID).collect();
+    if !results.is_empty() {
+        cx.for_each_operand(|operand, user| {
+            if operand.value.as_inst().is_some_and(|inst| results.contains(&inst)) {
+                ssa::has_written_type(&cx.at(user), operand);
+            }
+        });
+    }
+}
+
+/// Whether LLVM's reader checks a rule on the instructions of a body, and does not leave it to the verifier.
+pub(crate) fn is_checked_on_reading(rule: Rule) -> bool {
+    let families = ["aggregate", "arithmetic", "gep", "select", "type", "vector"];
+    let ids = "ssa.type cfg.terminator cfg.return-type cfg.condition cfg.repeated-case call.argument-type \
+        call.argument-count memory.pointer memory.pointee alloca.count atomic.ordering atomic.alignment \
+        atomic.exchange";
+    families.contains(&rule.family())
+        || rule.family() == "cast" && rule != instruction::ADDRESS_WIDTH
+        || ids.split(' ').any(|id| id == rule.id())
+}

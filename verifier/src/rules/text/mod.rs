@@ -1,0 +1,74 @@
+//! The rules that only text can break, since they depend on the order or the spelling of its lines.
+
+mod stand_in;
+mod use_list;
+
+use llvet_ir::{ConstantKind, Form, GlobalId, Opcode, Version};
+pub(super) use stand_in::is_early_variable;
+
+use super::ssa;
+use crate::Rule;
+use crate::context::Context;
+
+pub(super) const FILES: &[&[Rule]] = &[RULES, use_list::RULES];
+
+rules! {
+    FORMAT "debug-info.mixed-format" since V22: "A module has debug records or calls to `llvm.dbg.*`, not both.";
+}
+
+pub(super) fn check(cx: &Context<'_>) {
+    if cx.form() == Form::Text {
+        later_blocks_are_in_the_callers_space(cx);
+        use_list::check(cx);
+        one_format(cx);
+    }
+}
+
+pub(super) fn check_stand_ins(cx: &Context<'_>) {
+    if cx.form() == Form::Text {
+        stand_in::users_suit_the_real_type(cx);
+    }
+}
+
+/// LLVM gives the address of a block that it has not read yet the type of its first use. A callee has none written, and
+/// is taken to be in the address space of the caller.
+fn later_blocks_are_in_the_callers_space(cx: &Context<'_>) {
+    let space = |function: GlobalId| cx.address_space(cx[function].ty);
+    let is_block = |id: llvet_ir::ConstantId| matches!(cx[id].kind, ConstantKind::BlockAddress(..));
+    if cx.functions().all(|(function, _)| space(function) == Some(0)) || !cx.constant_ids().any(is_block) {
+        return;
+    }
+    let first_users = cx.first_users();
+    for (caller, inst) in cx.functions().flat_map(|(id, _)| cx.insts_of(id).map(move |inst| (id, inst))) {
+        let Some(callee) = cx.call_site(inst).map(|call| call.callee) else { continue };
+        if let Some(&ConstantKind::BlockAddress(owner, _)) = cx.as_constant(callee.value).map(|callee| &callee.kind) {
+            let cx = &cx.at(inst);
+            let is_settled = cx.is_further_up(owner, caller) || cx.is_further_up(first_users[&callee.value], inst);
+            ensure!(cx, is_settled || space(owner) == space(caller), ssa::TYPE @ callee,
+                "{} is in another address space than {}, so it must be defined before it is called", owner, caller);
+        }
+    }
+}
+
+fn one_format(cx: &Context<'_>) {
+    let is_old = |id: GlobalId| {
+        let name = cx.global_name(id);
+        name.starts_with(b"llvm.dbg.") && matches!(name, b"llvm.dbg.declare" | b"llvm.dbg.value" | b"llvm.dbg.assign")
+    };
+    if !cx.since(Version::V22)
+        || cx
+            .find_symbol("llvm.dbg.declare")
+            .or(cx.find_symbol("llvm.dbg.value"))
+            .or(cx.find_symbol("llvm.dbg.assign"))
+            .is_none()
+    {
+        return;
+    }
+    let old = cx
+        .insts()
+        .find(|&inst| cx[inst].opcode == Opcode::Call && cx.operands(inst)[0].value.as_global().is_some_and(is_old));
+    if let Some((call, record)) = old.zip(cx.insts().find(|&inst| cx[inst].opcode.is_debug_record())) {
+        report!(cx, FORMAT @ call, "this module has debug records, so it cannot also call `llvm.dbg.*`")
+            .note(record, "a debug record");
+    }
+}
