@@ -9,7 +9,7 @@ use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueP
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use llvet_campaign::{Corpus, Setup, Shard, Subject};
 use llvet_generator::{Faults, Feature, Features};
-use llvet_ir::Version;
+use llvet_ir::{Version, Versions};
 
 /// A verifier for LLVM IR, and the differential fuzzer that holds it against LLVM.
 #[derive(Parser)]
@@ -381,8 +381,7 @@ fn feature(name: &str) -> Result<Feature, &'static str> {
 }
 
 fn dialect(text: &str) -> Result<Version, String> {
-    let known = || Version::ALL.iter().rev().map(ToString::to_string).collect::<Vec<_>>().join(" and ");
-    text.parse().ok().and_then(Version::from_major).ok_or_else(|| format!("the dialects are {}", known()))
+    text.parse().ok().and_then(Version::from_major).ok_or_else(|| format!("the dialects are {}", Versions::ALL))
 }
 
 /// A bare number is seconds.

@@ -94,7 +94,7 @@ pub(crate) fn resized(model: &str, length: u64, element: &str) -> SmolStr {
 }
 
 pub(crate) fn pointer(space: u32, pointee: &str, version: Version) -> SmolStr {
-    match (version.has_typed_pointers(), space) {
+    match (!version.has(llvet_ir::Feature::OpaquePointers), space) {
         (true, 0) => format_smolstr!("{pointee}*"),
         (true, _) => format_smolstr!("{pointee} addrspace({space})*"),
         (false, 0) => "ptr".into(),

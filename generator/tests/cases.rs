@@ -47,7 +47,7 @@ fn vocabulary(version: Version) -> BTreeSet<String> {
     let operations = RmwOp::ALL.iter().filter(|it| it.versions().contains(version)).map(RmwOp::to_string);
     let kinds = NodeKind::ALL.iter().filter(|it| it.versions().contains(version));
     let fields = kinds.clone().flat_map(|kind| {
-        kind.fields().iter().filter(|it| it.versions.contains(version)).map(move |it| format!("{kind}.{}", it.key))
+        kind.fields().iter().filter(|it| it.versions().contains(version)).map(move |it| format!("{kind}.{}", it.key))
     });
     opcodes
         .chain(attributes)
@@ -74,7 +74,7 @@ fn words_in(module: &Module) -> impl Iterator<Item = String> {
 
 #[test]
 fn unbroken_cases_use_the_whole_language() {
-    for &version in Version::ALL {
+    for version in [Version::V14, Version::V22] {
         let mut unused = vocabulary(version);
         for case in cases(&Generator::new(version, Faults::None), 12_000) {
             words_in(&read(&case.text, version).unwrap()).for_each(|word| _ = unused.remove(&word));

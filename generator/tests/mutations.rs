@@ -49,7 +49,7 @@ fn a_splice_keeps_to_the_allowed_features() {
 
 #[test]
 fn mutants_can_be_mutated_and_spliced_without_end() {
-    for &version in Version::ALL {
+    for version in [Version::V14, Version::V22] {
         let generator = Generator::new(version, Faults::All);
         let mut pool: Vec<_> = cases(&generator, 50).into_iter().map(|case| case.text).collect();
         let faults = sample(3000, |u| {

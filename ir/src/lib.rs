@@ -38,6 +38,7 @@
 
 mod control_flow;
 pub mod facts;
+mod features;
 mod fold;
 pub mod limits;
 mod model;
@@ -47,6 +48,7 @@ mod store;
 mod version;
 
 pub use control_flow::ControlFlow;
+pub use features::Feature;
 pub use model::{
     Access, Align, AllocKind, Argument, ArgumentId, AtomicOrdering, Attachment, AttrSet, Attribute, AttributeList,
     Block, BlockId, Brackets, CallId, CallParts, CallSite, Captures, Checkpoint, CodeModel, Comdat, Constant,

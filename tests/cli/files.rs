@@ -44,7 +44,7 @@ fn what_cannot_be_done_is_named_and_the_rest_is_done() {
     sandbox.run_shell(2, "mkdir empty && llvet verify empty").says("no .ll files");
     sandbox.run(2, "verify --allow no.such bad.ll").says("no.such");
     sandbox.run(2, "rules no.such").says("no.such");
-    sandbox.run(2, "verify --llvm 19 bad.ll").says("22 and 14");
+    sandbox.run(2, "verify --llvm 13 bad.ll").says("14 to 22");
     sandbox.run(2, "diff --oracle ./nothing bad.ll").says("cannot use");
     sandbox.run(2, "fuzz --shard 4/4").says("I from 0 to N-1");
     sandbox.run(2, "fuzz --seeds nowhere").says("nowhere");
@@ -101,7 +101,7 @@ fn the_oracle_sets_the_dialect_if_we_have_it() {
     sandbox.run(0, "diff --oracle opt-14 pointee.ll").says("subject: invalid");
     sandbox.run(0, "diff --llvm 14 pointee.ll").says("subject: invalid");
     sandbox.run(2, "diff --llvm 22 --oracle opt-14 pointee.ll").says("the dialect is LLVM 22");
-    sandbox.run(2, "diff --oracle opt-19 pointee.ll").says("no dialect for LLVM 19");
+    sandbox.run(0, "diff --oracle opt-19 pointee.ll").says("subject: valid");
     sandbox.run(0, "diff --oracle opt-19 --subject true pointee.ll");
 }
 

@@ -151,7 +151,9 @@ fn syntax_of_the_other_dialect_names_that_dialect() {
     for (texts, wrong, right) in [(recent, Version::V14, Version::V22), (old, Version::V22, Version::V14)] {
         for text in texts {
             let message = first_message(text, wrong);
-            assert!(message.contains(&format!("--llvm {right}")), "{text}: {message}");
+            let (_, suggested) = message.split_once("--llvm ").expect(&message);
+            let suggested = Version::from_major(suggested[..2].parse().unwrap()).unwrap();
+            assert!(llvet_ir::read(text.as_bytes(), suggested).is_ok(), "{text}: {message}");
             assert!(verify_text(text.as_bytes(), &Options::new(right)).unwrap().is_empty(), "{text}");
         }
     }

@@ -104,7 +104,7 @@ proptest! {
 
     #[test]
     fn printing_keeps_the_verdict_in_any_order_of_the_lines(
-        version in prop::sample::select(Version::ALL),
+        version in prop::sample::select(&[Version::V14, Version::V22]),
         seed in any::<[u8; 16]>(),
         cut in any::<prop::sample::Index>(),
     ) {
@@ -122,7 +122,7 @@ proptest! {
 
     #[test]
     fn an_edited_module_has_the_verdict_of_its_text(
-        version in prop::sample::select(Version::ALL),
+        version in prop::sample::select(&[Version::V14, Version::V22]),
         seed in any::<[u8; 16]>(),
         edits in prop::collection::vec((0..6u8, any::<usize>(), any::<usize>()), 1..4),
     ) {

@@ -22,7 +22,7 @@ fn confirm(version: Version) {
 
 #[test]
 fn our_verifier_follows_them() {
-    for &version in Version::ALL {
+    for version in [Version::V14, Version::V22] {
         check(version, |text| Some(verify_text(text, &Options::new(version)).ok()?.is_empty()));
     }
 }

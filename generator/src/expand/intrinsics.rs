@@ -112,7 +112,7 @@ impl<'a> Expander<'a, '_, '_> {
                     "machine_integer"
                 }
                 TypePattern::Any(slot, kind) => slot_rule(kind, leaves.iter().any(|leaf| takes_apart(leaf, slot))),
-                TypePattern::AnyPointersLike(..) => "",
+                TypePattern::AnyPointersLike(..) | TypePattern::AnyPointerToElementOf(..) => "",
                 _ => continue,
             };
             slots.push(match given.next().filter(|&ty| ty != "_") {
@@ -127,6 +127,10 @@ impl<'a> Expander<'a, '_, '_> {
             {
                 let model = slots[usize::from(model)].clone();
                 slots[usize::from(slot)] = like(&model, &self.pointer(0, scalar(&model)));
+            } else if let TypePattern::AnyPointerToElementOf(slot, model) = *leaf
+                && slots[usize::from(slot)].is_empty()
+            {
+                slots[usize::from(slot)] = self.pointer(0, scalar(&slots[usize::from(model)]));
             }
         }
         slots
@@ -153,9 +157,10 @@ impl<'a> Expander<'a, '_, '_> {
             TypePattern::X86Mmx => "x86_mmx".into(),
             TypePattern::X86Amx => "x86_amx".into(),
             TypePattern::AArch64SvCount => "target(\"aarch64.svcount\")".into(),
-            TypePattern::Any(n, _) | TypePattern::AnyPointersLike(n, _) | TypePattern::Same(n) => {
-                slots[usize::from(n)].clone()
-            }
+            TypePattern::Any(n, _)
+            | TypePattern::AnyPointersLike(n, _)
+            | TypePattern::AnyPointerToElementOf(n, _)
+            | TypePattern::Same(n) => slots[usize::from(n)].clone(),
             TypePattern::Int(width) => format_smolstr!("i{width}"),
             TypePattern::Pointer(space, pointee) => self.pointer(space, &pointee.map_or("i8".into(), of)),
             TypePattern::Vector(length, element) => format_smolstr!("<{length} x {}>", of(element)),

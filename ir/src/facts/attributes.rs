@@ -1,7 +1,7 @@
 //! The attributes that have a keyword, and where each may stand.
 
-use crate::Version::{self, V14, V22};
-use crate::Versions;
+use crate::version::versions;
+use crate::{Feature, Version, Versions};
 
 /// What an attribute is attached to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ struct Facts {
 }
 
 macro_rules! attributes {
-    ($($kind:ident $name:literal $takes_type:literal $versions:expr, $positions:expr;)*) => {
+    ($($kind:ident $name:literal $takes_type:literal $versions:tt $($positions:tt),*;)*) => {
         /// An attribute that has a keyword, in any dialect. Variants are named as in LLVM's `Attributes.td`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[repr(u8)]
@@ -45,7 +45,12 @@ macro_rules! attributes {
         }
 
         static FACTS: [Facts; AttrKind::ALL.len()] = [$(
-            Facts { name: ascii($name), takes_type: $takes_type, versions: $versions, positions: $positions },
+            Facts {
+                name: ascii($name),
+                takes_type: $takes_type,
+                versions: versions!$versions,
+                positions: [$(versions!$positions),*],
+            },
         )*];
     };
 }
@@ -68,6 +73,17 @@ impl AttrKind {
     /// The dialects that have it. A later one may still read the keyword and upgrade it.
     pub fn versions(self) -> Versions {
         FACTS[self as usize].versions
+    }
+
+    /// The feature that it comes with, for the few attributes that have one of their own.
+    pub(crate) fn feature(self) -> Option<Feature> {
+        match self {
+            AttrKind::Memory => Some(Feature::MemoryAttribute),
+            AttrKind::NoFPClass => Some(Feature::NofpclassAttribute),
+            AttrKind::Range => Some(Feature::RangeAttribute),
+            AttrKind::Captures => Some(Feature::CapturesAttribute),
+            _ => None,
+        }
     }
 
     /// Whether `version` allows it at `position`.

@@ -1,7 +1,7 @@
 //! Calling conventions: their numbers and keywords.
 
-use crate::Version::{self, V14, V22};
-use crate::Versions;
+use crate::version::versions;
+use crate::{Version, Versions};
 
 /// A calling convention, by the number that `cc N` gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +28,12 @@ impl CallingConv {
     /// The convention that a keyword stands for. An operand is part of the keyword: `riscv_vls_cc(128)`.
     pub fn from_keyword(keyword: &[u8], version: Version) -> Option<CallingConv> {
         CallingConv::all(version).find(|(_, known)| known.as_bytes() == keyword).map(|(convention, _)| convention)
+    }
+
+    /// The dialects that read a keyword.
+    pub(crate) fn versions_of(keyword: &[u8]) -> Versions {
+        let rows = KEYWORDS.iter().filter(|row| row.0.as_bytes() == keyword);
+        rows.fold(Versions::NONE, |versions, row| versions.union(row.2))
     }
 
     /// Its keyword, unless `version` can only spell it `cc N`.

@@ -1,13 +1,16 @@
 //! The intrinsic functions: how a name finds one, and the signature and attributes that LLVM gives it.
 
-use super::{AttrKind, sorted_lines};
-use crate::Version;
+use generated::{FORMS, FUNCTION_ATTRS, PATTERNS, SIGNATURES, VALUE_ATTRS};
+
+use super::AttrKind;
+use super::sorted_lines::{self, Row};
+use crate::{Version, Versions};
 
 /// What a type in an intrinsic's signature must be.
 ///
-/// An overloaded intrinsic has numbered *slots*, each bound to a type by one [`Any`](Self::Any) or
-/// [`AnyPointersLike`](Self::AnyPointersLike). They are numbered in order of appearance, result first, which is also
-/// their order in the name's suffix. A pattern may refer to a slot that is bound further on.
+/// An overloaded intrinsic has numbered *slots*, each bound to a type by one pattern whose name starts with
+/// `Any`. They are numbered in order of appearance, result first, which is also their order in the name's suffix.
+/// A pattern may refer to a slot that is bound further on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TypePattern {
     /// `void`
@@ -49,6 +52,8 @@ pub enum TypePattern {
     /// A vector of pointers, which binds the first slot. It is as long as the vector in the second slot, and typed
     /// pointers point to that vector's element.
     AnyPointersLike(u8, u8),
+    /// A pointer, which binds the first slot. A typed one points to the element of the vector in the second.
+    AnyPointerToElementOf(u8, u8),
     /// The slot's type.
     Same(u8),
     /// The slot's integer or vector, with elements twice as wide.
@@ -65,9 +70,9 @@ pub enum TypePattern {
     IntegerVectorLike(u8),
     /// The pattern itself if the slot is no vector, or else a vector of it as long as the slot's.
     ShapedLike(u8, &'static TypePattern),
-    /// A typed pointer, into any address space, to the slot's type.
+    /// A pointer into any address space. A typed one points to the slot's type.
     PointerTo(u8),
-    /// A typed pointer, into any address space, to the element of the slot's vector.
+    /// A pointer into any address space. A typed one points to the element of the slot's vector.
     PointerToElementOf(u8),
 }
 
@@ -123,57 +128,26 @@ pub enum Reach {
     ArgumentsAndInaccessible,
 }
 
-/// The memory access, the function's flags, and the attributes of the result (0) and the parameters (from 1).
-type Attributes = (MemoryAccess, &'static [AttrKind], &'static [(u8, IntrinsicAttr)]);
-
 const fn memory(reads: bool, writes: bool, reach: Reach) -> MemoryAccess {
     MemoryAccess { reads, writes, reach }
 }
 
-struct Table {
-    /// Sorted lines: a name, an index into `signatures` and an index into `attributes`.
-    names: &'static str,
-    /// Rows: whether overloaded, whether variadic, a count, and that many indices into `patterns`, result first.
-    signatures: &'static [u16],
-    patterns: &'static [TypePattern],
-    attributes: &'static [Attributes],
-}
+/// Sorted lines: a name, then the start and the length of its rows in `FORMS`.
+static NAMES: &str = include_str!("tables/intrinsics.txt");
 
-// The columns of a signature.
+/// What an intrinsic is like in a run of releases: the first and the last of them, then indices into `SIGNATURES`,
+/// `FUNCTION_ATTRS` and `VALUE_ATTRS`.
+type Form = (u8, u8, u16, u16, u16);
+
+// The columns of a row of `SIGNATURES`. The last is the first of `COUNT` indices into `PATTERNS`.
 const OVERLOADED: usize = 0;
 const VARIADIC: usize = 1;
 const COUNT: usize = 2;
 const RESULT: usize = 3;
 
-macro_rules! table {
-    ($major:literal) => {{
-        mod generated {
-            use super::{AttrKind as K, IntrinsicAttr::*, TypePattern::*, *};
-            include!(concat!("tables/intrinsics_", $major, ".rs"));
-            pub(super) static TABLE: Table = Table {
-                names: include_str!(concat!("tables/intrinsics_", $major, ".txt")),
-                signatures: SIGNATURES,
-                patterns: PATTERNS,
-                attributes: ATTRIBUTES,
-            };
-        }
-        &generated::TABLE
-    }};
-}
-
-fn table_14() -> &'static Table {
-    table!(14)
-}
-
-fn table_22() -> &'static Table {
-    table!(22)
-}
-
-fn table(version: Version) -> &'static Table {
-    match version {
-        Version::V14 => table_14(),
-        Version::V22 => table_22(),
-    }
+mod generated {
+    use super::{AttrKind as K, IntrinsicAttr::*, TypePattern::*, *};
+    include!("tables/intrinsics.rs");
 }
 
 /// An intrinsic function of one dialect.
@@ -191,14 +165,22 @@ fn table(version: Version) -> &'static Table {
 pub struct Intrinsic {
     name: &'static str,
     signature: u16,
-    attributes: u16,
-    version: Version,
+    function_attrs: u16,
+    value_attrs: u16,
+}
+
+/// The forms that a row of `NAMES` has had, each with its dialects.
+fn forms((name, numbers): Row) -> impl Iterator<Item = (Versions, Intrinsic)> {
+    let rows =
+        numbers.split_once(' ').and_then(|(start, count)| FORMS[start.parse().ok()?..].get(..count.parse().ok()?));
+    rows.into_iter().flatten().map(move |&(first, last, signature, function_attrs, value_attrs)| {
+        (Versions::of_majors(first.into(), last.into()), Intrinsic { name, signature, function_attrs, value_attrs })
+    })
 }
 
 impl Intrinsic {
-    fn from_row((name, numbers): (&'static str, &str), version: Version) -> Option<Intrinsic> {
-        let (signature, attributes) = numbers.split_once(' ')?;
-        Some(Intrinsic { name, signature: signature.parse().ok()?, attributes: attributes.parse().ok()?, version })
+    fn from_row(row: Row, version: Version) -> Option<Intrinsic> {
+        forms(row).find(|form| form.0.contains(version)).map(|form| form.1)
     }
 
     /// The intrinsic that a function of this name is. An overloaded one may have any suffix.
@@ -206,22 +188,32 @@ impl Intrinsic {
         name.strip_prefix(b"llvm.")?;
         // LLVM follows the dotted parts for as long as some intrinsic starts with them and never backs up, so that
         // `llvm.memcpy.i` is not `llvm.memcpy`: it leads to `llvm.memcpy.inline`.
-        let names = table(version).names;
-        let neighbours = sorted_lines::around(names, name).into_iter().flatten();
         let shared = |key: &str| key.bytes().zip(name).take_while(|&(one, &other)| one == other).count();
-        let reach = neighbours.clone().map(|(key, _)| shared(key)).max()?;
+        let nearest = |rows: &mut dyn Iterator<Item = Row>| {
+            rows.take_while(|row| shared(row.0) > b"llvm.".len()).find_map(|row| Intrinsic::from_row(row, version))
+        };
+        let (mut before, mut after) = sorted_lines::around(NAMES, name);
+        let neighbours = match nearest(&mut after) {
+            Some(exact) if exact.name.as_bytes() == name => return Some(exact),
+            next => [nearest(&mut before), next].into_iter().flatten(),
+        };
+        let reach = neighbours.clone().map(|near| shared(near.name)).max()?;
         let followed =
             &name[..(b"llvm.".len()..=reach).rfind(|&end| name.get(end).is_none_or(|&next| next == b'.'))?];
-        let nearby = neighbours.into_iter().find(|(key, _)| key.as_bytes() == followed);
-        let row = nearby.or_else(|| sorted_lines::first_with_prefix(names, followed))?;
-        let found = Intrinsic::from_row(row, version)?;
+        let nearby = neighbours.into_iter().find(|near| near.name.as_bytes() == followed);
+        let found = nearby.or_else(|| nearest(&mut sorted_lines::around(NAMES, followed).1))?;
         let suffix = name.strip_prefix(found.name.as_bytes())?;
         (suffix.is_empty() || suffix[0] == b'.' && found.is_overloaded()).then_some(found)
     }
 
     /// Every intrinsic of `version`, sorted by name.
     pub fn all(version: Version) -> impl Iterator<Item = Intrinsic> {
-        table(version).names.lines().filter_map(move |line| Intrinsic::from_row(line.split_once(' ')?, version))
+        NAMES.lines().filter_map(move |line| Intrinsic::from_row(line.split_once(' ')?, version))
+    }
+
+    /// Every form that an intrinsic has had, with its dialects: sorted by name, then oldest first.
+    pub fn history() -> impl Iterator<Item = (Versions, Intrinsic)> {
+        NAMES.lines().filter_map(|line| line.split_once(' ')).flat_map(forms)
     }
 
     /// Its name without a suffix, such as `llvm.memcpy`.
@@ -235,7 +227,7 @@ impl Intrinsic {
     }
 
     fn signature(self) -> &'static [u16] {
-        &table(self.version).signatures[usize::from(self.signature)..]
+        &SIGNATURES[usize::from(self.signature)..]
     }
 
     /// Whether its signature has slots, whose types its full name spells out.
@@ -250,27 +242,23 @@ impl Intrinsic {
 
     /// What its result must be.
     pub fn result(self) -> &'static TypePattern {
-        &table(self.version).patterns[usize::from(self.signature()[RESULT])]
+        &PATTERNS[usize::from(self.signature()[RESULT])]
     }
 
     /// What each parameter must be.
     pub fn parameters(self) -> impl ExactSizeIterator<Item = &'static TypePattern> + Clone {
-        let (row, patterns) = (self.signature(), table(self.version).patterns);
-        row[RESULT + 1..RESULT + usize::from(row[COUNT])].iter().map(|&pattern| &patterns[usize::from(pattern)])
-    }
-
-    fn attributes(self) -> &'static Attributes {
-        &table(self.version).attributes[usize::from(self.attributes)]
+        let row = self.signature();
+        row[RESULT + 1..RESULT + usize::from(row[COUNT])].iter().map(|&pattern| &PATTERNS[usize::from(pattern)])
     }
 
     /// What it may do to memory.
     pub fn memory(self) -> MemoryAccess {
-        self.attributes().0
+        FUNCTION_ATTRS[usize::from(self.function_attrs)].0
     }
 
     /// The function's attributes, other than those on memory.
     pub fn function_attrs(self) -> &'static [AttrKind] {
-        self.attributes().1
+        FUNCTION_ATTRS[usize::from(self.function_attrs)].1
     }
 
     /// The attributes of its result.
@@ -289,6 +277,7 @@ impl Intrinsic {
     }
 
     fn value_attrs(self, position: usize) -> impl Iterator<Item = IntrinsicAttr> {
-        self.attributes().2.iter().filter(move |row| usize::from(row.0) == position).map(|row| row.1)
+        let rows = VALUE_ATTRS[usize::from(self.value_attrs)];
+        rows.iter().filter(move |row| usize::from(row.0) == position).map(|row| row.1)
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Version;
+use crate::{Feature, Version};
 
 /// Why a data layout string is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +51,7 @@ const DEFAULT_INTEGERS: [(u32, u64); 5] = [(1, 1), (8, 1), (16, 2), (32, 4), (64
 impl DataLayout {
     /// Reads the string of a `target datalayout` line.
     pub fn parse(text: &[u8], version: Version) -> Result<DataLayout, DataLayoutError> {
-        let mut parser = Parser { lenient: version <= Version::V14, ..Parser::default() };
+        let mut parser = Parser { version, lenient: version.has(Feature::LenientLayouts), ..Parser::default() };
         let mut fields = Vec::new();
         for part in text.split(|&byte| byte == b'-').filter(|_| !text.is_empty()) {
             let shown = if part.is_empty() { text } else { part };
@@ -141,7 +141,8 @@ fn listed_or_natural(listed: &BTreeMap<u32, u64>, width: u64) -> u64 {
 #[derive(Default)]
 struct Parser {
     layout: DataLayout,
-    /// LLVM 14 ignores what follows the fields it wants, and takes zero and huge numbers in more places.
+    version: Version,
+    /// Whether what follows the wanted fields is ignored, and zero and huge numbers are taken in more places.
     lenient: bool,
     /// A name stays taken after its address space is given another.
     names_taken: BTreeSet<Vec<u8>>,
@@ -211,7 +212,8 @@ impl Parser {
         let abi = self.alignment(alignments.first().ok_or("the alignment is missing")?, is_aggregate, most_bits)?;
         let preferred = alignments.get(1).map_or(Ok(abi), |bits| self.alignment(bits, self.lenient, most_bits))?;
         require(abi <= preferred, "the preferred alignment is less than the ABI's")?;
-        require(self.lenient || (letter, width) != (b'i', 8) || abi == 1, "`i8` must be aligned to 8 bits")?;
+        let is_byte = (letter, width) == (b'i', 8) && self.version.has(Feature::NaturalByteAlignment);
+        require(!is_byte || abi == 1, "`i8` must be aligned to 8 bits")?;
         match letter {
             b'i' => self.layout.integers.extend([(width, abi)]),
             b'f' => self.layout.floats.extend([(width, abi)]),
@@ -222,7 +224,8 @@ impl Parser {
     }
 
     fn pointer(&mut self, head: &[u8], fields: &[&[u8]]) -> Result<(), Problem> {
-        let flags = head.iter().take_while(|flag| !self.lenient && b"eu".contains(flag)).count();
+        let has_flags = self.version.has(Feature::DescribedAddressSpaces);
+        let flags = head.iter().take_while(|flag| has_flags && b"eu".contains(flag)).count();
         let space = self.pointer_space(&head[flags..])?;
         require(flags == 0 || space != 0, "address space 0 cannot have the flags `e` and `u`")?;
         let [width, abi, optional @ ..] = fields else { return Err("a pointer needs a width and an alignment") };
@@ -231,7 +234,8 @@ impl Parser {
         let preferred = optional.first().map_or(Ok(alignment), |bits| self.alignment(bits, false, u32::MAX.into()))?;
         require(alignment <= preferred, "the preferred alignment is less than the ABI's")?;
         let index_width = optional.get(1).map_or(Ok(width), |bits| self.width(bits))?;
-        require(self.lenient || index_width <= width, "the index is wider than the pointer")?;
+        let fits = index_width <= width || !self.version.has(Feature::NarrowIndexWidth);
+        require(fits, "the index is wider than the pointer")?;
         self.layout.pointers.insert(space, Pointer { width, index_width, alignment });
         Ok(())
     }
@@ -242,7 +246,7 @@ impl Parser {
         let space = if digits.is_empty() { 0 } else { address_space(digits)? };
         match label {
             [] => drop(self.layout.space_names.remove(&space)),
-            [b'(', name @ .., b')'] if !self.lenient => {
+            [b'(', name @ .., b')'] if self.version.has(Feature::DescribedAddressSpaces) => {
                 require(!name.is_empty(), "the name of an address space is empty")?;
                 require(!matches!(name, b"A" | b"G" | b"P"), "the names `A`, `G` and `P` are reserved")?;
                 require(self.names_taken.insert(name.to_vec()), "this name is already taken")?;

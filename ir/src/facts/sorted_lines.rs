@@ -20,20 +20,11 @@ fn first_from(table: &str, key: &[u8]) -> usize {
     high
 }
 
-/// The last row that sorts before `key` and the first that does not.
-pub(super) fn around(table: &'static str, key: &[u8]) -> [Option<Row>; 2] {
-    let (bytes, next) = (table.as_bytes(), first_from(table, key));
-    let row = |start: usize| {
-        let until = |from: usize, end: u8| Some(from + bytes[from..].iter().position(|&byte| byte == end)?);
-        let space = until(start, b' ')?;
-        Some((&table[start..space], &table[space + 1..until(space, b'\n')?]))
-    };
-    [next.checked_sub(1).and_then(|newline| row(line_start(table, newline))), row(next)]
-}
-
-/// The first row whose key starts with `prefix`.
-pub(super) fn first_with_prefix(table: &'static str, prefix: &[u8]) -> Option<Row> {
-    around(table, prefix)[1].filter(|(key, _)| key.as_bytes().starts_with(prefix))
+/// The rows that sort before `key`, nearest first, and the rows that do not.
+pub(super) fn around(table: &'static str, key: &[u8]) -> (impl Iterator<Item = Row>, impl Iterator<Item = Row>) {
+    let (before, after) = table.split_at(first_from(table, key));
+    let row = |line: &'static str| line.split_once(' ');
+    (before.lines().rev().filter_map(row), after.lines().filter_map(row))
 }
 
 /// The values of the rows that have this key.

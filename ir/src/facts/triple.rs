@@ -1,7 +1,7 @@
 //! Target triples, as far as a verdict depends on them.
 
 use super::sorted_lines;
-use crate::Version;
+use crate::{Feature, Version};
 
 /// A family of architectures that some rule singles out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,36 +82,46 @@ impl<'a> Triple<'a> {
 
     /// Whether its object files are COFF.
     pub fn is_coff(&self, version: Version) -> bool {
-        let is_recent = version >= Version::V22;
         let runs_on = |system: &str| self.system.starts_with(system.as_bytes());
         let is_windows = runs_on("windows") || runs_on("win32");
         // An architecture that the release does not know follows the system.
-        let follows_system = match self.architecture {
-            "" => is_recent || !matches!(self.written_architecture, b"le32" | b"le64"),
-            "aarch64" | "aarch64_32" | "arm" | "armv7k" | "armv7m" | "i386" | "x86_64" => true,
-            "dxil" | "loongarch32" | "loongarch64" | "riscv32be" | "riscv64be" | "spirv" | "xtensa" => !is_recent,
-            "spirv32" | "spirv64" => !is_recent && self.written_architecture.contains(&b'.'),
-            _ => false,
-        };
+        let follows_system = !self.is_known_to(version)
+            || matches!(self.architecture, "aarch64" | "aarch64_32" | "arm" | "armv7k" | "armv7m" | "i386" | "x86_64");
         match self.named_format() {
-            "" if is_recent => {
-                is_windows && self.architecture == "mipsel" || follows_system && (is_windows || runs_on("uefi"))
-            }
-            "" | "spirv" if !is_recent => follows_system && is_windows,
+            "spirv" if version.has(Feature::DxilAndLoongarch) => false,
+            "" | "spirv" if follows_system => is_windows || runs_on("uefi") && version.has(Feature::UefiCoff),
+            "" => is_windows && self.architecture == "mipsel" && version.has(Feature::MipsCoff),
             format => format == "coff",
         }
     }
 
+    /// Whether a release knows its architecture.
+    fn is_known_to(&self, version: Version) -> bool {
+        let is_versioned = self.written_architecture.contains(&b'.');
+        version.has(match self.architecture {
+            "" if matches!(self.written_architecture, b"le32" | b"le64") => Feature::LeArchitectures,
+            "" => return false,
+            "dxil" if is_versioned => Feature::VersionedDxil,
+            "dxil" | "loongarch32" | "loongarch64" => Feature::DxilAndLoongarch,
+            "riscv32be" | "riscv64be" => Feature::BigEndianRiscv,
+            "spirv" => Feature::LogicalSpirv,
+            "spirv32" | "spirv64" if is_versioned => Feature::VersionedSpirv,
+            "xtensa" => Feature::Xtensa,
+            _ => return true,
+        })
+    }
+
     /// The layout that `opt` gives a module with this triple and no layout of its own, less the parts that no verdict
-    /// depends on. LLVM 14 infers none.
+    /// depends on.
     pub fn inferred_layout(&self, version: Version) -> Option<&'static str> {
-        let table = match version {
-            Version::V14 => return None,
-            _ if self.architecture.is_empty() => return None,
-            Version::V22 => include_str!("tables/layouts_22.txt"),
-        };
+        (version.has(Feature::InferredLayouts) && self.is_known_to(version)).then_some(())?;
         let vendor = if matches!(self.vendor, b"amd" | b"intel") { self.vendor } else { b"" };
-        let mut rows: Vec<&str> = sorted_lines::values(table, self.architecture).collect();
+        let rows = sorted_lines::values(include_str!("tables/layouts.txt"), self.architecture).filter_map(|row| {
+            let (first, (last, rest)) =
+                row.split_once(' ').and_then(|(first, rest)| Some((first, rest.split_once(' ')?)))?;
+            (first.parse().ok()?..=last.parse().ok()?).contains(&version.major()).then_some(rest)
+        });
+        let mut rows: Vec<&str> = rows.collect();
         for part in [self.named_format().as_bytes(), self.system, self.environment, vendor] {
             let fit = |row: &str| {
                 let names = row.split(' ').next()?.split('|').map(|name| name.trim_matches('*'));

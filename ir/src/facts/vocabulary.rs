@@ -1,7 +1,7 @@
 //! The named numbers of debug info, such as `DW_TAG_member`.
 
-use crate::Version::{self, V14, V22};
-use crate::Versions;
+use crate::version::versions;
+use crate::{Feature, Version, Versions};
 
 /// A name, its number, and the dialects that read it. Tables are sorted by the name's length, then by the name.
 type Word = (&'static str, u64, Versions);
@@ -18,13 +18,13 @@ static EMISSION_KINDS: &[Word] = &[
 static NAME_TABLE_KINDS: &[Word] = &[
     ("GNU", 1, Versions::ALL),
     ("None", 2, Versions::ALL),
-    ("Apple", 3, Versions::since(V22)),
+    ("Apple", 3, Feature::AppleNameTables.versions()),
     ("Default", 0, Versions::ALL),
 ];
 static CHECKSUM_KINDS: &[Word] =
     &[("CSK_MD5", 1, Versions::ALL), ("CSK_SHA1", 2, Versions::ALL), ("CSK_SHA256", 3, Versions::ALL)];
 static FIXED_POINT_KINDS: &[Word] =
-    &[("Binary", 0, Versions::since(V22)), ("Decimal", 1, Versions::since(V22)), ("Rational", 2, Versions::since(V22))];
+    &[("Binary", 0, Versions::ALL), ("Decimal", 1, Versions::ALL), ("Rational", 2, Versions::ALL)];
 
 /// A family of names for numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,6 +94,11 @@ impl Vocabulary {
         let first = words.partition_point(|word| (word.0.len(), word.0.as_bytes()) < (name.len(), name));
         let mut namesakes = words[first..].iter().take_while(|word| word.0.as_bytes() == name);
         namesakes.find(|word| word.2.contains(version)).map(|word| word.1)
+    }
+
+    /// The dialects that read a name.
+    pub(crate) fn versions_of(self, name: &[u8]) -> Versions {
+        Version::ALL.iter().copied().filter(|&version| self.value(name, version).is_some()).collect()
     }
 
     /// The name for a number, if `version` has one.

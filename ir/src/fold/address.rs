@@ -1,6 +1,6 @@
 //! Constant addresses: `getelementptr` and `ptrauth`.
 
-use crate::{ConstantKind, Expr, ExprDetail, Flags, InRange, Module, Operand, TypeId, Version};
+use crate::{ConstantKind, Expr, ExprDetail, Feature, Flags, InRange, Module, Operand, TypeId};
 
 impl Module {
     pub(super) fn fold_address(&mut self, expr: &Expr, ty: TypeId) -> Option<Operand> {
@@ -11,10 +11,12 @@ impl Module {
             return Some(base);
         }
         if self.is_undef(base.value) {
-            let is_poison = self.version() == Version::V14 && expr.flags.contains(Flags::INBOUNDS);
+            let is_poison = self.has(Feature::FoldsInboundsUndefToPoison) && expr.flags.contains(Flags::INBOUNDS);
             return if is_poison { Some(self.constant(ty, ConstantKind::Poison)) } else { self.retyped(base, ty) };
         }
-        if (in_range.is_none() || self.version().has_typed_pointers())
+        let drops_range =
+            if self.is_zero(base.value) { Feature::FoldsInrangeNull } else { Feature::FoldsInrangeZeroIndices };
+        if (in_range.is_none() || self.has(drops_range))
             && indices.iter().all(|index| self.is_zero(index.value) || self.is_undef(index.value))
         {
             match self.retyped(base, ty) {
@@ -23,7 +25,7 @@ impl Module {
                 same => return same,
             }
         }
-        if self.version().has_typed_pointers()
+        if self.has(Feature::FoldsNestedAddresses)
             && let Some(respelled) = self.respell_address(expr)
         {
             return Some(self.folded_expr(respelled, ty));

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use crate::Opcode::{self, *};
-use crate::{ConstantKind, Integer, Module, Operand, TypeId};
+use crate::{ConstantKind, Feature, Integer, Module, Operand, TypeId};
 
 impl Module {
     pub(super) fn fold_binary(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
@@ -45,7 +45,7 @@ impl Module {
             (_, _, UDiv | SDiv | Shl | LShr | AShr) if bits == 1 => Some(left),
             (_, _, URem | SRem) if bits == 1 => Some(self.zero(ty)),
             (_, _, Add | Sub) if bits == 1 => Some(self.respelled(Xor, left, right)),
-            (_, _, Mul) if bits == 1 => Some(self.respelled(And, left, right)),
+            (_, _, Mul) if bits == 1 && self.has(Feature::ConstantAndOr) => Some(self.respelled(And, left, right)),
             // The number goes on the right.
             (Some(_), _, _) if commutes(opcode) => Some(self.respelled(opcode, right, left)),
             _ => self.regrouped(opcode, left, right),
@@ -140,7 +140,7 @@ impl Module {
         };
         let identity = if ty == element { identity } else { self.splat(ty, identity) };
         match opcode {
-            Sub => (right == identity && self.is_recent()).then_some(left),
+            Sub => (right == identity && self.has(Feature::FoldsRightIdentities)).then_some(left),
             _ if left == identity => Some(right),
             _ => (right == identity).then_some(left),
         }

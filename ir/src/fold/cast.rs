@@ -1,7 +1,7 @@
 //! Casts of constants.
 
 use crate::Opcode::{self, *};
-use crate::{ConstantKind, FloatType, Integer, Lanes, Module, Operand, Type, TypeId, Version};
+use crate::{ConstantKind, Feature, FloatType, Integer, Lanes, Module, Operand, Type, TypeId};
 
 impl Module {
     pub(super) fn fold_cast(&mut self, opcode: Opcode, source: Operand, ty: TypeId) -> Option<Operand> {
@@ -26,7 +26,7 @@ impl Module {
         if let Some((single, original)) = self.one_cast_for_two(opcode, source, ty) {
             return Some(self.cast(single, original, ty));
         }
-        if opcode != AddrSpaceCast && self.version().has_typed_pointers() {
+        if opcode != AddrSpaceCast && self.has_typed_pointers() {
             if let Some(base) = self.unmoved_base(source) {
                 return Some(self.cast(opcode, base, ty));
             }
@@ -41,8 +41,9 @@ impl Module {
             return Some(ones);
         }
         let is_literal = self.as_constant(source.value).is_some() && self.as_expr(source.value).is_none();
+        let is_split = is_literal && !self.is_zero(source.value) || self.has(Feature::FoldsCastsOfAnyVector);
         match (self.lanes(source.ty), self.lanes(ty)) {
-            (Some(from), Some(to)) if from == to && (is_literal && !self.is_zero(source.value) || self.is_recent()) => {
+            (Some(from), Some(to)) if from == to && is_split => {
                 let element = self.scalar_type(ty);
                 return self.map_lanes(ty, [source], |this, [lane]| this.cast(opcode, lane, element));
             }
@@ -82,9 +83,9 @@ impl Module {
         }
     }
 
-    /// The constant of type `ty` that has all its bits set. LLVM 14 makes it only from one vector for another.
+    /// The constant of type `ty` that has all its bits set. Some releases make it only between vectors.
     fn all_ones(&mut self, ty: TypeId, from: TypeId) -> Option<Operand> {
-        if !self.is_recent() && (self.lanes(ty).is_none() || self.lanes(from).is_none()) {
+        if !self.has(Feature::FoldsAllOnesBitcasts) && (self.lanes(ty).is_none() || self.lanes(from).is_none()) {
             return None;
         }
         let element = self.scalar_type(ty);
@@ -101,8 +102,8 @@ impl Module {
         let first = self.as_expr(middle.value).filter(|first| first.opcode.is_cast())?;
         let original = *first.operands.first()?;
         let [from, between, to] = [original.ty, middle.ty, ty].map(|ty| self.int_width(self.scalar_type(ty)));
-        // LLVM 14 takes every pointer to have 64 bits.
-        let is_old = self.version() == Version::V14;
+        // Those that fold a round trip take every pointer to have 64 bits.
+        let round_trips = self.has(Feature::FoldsPointerRoundTrips);
         let [old, new] = [original.ty, ty].map(|ty| self.scalar_type(ty));
         let has_one_space = self.address_space(old) == self.address_space(new);
         let has_one_shape =
@@ -122,8 +123,8 @@ impl Module {
             (FPExt, FPExt | FPToUI | FPToSI) => second,
             (ZExt, SIToFP) => UIToFP,
             (BitCast, AddrSpaceCast) if self.pointee(old) == self.pointee(new) => second,
-            (PtrToInt, IntToPtr) if is_old && between == Some(64) && has_one_space => BitCast,
-            (IntToPtr, PtrToInt) if is_old && from <= Some(64) && from == to => BitCast,
+            (PtrToInt, IntToPtr) if round_trips && between == Some(64) && has_one_space => BitCast,
+            (IntToPtr, PtrToInt) if round_trips && from <= Some(64) && from == to => BitCast,
             _ => return None,
         };
         Some((single, original))

@@ -6,10 +6,10 @@ mod binary;
 mod cast;
 mod compare;
 mod float;
-mod typed;
+mod nested;
 mod vector;
 
-use crate::{Brackets, ConstantKind, Expr, ExprDetail, FloatLiteral, Integer, Module, Opcode, Operand};
+use crate::{Brackets, ConstantKind, Expr, ExprDetail, Feature, FloatLiteral, Integer, Module, Opcode, Operand};
 use crate::{Type, TypeId, Value};
 
 impl Module {
@@ -86,8 +86,9 @@ impl Module {
         let kind = &self.as_constant(aggregate.value)?.kind;
         let all = |test: fn(&Module, Value) -> bool| kind.operands().iter().all(|element| test(self, element.value));
         let kind = match kind {
-            // `[]` alone is poison.
-            ConstantKind::Aggregate(Brackets::Array, elements) if elements.is_empty() => ConstantKind::Poison,
+            ConstantKind::Aggregate(Brackets::Array, elements) if elements.is_empty() => {
+                if self.has(Feature::EmptyArrayIsPoison) { ConstantKind::Poison } else { ConstantKind::Undef }
+            }
             _ if all(Module::is_zero) => ConstantKind::Zero,
             _ if all(Module::is_poison) => ConstantKind::Poison,
             _ if all(|module, value| module.is_undef(value) && !module.is_poison(value)) => ConstantKind::Undef,

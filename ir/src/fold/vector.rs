@@ -1,7 +1,7 @@
 //! Taking constant vectors apart and putting them together. The canonical form of a vector whose lanes are all equal
 //! is a splat, so that none of them is ever spelled out.
 
-use crate::{Brackets, ConstantKind, Expr, Lanes, Module, Opcode, Operand, TypeId, Version};
+use crate::{Brackets, ConstantKind, Expr, Feature, Lanes, Module, Opcode, Operand, TypeId};
 
 /// A longer vector is taken apart only if the text has a vector of that length in full.
 pub(super) const MAX_LANES: u32 = 1024;
@@ -32,8 +32,9 @@ impl Module {
         let [blank, element, index] = operands(single, Opcode::InsertElement)?;
         let is_spread = [unused, blank].iter().all(|it| self.is_undef(it.value))
             && [mask, index].iter().all(|it| self.is_zero(it.value));
+        let index_type = if self.has(Feature::WideSplatIndex) { TypeId::I64 } else { TypeId::I32 };
         let is_usual =
-            self.is_poison(blank.value) && blank == unused && blank.ty == vector.ty && index.ty == TypeId::I64;
+            self.is_poison(blank.value) && blank == unused && blank.ty == vector.ty && index.ty == index_type;
         is_spread.then_some((element, is_usual))
     }
 
@@ -90,8 +91,8 @@ impl Module {
 
     pub(super) fn insert(&mut self, vector: Operand, element: Operand, index: Operand) -> Option<Operand> {
         let lanes = self.lanes(vector.ty)?;
-        if self.is_zero(vector.value) && self.is_zero(element.value) && !self.is_undef(index.value) && self.is_recent()
-        {
+        let changes_nothing = self.is_zero(vector.value) && self.is_zero(element.value) && !self.is_undef(index.value);
+        if changes_nothing && self.has(Feature::FoldsZeroInsertion) {
             return Some(vector);
         }
         if self.picks_no_lane(lanes, index)? {
@@ -113,12 +114,13 @@ impl Module {
     pub(super) fn shuffle(&mut self, [left, right, mask]: [Operand; 3], ty: TypeId) -> Option<Operand> {
         let choices = self.as_constant(mask.value)?.kind.operands();
         if self.is_undef(mask.value) || !choices.is_empty() && choices.iter().all(|it| self.is_undef(it.value)) {
-            return Some(self.constant(ty, if self.is_recent() { ConstantKind::Poison } else { ConstantKind::Undef }));
+            let is_poison = self.has(Feature::FoldsUndefMaskToPoison);
+            return Some(self.constant(ty, if is_poison { ConstantKind::Poison } else { ConstantKind::Undef }));
         }
         let Lanes { count, scalable } = self.lanes(left.ty)?;
         if scalable {
             let first = self.lane(left, 0);
-            if self.is_zero(first.value) || self.is_undef(first.value) && self.is_recent() {
+            if self.is_zero(first.value) || self.is_undef(first.value) && self.has(Feature::FoldsUndefSplats) {
                 return Some(self.splat(ty, first));
             }
             let written = self.expression(Opcode::ShuffleVector, &[left, right, mask], ty);
@@ -161,9 +163,5 @@ impl Module {
         let elements = (0..count).map(|index| lane(self, index)).collect();
         let vector = self.constant(ty, ConstantKind::Aggregate(Brackets::Vector, elements));
         Some(self.fold(vector))
-    }
-
-    pub(super) fn is_recent(&self) -> bool {
-        self.version() >= Version::V22
     }
 }

@@ -1,6 +1,7 @@
 //! Attributes. Groups such as `#0` are resolved by the reader, so every site holds its attributes itself.
 
 use super::{Integer, Module, Symbol, TypeId, keywords};
+use crate::Feature;
 use crate::facts::AttrKind;
 use crate::store::{List, ids};
 
@@ -139,6 +140,17 @@ keywords! {
         Errno = "errnomem",
         Target0 = "target_mem0",
         Target1 = "target_mem1",
+    }
+}
+
+impl MemoryLocation {
+    /// The feature that brings it.
+    pub fn feature(self) -> Feature {
+        match self {
+            MemoryLocation::Arguments | MemoryLocation::Inaccessible => Feature::MemoryAttribute,
+            MemoryLocation::Errno => Feature::ErrnoMemory,
+            MemoryLocation::Target0 | MemoryLocation::Target1 => Feature::TargetMemory,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::keywords;
 use crate::facts::Vocabulary;
-use crate::{Version, Versions};
+use crate::{Feature, Versions};
 
 keywords! {
     /// What kind of node something is, spelled as after its `!`.
@@ -186,7 +186,7 @@ pub enum FieldClass {
     Signed(i64, i64),
     /// A number of any size.
     Integer,
-    /// An unsigned 64-bit number, or after LLVM 14, also any metadata.
+    /// An unsigned 64-bit number, or with [`Feature::DynamicSizes`], also any metadata.
     UnsignedOrMetadata,
     /// A signed 64-bit number no lower than this limit, or any metadata. A count, whose limit is -1, cannot be `null`.
     SignedOrMetadata(i64),
@@ -210,11 +210,19 @@ pub struct FieldSpec {
     pub class: FieldClass,
     /// Whether it must be written.
     pub required: bool,
-    /// The dialects that have it.
-    pub versions: Versions,
+    /// The feature that brings it, unless it is as old as its kind of node.
+    pub feature: Option<Feature>,
 }
 
-/// Declares the fields of each kind of node, in the order that LLVM prints them.
+impl FieldSpec {
+    /// The dialects that have it, if they have its kind of node.
+    pub fn versions(&self) -> Versions {
+        self.feature.map_or(Versions::ALL, Feature::versions)
+    }
+}
+
+/// Declares the fields of each kind of node, in the order that LLVM prints them. Before a field may
+/// stand `required`, or the feature that brings it.
 macro_rules! schema {
     ($($kind:ident { $($($mode:ident)? [$key:ident] $class:expr,)* })*) => {
         impl NodeKind {
@@ -223,17 +231,17 @@ macro_rules! schema {
             pub fn fields(self) -> &'static [FieldSpec] {
                 use FieldClass::*;
                 match self {
-                    $(NodeKind::$kind => const { &[$(schema!(@$($mode)? Key::$key, $class)),*] },)*
+                    $(NodeKind::$kind => const { &[$(schema!(@[$($mode)?] Key::$key, $class)),*] },)*
                     NodeKind::Tuple | NodeKind::Expression | NodeKind::ArgList | NodeKind::AssignId => &[],
                 }
             }
         }
     };
-    (@required $key:expr, $class:expr) => { FieldSpec { required: true, ..schema!(@$key, $class) } };
-    (@since_22 $key:expr, $class:expr) => {
-        FieldSpec { versions: Versions::since(Version::V22), ..schema!(@$key, $class) }
+    (@[required] $key:expr, $class:expr) => { FieldSpec { required: true, ..schema!(@[] $key, $class) } };
+    (@[$feature:ident] $key:expr, $class:expr) => {
+        FieldSpec { feature: Some(Feature::$feature), ..schema!(@[] $key, $class) }
     };
-    (@$key:expr, $class:expr) => { FieldSpec { key: $key, class: $class, required: false, versions: Versions::ALL } };
+    (@[] $key:expr, $class:expr) => { FieldSpec { key: $key, class: $class, required: false, feature: None } };
 }
 
 const U8: FieldClass = FieldClass::Unsigned(u8::MAX as u64);
@@ -251,7 +259,7 @@ const FLAGS: FieldClass = FieldClass::Flags(Vocabulary::Flag);
 schema! {
     Location {
         [Line] U32, [Column] U16, required [Scope] NonNullMetadata, [InlinedAt] Metadata, [IsImplicitCode] Bool,
-        since_22 [AtomGroup] U64, since_22 [AtomRank] U8,
+        KeyInstructions [AtomGroup] U64, KeyInstructions [AtomRank] U8,
     }
     GlobalVariableExpression {
         required [Var] Metadata, required [Expr] Metadata,
@@ -269,13 +277,13 @@ schema! {
         required [Name] String, required [Value] Integer, [IsUnsigned] Bool,
     }
     BasicType {
-        [Tag] TAG, [Name] String, [Size] UnsignedOrMetadata, [Align] U32, since_22 [DataSize] U32, [Encoding] ENCODING,
-        since_22 [NumExtraInhabitants] U32, [Flags] FLAGS,
+        [Tag] TAG, [Name] String, [Size] UnsignedOrMetadata, [Align] U32, DataSizes [DataSize] U32, [Encoding] ENCODING,
+        ExtraInhabitants [NumExtraInhabitants] U32, [Flags] FLAGS,
     }
     FixedPointType {
         [Tag] TAG, [Name] String, [Size] UnsignedOrMetadata, [Align] U32, [Encoding] ENCODING, [Flags] FLAGS,
-        [Kind] Word(Vocabulary::FixedPointKind, 2), [Factor] Signed(i64::MIN, i64::MAX),
-        [Numerator] Integer, [Denominator] Integer,
+        [Kind] Word(Vocabulary::FixedPointKind, 2), [Factor] Signed(i64::MIN, i64::MAX), [Numerator] Integer,
+        [Denominator] Integer,
     }
     StringType {
         [Tag] TAG, [Name] String, [StringLength] Metadata, [StringLengthExpression] Metadata,
@@ -288,17 +296,17 @@ schema! {
     DerivedType {
         required [Tag] TAG, [Name] String, [Scope] Metadata, [File] Metadata, [Line] U32, required [BaseType] Metadata,
         [Size] UnsignedOrMetadata, [Align] U32, [Offset] UnsignedOrMetadata, [Flags] FLAGS, [ExtraData] Metadata,
-        [DwarfAddressSpace] U32, [Annotations] Metadata, since_22 [PtrAuthKey] Unsigned(7),
-        since_22 [PtrAuthIsAddressDiscriminated] Bool, since_22 [PtrAuthExtraDiscriminator] U16,
-        since_22 [PtrAuthIsaPointer] Bool, since_22 [PtrAuthAuthenticatesNullValues] Bool,
+        [DwarfAddressSpace] U32, [Annotations] Metadata, PtrauthTypes [PtrAuthKey] Unsigned(7),
+        PtrauthTypes [PtrAuthIsAddressDiscriminated] Bool, PtrauthTypes [PtrAuthExtraDiscriminator] U16,
+        PtrauthTypes [PtrAuthIsaPointer] Bool, PtrauthTypes [PtrAuthAuthenticatesNullValues] Bool,
     }
     CompositeType {
         required [Tag] TAG, [Name] String, [Scope] Metadata, [File] Metadata, [Line] U32, [BaseType] Metadata,
-        [Size] UnsignedOrMetadata, [Align] U32, [Offset] UnsignedOrMetadata, since_22 [NumExtraInhabitants] U32,
+        [Size] UnsignedOrMetadata, [Align] U32, [Offset] UnsignedOrMetadata, ExtraInhabitants [NumExtraInhabitants] U32,
         [Flags] FLAGS, [Elements] Metadata, [RuntimeLang] LANGUAGE, [VtableHolder] Metadata, [TemplateParams] Metadata,
         [Identifier] String, [Discriminator] Metadata, [DataLocation] Metadata, [Associated] Metadata,
-        [Allocated] Metadata, [Rank] BOUND, [Annotations] Metadata, since_22 [Specification] Metadata,
-        since_22 [EnumKind] Word(Vocabulary::EnumKind, 1), since_22 [BitStride] Metadata,
+        [Allocated] Metadata, [Rank] BOUND, [Annotations] Metadata, TypeSpecifications [Specification] Metadata,
+        EnumKinds [EnumKind] Word(Vocabulary::EnumKind, 1), BitStrides [BitStride] Metadata,
     }
     SubroutineType {
         [Flags] FLAGS, [Cc] Word(Vocabulary::CallingConv, 0xff), required [Types] Metadata,
@@ -308,9 +316,9 @@ schema! {
         [Checksum] String, [Source] String,
     }
     CompileUnit {
-        [Language] LANGUAGE, since_22 [SourceLanguageName] Word(Vocabulary::LanguageName, u32::MAX),
-        since_22 [SourceLanguageVersion] U32, required [File] NonNullMetadata, [Producer] String, [IsOptimized] Bool,
-        [Flags] String, [RuntimeVersion] U32, [SplitDebugFilename] String,
+        [Language] LANGUAGE, SourceLanguageNames [SourceLanguageName] Word(Vocabulary::LanguageName, u32::MAX),
+        SourceLanguageNames [SourceLanguageVersion] U32, required [File] NonNullMetadata, [Producer] String,
+        [IsOptimized] Bool, [Flags] String, [RuntimeVersion] U32, [SplitDebugFilename] String,
         [EmissionKind] Word(Vocabulary::EmissionKind, 3), [Enums] Metadata, [RetainedTypes] Metadata,
         [Globals] Metadata, [Imports] Metadata, [Macros] Metadata, [DwoId] U64, [SplitDebugInlining] Bool,
         [DebugInfoForProfiling] Bool, [NameTableKind] Word(Vocabulary::NameTableKind, 3), [RangesBaseAddress] Bool,
@@ -320,9 +328,9 @@ schema! {
         [Name] String, [LinkageName] String, [Scope] Metadata, [File] Metadata, [Line] U32, [Type] Metadata,
         [ScopeLine] U32, [ContainingType] Metadata, [VirtualIndex] U32, [ThisAdjustment] I32, [Flags] FLAGS,
         [SpFlags] Flags(Vocabulary::SubprogramFlag), [Unit] Metadata, [TemplateParams] Metadata, [Declaration] Metadata,
-        [RetainedNodes] Metadata, [ThrownTypes] Metadata, [Annotations] Metadata, since_22 [TargetFuncName] String,
-        since_22 [KeyInstructions] Bool, [IsLocal] Bool, [IsDefinition] Bool, [IsOptimized] Bool,
-        [Virtuality] Word(Vocabulary::Virtuality, 2),
+        [RetainedNodes] Metadata, [ThrownTypes] Metadata, [Annotations] Metadata,
+        TrampolineTargets [TargetFuncName] String, KeyInstructions [KeyInstructions] Bool, [IsLocal] Bool,
+        [IsDefinition] Bool, [IsOptimized] Bool, [Virtuality] Word(Vocabulary::Virtuality, 2),
     }
     LexicalBlock {
         required [Scope] NonNullMetadata, [File] Metadata, [Line] U32, [Column] U16,
@@ -363,7 +371,7 @@ schema! {
     }
     Label {
         required [Scope] NonNullMetadata, required [Name] String, required [File] Metadata, required [Line] U32,
-        since_22 [Column] U16, since_22 [IsArtificial] Bool, since_22 [CoroSuspendIdx] U64,
+        LabelDetails [Column] U16, LabelDetails [IsArtificial] Bool, LabelDetails [CoroSuspendIdx] U64,
     }
     ObjCProperty {
         [Name] String, [File] Metadata, [Line] U32, [Setter] String, [Getter] String, [Attributes] U32, [Type] Metadata,
@@ -377,9 +385,15 @@ schema! {
 impl NodeKind {
     /// The dialects that have it.
     pub fn versions(self) -> Versions {
+        self.feature().map_or(Versions::ALL, Feature::versions)
+    }
+
+    pub(crate) fn feature(self) -> Option<Feature> {
         match self {
-            NodeKind::AssignId | NodeKind::FixedPointType | NodeKind::SubrangeType => Versions::since(Version::V22),
-            _ => Versions::ALL,
+            NodeKind::AssignId => Some(Feature::AssignmentTracking),
+            NodeKind::FixedPointType => Some(Feature::FixedPointTypes),
+            NodeKind::SubrangeType => Some(Feature::SubrangeTypes),
+            _ => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Attachment, CallId, Module, Name, Operand, Symbol, TypeId, keywords};
 use crate::store::{List, ids};
-use crate::{Version, Versions};
+use crate::{Feature, Version, Versions};
 
 ids! {
     /// An instruction or a debug record.
@@ -148,36 +148,66 @@ impl Opcode {
 
     /// The dialects that have it as an instruction.
     pub fn versions(self) -> Versions {
-        if self == Opcode::PtrToAddr || self.is_debug_record() { Versions::since(Version::V22) } else { Versions::ALL }
+        self.feature().map_or(Versions::ALL, Feature::versions)
     }
 
-    /// Whether a dialect has it as a constant expression.
-    pub(crate) fn is_constant_expression(self, version: Version) -> bool {
-        use Opcode::*;
+    /// The feature that brings it as an instruction, unless every dialect has it.
+    #[inline]
+    pub(crate) fn feature(self) -> Option<Feature> {
         match self {
-            Add | Sub | Xor | Trunc | PtrToInt | IntToPtr | BitCast | AddrSpaceCast => true,
-            GetElementPtr | ExtractElement | InsertElement | ShuffleVector => true,
-            PtrToAddr => version >= Version::V22,
-            FNeg | ICmp | FCmp | Select | ExtractValue | InsertValue => version == Version::V14,
-            _ => version == Version::V14 && (self.is_binary() || self.is_cast()),
+            Opcode::PtrToAddr => Some(Feature::Ptrtoaddr),
+            Opcode::DbgDeclareValue => Some(Feature::DeclareValueRecords),
+            _ => self.is_debug_record().then_some(Feature::DebugRecords),
         }
     }
 
-    /// The flags that may be written straight after it in a dialect.
-    pub(crate) fn leading_flags(self, version: Version) -> Flags {
+    /// The feature that brings it as a constant expression, if some dialects have that and others do not.
+    pub(crate) fn constant_feature(self) -> Option<Feature> {
         use Opcode::*;
-        let recent = |flags| if version >= Version::V22 { flags } else { Flags::empty() };
+        Some(match self {
+            ExtractValue | InsertValue => Feature::ConstantMembers,
+            UDiv | SDiv | URem | SRem => Feature::ConstantDivision,
+            FAdd | FSub | FMul | FDiv | FRem => Feature::ConstantFloatArithmetic,
+            FNeg => Feature::ConstantFneg,
+            Select => Feature::ConstantSelect,
+            And | Or => Feature::ConstantAndOr,
+            LShr | AShr => Feature::ConstantRightShifts,
+            ZExt | SExt | FPTrunc | FPExt | FPToUI | FPToSI | UIToFP | SIToFP => Feature::ConstantConversions,
+            Shl => Feature::ConstantShl,
+            ICmp | FCmp => Feature::ConstantComparisons,
+            Mul => Feature::ConstantMul,
+            PtrToAddr => Feature::Ptrtoaddr,
+            _ => return None,
+        })
+    }
+
+    /// Whether a dialect has it as a constant expression.
+    pub fn is_constant_expression(self, version: Version) -> bool {
+        use Opcode::*;
+        match self.constant_feature() {
+            Some(feature) => version.has(feature),
+            None if self.is_binary() || self.is_cast() => true,
+            None => matches!(self, GetElementPtr | ExtractElement | InsertElement | ShuffleVector),
+        }
+    }
+
+    /// The flags that may be written straight after it: those of every dialect, and those that a feature adds.
+    #[inline]
+    pub(crate) fn leading_flags(self) -> (Flags, Option<(Flags, Feature)>) {
+        use Opcode::*;
+        let added = |flags, feature| (Flags::empty(), Some((flags, feature)));
         match self {
-            Add | Sub | Mul | Shl => Flags::NUW | Flags::NSW,
-            UDiv | SDiv | LShr | AShr => Flags::EXACT,
-            FNeg | FAdd | FSub | FMul | FDiv | FRem | FCmp | Phi | Select | Call => Flags::FAST,
-            GetElementPtr => Flags::INBOUNDS | recent(Flags::NUSW | Flags::NUW),
-            Or => recent(Flags::DISJOINT),
-            Trunc => recent(Flags::NUW | Flags::NSW),
-            ZExt | UIToFP => recent(Flags::NNEG),
-            FPTrunc | FPExt => recent(Flags::FAST),
-            ICmp => recent(Flags::SAMESIGN),
-            _ => Flags::empty(),
+            Add | Sub | Mul | Shl => (Flags::NUW | Flags::NSW, None),
+            UDiv | SDiv | LShr | AShr => (Flags::EXACT, None),
+            FNeg | FAdd | FSub | FMul | FDiv | FRem | FCmp | Phi | Select | Call => (Flags::FAST, None),
+            GetElementPtr => (Flags::INBOUNDS, Some((Flags::NUSW | Flags::NUW, Feature::NoWrapGep))),
+            Or => added(Flags::DISJOINT, Feature::DisjointOr),
+            Trunc => added(Flags::NUW | Flags::NSW, Feature::NoWrapTrunc),
+            ZExt => added(Flags::NNEG, Feature::NonNegativeZext),
+            UIToFP => added(Flags::NNEG, Feature::NonNegativeUitofp),
+            FPTrunc | FPExt => added(Flags::FAST, Feature::FastMathCasts),
+            ICmp => added(Flags::SAMESIGN, Feature::SameSignIcmp),
+            _ => (Flags::empty(), None),
         }
     }
 }
@@ -326,7 +356,17 @@ impl RmwOp {
 
     /// The dialects that have it.
     pub fn versions(self) -> Versions {
-        if self <= RmwOp::FSub { Versions::ALL } else { Versions::since(Version::V22) }
+        self.feature().map_or(Versions::ALL, Feature::versions)
+    }
+
+    pub(crate) fn feature(self) -> Option<Feature> {
+        match self {
+            RmwOp::FMax | RmwOp::FMin => Some(Feature::AtomicFmax),
+            RmwOp::UIncWrap | RmwOp::UDecWrap => Some(Feature::AtomicWrap),
+            RmwOp::USubCond | RmwOp::USubSat => Some(Feature::AtomicUsub),
+            RmwOp::FMaximum | RmwOp::FMinimum => Some(Feature::AtomicFmaximum),
+            _ => None,
+        }
     }
 }
 

@@ -5,9 +5,9 @@ use std::ops::{Index, IndexMut};
 use super::call::Call;
 use super::origin::Origins;
 use super::*;
-use crate::Version;
 use crate::facts::{DataLayout, DataLayoutError, Triple};
 use crate::store::{Arena, Interner, List, Pool, SliceInterner};
+use crate::{Feature, Version};
 
 /// A module of LLVM IR, valid or not.
 ///
@@ -21,6 +21,7 @@ pub struct Module {
     pub top: TopLevel,
     version: Version,
     pub(crate) origins: Origins,
+    pub(crate) typed_pointers: bool,
     pub(crate) symbols: SliceInterner<Symbol, u8>,
     pub(crate) types: Interner<TypeId, Type>,
     pub(crate) constants: Interner<ConstantId, Constant>,
@@ -107,6 +108,7 @@ impl Module {
             top: TopLevel::default(),
             version,
             origins: Origins::default(),
+            typed_pointers: !version.has(Feature::OpaquePointers),
             symbols: SliceInterner::default(),
             types,
             constants: Interner::default(),
@@ -133,6 +135,19 @@ impl Module {
     #[inline]
     pub fn version(&self) -> Version {
         self.version
+    }
+
+    /// Whether its dialect has a feature.
+    #[inline]
+    pub fn has(&self, feature: Feature) -> bool {
+        self.version.has(feature)
+    }
+
+    /// Whether its pointer types name their pointee, as in `i8*`. In a dialect that has both kinds of pointer, they do
+    /// if the first one in its text did.
+    #[inline]
+    pub fn has_typed_pointers(&self) -> bool {
+        self.typed_pointers
     }
 
     /// The data layout in force: the one written, or else the one that the triple implies, or else the default.

@@ -41,7 +41,7 @@ impl Module {
     pub(crate) fn gep_type(&mut self, source: TypeId, operands: &[Operand]) -> Option<TypeId> {
         let address_space = self.address_space(self.scalar_type(operands.first()?.ty))?;
         let mut element = source;
-        if self.version().has_typed_pointers() {
+        if self.has_typed_pointers() {
             element = operands.iter().skip(2).try_fold(source, |ty, &index| self.gep_step(ty, index))?;
         }
         let pointer = self.pointer_type(element, address_space);

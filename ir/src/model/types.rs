@@ -196,7 +196,7 @@ impl Module {
     /// A pointer to `pointee`. A dialect with opaque pointers forgets the pointee.
     #[inline]
     pub fn pointer_type(&mut self, pointee: TypeId, address_space: u32) -> TypeId {
-        match (self.version().has_typed_pointers().then_some(pointee), address_space) {
+        match (self.has_typed_pointers().then_some(pointee), address_space) {
             (None, 0) => TypeId::PTR,
             (pointee, _) => self.intern_type(Type::Pointer { address_space, pointee }),
         }
@@ -231,7 +231,7 @@ impl Module {
         if let Type::Float(format) = self[ty] { Some(format) } else { None }
     }
 
-    /// The address space of a pointer type. LLVM 14 tells types apart by 32 bits of it, but uses only 24.
+    /// The address space of a pointer type. Where it may have 32 bits, LLVM tells types apart by all but uses 24.
     #[inline]
     pub fn address_space(&self, ty: TypeId) -> Option<u32> {
         if let Type::Pointer { address_space, .. } = self[ty] { Some(address_space & 0xff_ffff) } else { None }

@@ -8,7 +8,7 @@ use super::{ReadErrorKind, Reader, Result};
 use crate::facts::{AttrKind, AttrPosition};
 use crate::model::FLOAT_CLASSES;
 use crate::{Align, AllocKind, AttrSet, Attribute, CallId, Captures, GlobalId, GlobalKind, Integer, MemoryEffects};
-use crate::{MemoryLocation, ModRef, Version};
+use crate::{Feature, MemoryLocation, ModRef};
 
 /// Groups may be defined after their uses, so they are merged into them at the end.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Groups {
     }
 }
 
-/// The effects that a function attribute of before LLVM 16 stands for.
+/// The effects that one of the function attributes that came before `memory(...)` stands for.
 fn legacy_memory_effects(kind: AttrKind) -> Option<MemoryEffects> {
     let only = |effects: MemoryEffects, location| effects.with(location, ModRef::ReadWrite);
     let nothing = MemoryEffects::uniform(ModRef::None);
@@ -85,14 +85,14 @@ impl Reader<'_> {
                 let attribute = self.string_attribute()?;
                 self.attribute_stack.push(attribute);
             } else if let Some(kind) = AttrKind::from_name(self.word()) {
-                if let Some(effects) = legacy_memory_effects(kind).filter(|_| self.version >= Version::V22) {
+                if let Some(effects) = legacy_memory_effects(kind).filter(|_| self.has(Feature::MemoryAttribute)) {
                     legacy_effects = Some(legacy_effects.map_or(effects, |earlier| earlier.intersection(effects)));
                     self.advance();
                     continue;
                 }
                 // The verifier never sees a group that nothing uses.
                 if in_group && kind != AttrKind::Alignment && !kind.applies_to(AttrPosition::Function, self.version) {
-                    self.require(kind.versions())?;
+                    self.require_attribute(kind)?;
                     return Err(self.complain(ReadErrorKind::Attribute, "is not an attribute of functions"));
                 }
                 let attribute = self.keyword_attribute(kind, true, in_group)?;
@@ -121,7 +121,7 @@ impl Reader<'_> {
 
     /// An attribute of this kind with its arguments, or nothing if they make it void.
     fn keyword_attribute(&mut self, kind: AttrKind, on_function: bool, in_group: bool) -> Result<Option<Attribute>> {
-        self.require(kind.versions())?;
+        self.require_attribute(kind)?;
         let at = self.at();
         self.advance();
         let checked = |this: &Self, attribute, holds, problem: &str| match holds {
@@ -153,7 +153,8 @@ impl Reader<'_> {
                 (0, None | Some(0)) if on_function => return Ok(None),
                 (min, max) => Attribute::VScaleRange(min, max.unwrap_or(min)),
             },
-            AttrKind::UWTable if self.version >= Version::V22 && self.sees(b'(') => {
+            AttrKind::UWTable if self.sees(b'(') => {
+                self.require_as(Feature::UnwindTableKinds, at, "with a kind")?;
                 let number = |word: &[u8]| [&b"sync"[..], b"async"].iter().position(|&known| known == word);
                 let table = self.parenthesized(|this| this.expect_keyword("`sync` or `async`", number))?;
                 Attribute::Int(kind, table as u64 + 1)
@@ -179,6 +180,14 @@ impl Reader<'_> {
         }))
     }
 
+    #[inline]
+    fn require_attribute(&self, kind: AttrKind) -> Result<()> {
+        self.require(kind.feature())?;
+        // These are still read, and turned into what replaced them.
+        let is_upgraded = kind == AttrKind::NoCapture || legacy_memory_effects(kind).is_some();
+        if is_upgraded && kind.versions().contains(self.version) { Ok(()) } else { self.require_word(kind.versions()) }
+    }
+
     fn one_or_two_numbers(&mut self) -> Result<(u32, Option<u32>)> {
         self.parenthesized(|this| Ok((this.u32()?, this.eat(b',').then(|| this.u32()).transpose()?)))
     }
@@ -196,7 +205,8 @@ impl Reader<'_> {
         let (mut effects, mut seen_location) = (MemoryEffects::uniform(ModRef::None), false);
         loop {
             let (at, location) = (self.at(), self.eat_keyword(MemoryLocation::from_keyword));
-            if location.is_some() {
+            if let Some(location) = location {
+                self.require_as(location.feature(), at, "")?;
                 self.expect(b':')?;
             }
             let access = self.expect_keyword("`none`, `read`, `write` or `readwrite`", ModRef::from_keyword)?;
@@ -275,6 +285,9 @@ impl Reader<'_> {
                 ReadErrorKind::Attribute,
                 "the bounds of a `range` must differ, or both be 0",
             ));
+        }
+        if low == high {
+            self.require_as(Feature::EmptyRangeAttribute, at, "with an empty range")?;
         }
         Ok(Attribute::Range(ty, Box::new([low, high])))
     }

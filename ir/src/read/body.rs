@@ -2,7 +2,7 @@
 
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::{BlockId, GlobalId, Inst, Metadata, Name, Opcode, TypeId};
+use crate::{BlockId, Feature, GlobalId, Inst, Metadata, Name, Opcode, TypeId};
 
 impl Reader<'_> {
     pub(super) fn body(&mut self, id: GlobalId, vararg: bool) -> Result<()> {
@@ -83,8 +83,10 @@ impl Reader<'_> {
     }
 
     fn debug_record(&mut self) -> Result<Inst> {
-        self.require(Opcode::DbgValue.versions())?;
+        let at = self.at();
+        self.require_as(Feature::DebugRecords, at, "before a debug record")?;
         self.advance();
+        let name_at = self.at();
         let (opcode, count) = self.expect_keyword("a debug record such as `dbg_value`", |word| match word {
             b"dbg_value" => Some((Opcode::DbgValue, 4)),
             b"dbg_declare" => Some((Opcode::DbgDeclare, 4)),
@@ -93,6 +95,7 @@ impl Reader<'_> {
             b"dbg_label" => Some((Opcode::DbgLabel, 2)),
             _ => None,
         })?;
+        opcode.feature().map_or(Ok(()), |feature| self.require_as(feature, name_at, ""))?;
         let start = self.module.operands.items.len();
         for index in 0..count {
             self.expect(if index == 0 { b'(' } else { b',' })?;

@@ -3,7 +3,7 @@
 use super::attributes::GroupUser;
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::Version;
+use crate::Feature;
 use crate::facts::AttrKind;
 use crate::model::Call;
 use crate::{AttrSet, AttributeList, Detail, Flags, Inst, List, Metadata, Opcode, Operand, Symbol, TypeId, Value};
@@ -34,10 +34,11 @@ impl Reader<'_> {
         };
         let callee_type = self.module.pointer_type(function_type, address_space);
         self.module.operands.items[start] = self.give_type(callee, callee_type);
+        let attributes_at = self.at();
         let attributes = AttributeList { function: self.function_attributes(false)?, result, params };
         let is_aligned = self.module.has_attribute(attributes.function, AttrKind::Alignment);
-        if is_aligned && inst.opcode == Opcode::CallBr && self.version == Version::V14 {
-            return Err(self.error(ReadErrorKind::Attribute, "a `callbr` cannot have `align`"));
+        if is_aligned && inst.opcode == Opcode::CallBr {
+            self.require_as(Feature::AlignedCallbr, attributes_at, "with `align` on a `callbr`")?;
         }
         let bundles = self.bundles()?;
         inst.detail = self.module.add_call(Call { function_type, calling_conv, attributes, argument_count, bundles });
@@ -95,9 +96,12 @@ impl Reader<'_> {
         self.separated(b']', |this| {
             let (tag, start) = (this.string()?, this.module.operands.items.len());
             this.expect(b'(')?;
-            this.separated(b')', |this| match this.version {
-                Version::V14 => this.push_operand().map(drop),
-                _ => this.push_operand_or_metadata(),
+            this.separated(b')', |this| {
+                let (at, ty) = (this.at(), this.ty()?);
+                if ty == TypeId::METADATA {
+                    this.require_as(Feature::MetadataInBundles, at, "in an operand bundle")?;
+                }
+                this.push_value_or_metadata(ty)
             })?;
             bundles.push((tag, (this.module.operands.items.len() - start) as u32));
             Ok(())

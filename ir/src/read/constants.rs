@@ -3,7 +3,7 @@
 use super::lexer::{Token, hex_value};
 use super::{ReadErrorKind, Reader, Result};
 use crate::{Brackets, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, InRange, InlineAsm, Name};
-use crate::{Opcode, Operand, Predicate, TypeId, Value, Version, Versions};
+use crate::{Feature, Opcode, Operand, Predicate, TypeId, Value};
 
 /// A value that has been read but not yet given its type.
 pub(super) enum Untyped {
@@ -111,8 +111,9 @@ impl Reader<'_> {
                 };
                 let mask = u128::MAX >> (128 - format.bits());
                 let is_short = matches!(format, FloatType::Half | FloatType::BFloat);
-                if is_short && bits as u64 > 0xffff && self.version >= Version::V22 {
-                    return Err(self.complain(ReadErrorKind::Number, "has more than 16 bits"));
+                if is_short && bits as u64 > 0xffff {
+                    let error = || self.complain(ReadErrorKind::Number, "has more than 16 bits");
+                    self.refuse_with(Feature::ShortHexFloats, error)?;
                 }
                 FloatLiteral { format, bits: bits & mask }
             }
@@ -159,8 +160,10 @@ impl Reader<'_> {
         if let Some(opcode) = Opcode::from_keyword(word) {
             return self.expression(opcode).map(Untyped::Value);
         }
-        if let b"splat" | b"ptrauth" = word {
-            self.require(Versions::since(Version::V22))?;
+        match word {
+            b"splat" => self.require(Feature::SplatConstants)?,
+            b"ptrauth" => self.require(Feature::PtrauthConstants)?,
+            _ => {}
         }
         let read: fn(&mut Self) -> Result<ConstantKind> = match word {
             b"true" | b"false" => {
@@ -174,7 +177,7 @@ impl Reader<'_> {
             b"zeroinitializer" => |_| Ok(ConstantKind::Zero),
             b"c" => |this| this.string().map(ConstantKind::Bytes),
             b"splat" => |this| this.parenthesized(Self::constant_operand).map(ConstantKind::Splat),
-            b"ptrauth" => |this| Ok(ConstantKind::PtrAuth(this.constant_arguments(2..=5)?.into())),
+            b"ptrauth" => Self::signed_pointer,
             b"dso_local_equivalent" => |this| this.global_reference().map(ConstantKind::DsoLocalEquivalent),
             b"no_cfi" => |this| this.global_reference().map(ConstantKind::NoCfi),
             b"blockaddress" => |this| this.parenthesized(Self::block_address),
@@ -185,6 +188,14 @@ impl Reader<'_> {
         read(self).map(Untyped::Literal)
     }
 
+    fn signed_pointer(&mut self) -> Result<ConstantKind> {
+        let (at, operands) = (self.at(), self.constant_arguments(2..=5)?);
+        if operands.len() == 5 {
+            self.require_as(Feature::DeactivationSymbols, at, "around five operands of `ptrauth`")?;
+        }
+        Ok(ConstantKind::PtrAuth(operands.into()))
+    }
+
     fn block_address(&mut self) -> Result<ConstantKind> {
         let function = self.global_reference()?;
         self.expect(b',')?;
@@ -192,14 +203,13 @@ impl Reader<'_> {
     }
 
     fn expression(&mut self, opcode: Opcode) -> Result<Value> {
-        if !opcode.is_constant_expression(self.version) {
-            return Err(match Version::ALL.iter().find(|&&version| opcode.is_constant_expression(version)) {
-                Some(&version) => self.wrong_dialect(Versions::until(version), "as a constant expression "),
-                None => self.expected("a value"),
-            });
+        if let Some(feature) = opcode.constant_feature() {
+            self.require_as(feature, self.at(), "as a constant expression")?;
+        } else if !opcode.is_constant_expression(self.version) {
+            return Err(self.expected("a value"));
         }
         self.advance();
-        let mut expr = Expr { flags: self.expression_flags(opcode), ..Expr::new(opcode, &[]) };
+        let mut expr = Expr { flags: self.expression_flags(opcode)?, ..Expr::new(opcode, &[]) };
         let ty = match opcode {
             Opcode::GetElementPtr => self.gep_expression(&mut expr)?,
             Opcode::ExtractValue | Opcode::InsertValue => {
@@ -227,9 +237,10 @@ impl Reader<'_> {
     }
 
     fn gep_expression(&mut self, expr: &mut Expr) -> Result<Option<TypeId>> {
-        let marks_operand = self.version == Version::V14;
         let mut in_range = None;
-        if !marks_operand && self.eat_word("inrange") {
+        if self.word() == b"inrange" {
+            self.require_as(Feature::InrangeOffsets, self.at(), "with offsets")?;
+            self.advance();
             in_range = Some(self.parenthesized(|this| {
                 let start = this.integer()?;
                 this.expect(b',')?;
@@ -241,7 +252,9 @@ impl Reader<'_> {
         let mut operands = Vec::new();
         while operands.is_empty() || !self.eat(b')') {
             self.expect(b',')?;
-            if marks_operand && !operands.is_empty() && in_range.is_none() && self.eat_word("inrange") {
+            if !operands.is_empty() && in_range.is_none() && self.word() == b"inrange" {
+                self.require_as(Feature::InrangeIndex, self.at(), "before an index")?;
+                self.advance();
                 in_range = Some(InRange::Operand(operands.len() as u32));
             }
             operands.push(self.constant_operand()?);

@@ -2,7 +2,7 @@
 
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::{Symbol, Versions, limits};
+use crate::{Symbol, limits};
 
 impl<'a> Reader<'a> {
     /// The byte offset of the current token.
@@ -127,12 +127,6 @@ impl<'a> Reader<'a> {
     /// `word "string"`, if the word is there.
     pub(super) fn string_after(&mut self, word: &str) -> Result<Option<Symbol>> {
         self.eat_word(word).then(|| self.string()).transpose()
-    }
-
-    /// Refuses the current token unless the dialect is one of `versions`.
-    #[inline]
-    pub(super) fn require(&self, versions: Versions) -> Result<()> {
-        if versions.contains(self.version) { Ok(()) } else { Err(self.wrong_dialect(versions, "")) }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::Feature;
+
 /// The first place where a text is not LLVM IR, or a name in it does not resolve.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", .0.message)]
@@ -13,6 +15,7 @@ pub(super) struct Details {
     pub(super) message: String,
     pub(super) span: Range<usize>,
     pub(super) earlier: Option<Range<usize>>,
+    pub(super) feature: Option<Feature>,
 }
 
 /// What kind of mistake a [`ReadError`] is.
@@ -56,6 +59,11 @@ impl ReadError {
     /// The bytes at fault.
     pub fn span(&self) -> Range<usize> {
         self.0.span.clone()
+    }
+
+    /// The feature that makes it a mistake in this dialect and not in some other.
+    pub fn feature(&self) -> Option<Feature> {
+        self.0.feature
     }
 
     /// For a name defined twice, the first definition.

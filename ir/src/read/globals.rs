@@ -7,7 +7,7 @@ use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
 use crate::facts::{AttrKind, CallingConv};
 use crate::{Argument, AttrSet, AttributeList, CodeModel, DllStorage, Function, Global, GlobalKind, Linkage, Name};
-use crate::{Sanitizers, Symbol, ThreadLocal, TypeId, UnnamedAddr, Value, Variable, Version, Visibility};
+use crate::{Feature, Sanitizers, Symbol, ThreadLocal, TypeId, UnnamedAddr, Value, Variable, Visibility};
 
 /// A parameter as written in a function's header or type.
 pub(super) struct Parameter {
@@ -101,7 +101,7 @@ impl Reader<'_> {
     }
 
     fn variable_property(&mut self, global: &mut Global, variable: &mut Variable) -> Result<()> {
-        let is_recent = self.version >= Version::V22;
+        let at = self.at();
         if let Some(section) = self.string_after("section")? {
             global.section = Some(section);
         } else if let Some(partition) = self.string_after("partition")? {
@@ -110,13 +110,15 @@ impl Reader<'_> {
             global.align = Some(self.alignment(false)?);
         } else if let Some(comdat) = self.comdat_reference(global.name)? {
             global.comdat = Some(comdat);
-        } else if is_recent && self.eat_word("code_model") {
+        } else if self.eat_word("code_model") {
+            self.require_as(Feature::GlobalCodeModel, at, "")?;
             let (at, name) = (self.at(), self.string()?);
             let unknown = || self.complain_at(at, ReadErrorKind::Grammar, "is not a code model");
             variable.code_model = Some(CodeModel::from_keyword(&self.module[name]).ok_or_else(unknown)?);
         } else {
-            let sanitizer = |word: &[u8]| flag_named::<Sanitizers>(word).filter(|_| is_recent);
-            variable.sanitizers |= self.expect_keyword("a property of a variable, such as `align`", sanitizer)?;
+            variable.sanitizers |=
+                self.expect_keyword("a property of a variable, such as `align`", flag_named::<Sanitizers>)?;
+            self.require_as(Feature::GlobalSanitizers, at, "on a variable")?;
         }
         Ok(())
     }
@@ -157,7 +159,8 @@ impl Reader<'_> {
         global.kind = if is_alias { GlobalKind::Alias(target) } else { GlobalKind::IFunc(target) };
         let mut attachments = Vec::new();
         while self.eat(b',') {
-            if !is_alias && self.version >= Version::V22 && self.token() == Token::MetadataName {
+            if !is_alias && self.token() == Token::MetadataName {
+                self.require_as(Feature::IfuncMetadata, self.at(), "on an ifunc")?;
                 attachments.push(self.attachment()?);
             } else {
                 self.expect_word("partition")?;
@@ -244,10 +247,11 @@ impl Reader<'_> {
             if matches!(this.token(), Token::Local | Token::LocalNumber) {
                 (at, name) = (this.at(), this.take_name());
             }
-            // LLVM 14 checks the numbers as if a first parameter with no name were not there, and then ignores them.
-            let is_old = this.version == Version::V14;
+            // Where numbers have no gaps, LLVM checks them as if a first parameter with no name were not there, and
+            // then ignores them.
+            let is_old = !this.has(Feature::SparseLocalNumbers);
             if !(matches!(name, Name::Text(_)) || is_old && params.is_empty() && name == Name::Unnamed) {
-                (_, next_number) = this.numbered(name, next_number, at)?;
+                (_, next_number) = this.numbered(name, next_number, at, Feature::SparseLocalNumbers)?;
             }
             if is_old && matches!(name, Name::Number(_)) {
                 name = Name::Unnamed;
@@ -270,7 +274,8 @@ impl Reader<'_> {
 
     fn named_calling_conv(&mut self, word: &[u8]) -> Result<CallingConv> {
         let version = self.version;
-        if word == b"riscv_vls_cc" && version >= Version::V22 {
+        if word == b"riscv_vls_cc" {
+            self.require_word(CallingConv::versions_of(b"riscv_vls_cc(128)"))?;
             let at = self.at();
             self.advance();
             let length = if self.sees(b'(') {
@@ -288,6 +293,10 @@ impl Reader<'_> {
             return Ok(convention);
         }
         if !word.starts_with(b"cc") {
+            let versions = CallingConv::versions_of(word);
+            if !versions.is_empty() {
+                self.require_word(versions)?;
+            }
             return Ok(CallingConv::C);
         }
         // `cc10` is `cc 10`, and LLVM keeps ten bits of the number.

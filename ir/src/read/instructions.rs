@@ -3,7 +3,7 @@
 use super::cursor::flag_named;
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::{Access, AtomicOrdering, Detail, Flags, Inst, Opcode, Operand, RmwOp, Type, TypeId, Version};
+use crate::{Access, AtomicOrdering, Detail, Feature, Flags, Inst, Opcode, Operand, RmwOp, Type, TypeId};
 
 impl Reader<'_> {
     #[inline]
@@ -40,29 +40,34 @@ impl Reader<'_> {
 
     /// Those of `opcode`'s flags that are also in `filter`. Most may be written only once.
     #[inline]
-    fn leading_flags(&mut self, opcode: Opcode, filter: Flags) -> Flags {
-        let allowed = opcode.leading_flags(self.version) & filter;
-        let repeatable = if allowed.contains(Flags::NUSW) { allowed } else { Flags::FAST };
+    fn leading_flags(&mut self, opcode: Opcode, filter: Flags) -> Result<Flags> {
+        let (common, added) = opcode.leading_flags();
+        let allowed = (common | added.map_or(Flags::empty(), |added| added.0)) & filter;
+        let is_repeatable = allowed.contains(Flags::NUSW) && self.has(Feature::NoWrapGep);
+        let repeatable = if is_repeatable { allowed } else { Flags::FAST };
         let mut flags = Flags::empty();
         while !allowed.is_empty() && !matches!(self.word(), b"" | b"ptr" | b"void" | b"noundef") {
             let open = allowed & (repeatable | !flags);
-            let Some(flag) = self.eat_keyword(|word| flag_named(word).filter(|&flag| open.contains(flag))) else {
-                break;
-            };
+            let Some(flag) = flag_named(self.word()).filter(|&flag| open.contains(flag)) else { break };
+            if let Some((_, feature)) = added.filter(|added| added.0.contains(flag)) {
+                self.require_as(feature, self.at(), "on this operation")?;
+            }
+            self.advance();
             flags |= flag;
         }
-        flags
+        Ok(flags)
     }
 
     /// The flags of a constant expression, where `nuw` may stand on both sides of `nsw`.
-    pub(super) fn expression_flags(&mut self, opcode: Opcode) -> Flags {
-        let allowed = if opcode.is_binary() || opcode == Opcode::GetElementPtr { !Flags::FAST } else { Flags::empty() };
+    pub(super) fn expression_flags(&mut self, opcode: Opcode) -> Result<Flags> {
+        let takes_flags = opcode.is_binary() || opcode == Opcode::GetElementPtr;
+        let allowed = if takes_flags { !(Flags::FAST | Flags::DISJOINT) } else { Flags::empty() };
         let starts_with_nuw = self.word() == b"nuw";
-        let flags = self.leading_flags(opcode, allowed);
+        let flags = self.leading_flags(opcode, allowed)?;
         if starts_with_nuw && flags == Flags::NUW | Flags::NSW {
             self.eat_word("nuw");
         }
-        flags
+        Ok(flags)
     }
 
     #[inline]
@@ -78,7 +83,7 @@ impl Reader<'_> {
             b"notail" => Flags::NOTAIL,
             word => {
                 let opcode = Opcode::from_keyword(word).ok_or_else(|| self.expected("an instruction"))?;
-                self.require(opcode.versions())?;
+                self.require(opcode.feature())?;
                 self.advance();
                 return Ok((opcode, Flags::empty()));
             }
@@ -91,7 +96,7 @@ impl Reader<'_> {
     pub(super) fn instruction(&mut self, vararg: bool) -> Result<Inst> {
         use Opcode::*;
         let (opcode, tail) = self.opcode()?;
-        let flags = tail | self.leading_flags(opcode, Flags::all());
+        let flags = tail | self.leading_flags(opcode, Flags::all())?;
         // A type that is still unknown at the end follows from the operands.
         let mut inst = Inst { flags, ..Inst::new(opcode, TypeId::UNKNOWN) };
         let start = self.module.operands.items.len();
@@ -170,8 +175,12 @@ impl Reader<'_> {
     }
 
     fn phi(&mut self, inst: &mut Inst) -> Result<()> {
+        let at = self.at();
         inst.ty = self.ty()?;
-        let mut more = self.sees(b'[') || self.version == Version::V14;
+        let mut more = self.sees(b'[');
+        if !more {
+            self.require_as(Feature::EmptyPhi, at, "with no entries after it")?;
+        }
         while more {
             self.expect(b'[')?;
             self.push_value(inst.ty)?;
@@ -251,7 +260,7 @@ impl Reader<'_> {
             }
             Opcode::AtomicRmw => {
                 let operation = RmwOp::from_keyword(self.word());
-                self.require(operation.ok_or_else(|| self.expected("an operation such as `xchg`"))?.versions())?;
+                self.require(operation.ok_or_else(|| self.expected("an operation such as `xchg`"))?.feature())?;
                 self.advance();
                 access.operation = operation;
                 self.push_operands(2)?;
@@ -282,9 +291,9 @@ impl Reader<'_> {
             self.advance();
             let clause = self.push_operand()?;
             let is_array = matches!(self.module[clause.ty], Type::Array { .. });
-            if is_array != (keyword == b"filter") && self.version >= Version::V22 {
+            if is_array != (keyword == b"filter") {
                 let problem = if is_array { "cannot take an array; that is for `filter`" } else { "takes an array" };
-                return Err(self.complain_at(at, ReadErrorKind::Grammar, problem));
+                self.refuse_with(Feature::ClauseTypes, || self.complain_at(at, ReadErrorKind::Grammar, problem))?;
             }
         }
         Ok(())

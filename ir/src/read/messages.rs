@@ -5,16 +5,9 @@ use std::fmt::Display;
 use super::error::Details;
 use super::lexer::Token;
 use super::{ReadError, ReadErrorKind, Reader, UTF_16, tokens};
-use crate::Versions;
+use crate::Feature;
 
 impl Reader<'_> {
-    #[cold]
-    pub(super) fn wrong_dialect(&self, versions: Versions, role: &str) -> ReadError {
-        let (this, other) = (self.version, versions.iter().next_back().unwrap_or_default());
-        let problem = format!("{role}is not in LLVM {this}; it needs LLVM {other} (`--llvm {other}`)");
-        self.complain(ReadErrorKind::Dialect, problem)
-    }
-
     /// The token at `at` as the user wrote it, in backticks.
     pub(super) fn quote(&self, at: u32) -> String {
         let text = &self.lexer.source[self.span(at)];
@@ -29,7 +22,13 @@ impl Reader<'_> {
 
     #[cold]
     pub(super) fn error_at(&self, at: u32, kind: ReadErrorKind, message: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details { kind, message: message.into(), span: self.span(at), earlier: None }))
+        ReadError(Box::new(Details {
+            kind,
+            message: message.into(),
+            span: self.span(at),
+            earlier: None,
+            feature: None,
+        }))
     }
 
     #[cold]
@@ -66,6 +65,12 @@ impl Reader<'_> {
         }
         match self.token() {
             Token::End => self.error(ReadErrorKind::Grammar, format!("expected {what}, but the text ends here")),
+            Token::Invalid
+                if self.lexer.source[self.lexer.start..].starts_with(b"/*") && !self.lexer.block_comments =>
+            {
+                let error = self.error(ReadErrorKind::Dialect, format!("`/*` is not in LLVM {}", self.version));
+                self.with_hint(error, Feature::BlockComments.versions(), Some(Feature::BlockComments))
+            }
             Token::Invalid => self.error(ReadErrorKind::Token, self.describe_invalid_token()),
             _ => self.error(ReadErrorKind::Grammar, format!("expected {what}, found {}", self.quote(self.at()))),
         }

@@ -4,7 +4,7 @@ use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
 use crate::facts::Vocabulary;
 use crate::{Attachment, ConstantKind, Field, FieldClass, FieldSpec, FieldValue, Key, List, Metadata, Name};
-use crate::{NamedMetadata, Node, NodeId, NodeKind, TypeId, Value, Version};
+use crate::{Feature, NamedMetadata, Node, NodeId, NodeKind, TypeId, Value};
 
 /// `DISPFlagDefinition`
 const DEFINITION_FLAG: u64 = 8;
@@ -163,12 +163,10 @@ impl Reader<'_> {
     fn specialized_node(&mut self, distinct: bool) -> Result<Node> {
         let kind = NodeKind::from_keyword(&self.lexer.unescaped()).filter(|&kind| kind != NodeKind::Tuple);
         let kind = kind.ok_or_else(|| self.complain(ReadErrorKind::Grammar, "is not a kind of debug-info node"))?;
-        self.require(kind.versions())?;
+        self.require(kind.feature())?;
         if kind == NodeKind::ArgList {
-            return match self.version {
-                Version::V14 => self.argument_list(false),
-                _ => Err(self.complain(ReadErrorKind::Grammar, "can only be the value of a debug record or a call")),
-            };
+            self.require_as(Feature::ArgListNodes, self.at(), "outside a debug record or a call")?;
+            return self.argument_list(false);
         }
         let (at, node) = (self.at(), Node { distinct, ..blank_node(kind) });
         self.advance();
@@ -181,7 +179,7 @@ impl Reader<'_> {
             if seen >> index & 1 == 1 {
                 return Err(this.complain(ReadErrorKind::Field, "is given twice"));
             }
-            this.require(specs[index].versions)?;
+            this.require(specs[index].feature)?;
             this.advance();
             (seen, next) = (seen | 1 << index, index + 1);
             this.field(&specs[index])
@@ -190,6 +188,7 @@ impl Reader<'_> {
         if let Some((_, spec)) = specs.iter().enumerate().find(is_missing) {
             return Err(self.complain_at(at, ReadErrorKind::Field, format_args!("needs a `{}:` field", spec.key)));
         }
+        self.require_field_values(&node, at)?;
         match self.field_conflict(&node) {
             Some(problem) => Err(self.complain_at(at, ReadErrorKind::Field, problem)),
             None => Ok(node),
@@ -223,8 +222,11 @@ impl Reader<'_> {
                 FieldValue::Bool(self.expect_keyword("`true` or `false`", truth)?)
             }
             FieldClass::Unsigned(limit) => FieldValue::Unsigned(self.unsigned(limit)?),
-            FieldClass::UnsignedOrMetadata if is_number || self.version == Version::V14 => {
-                FieldValue::Unsigned(self.unsigned(u64::MAX)?)
+            FieldClass::UnsignedOrMetadata if is_number => FieldValue::Unsigned(self.unsigned(u64::MAX)?),
+            FieldClass::UnsignedOrMetadata => {
+                let (at, metadata) = (self.at(), self.metadata_or_null()?);
+                self.require_as(Feature::DynamicSizes, at, "in place of a number")?;
+                FieldValue::Metadata(metadata)
             }
             FieldClass::Signed(low, high) => self.signed_field(low, high)?,
             FieldClass::SignedOrMetadata(low) if is_number => self.signed_field(low, i64::MAX)?,
@@ -276,10 +278,15 @@ impl Reader<'_> {
 
     fn vocabulary_word(&mut self, vocabulary: Vocabulary) -> Result<u64> {
         let version = self.version;
-        self.eat_keyword(|word| vocabulary.value(word, version)).ok_or_else(|| {
-            let example = vocabulary.entries(version).next().map_or("", |entry| entry.0);
-            self.expected(format_args!("a known name such as `{example}`"))
-        })
+        if let Some(value) = self.eat_keyword(|word| vocabulary.value(word, version)) {
+            return Ok(value);
+        }
+        let versions = vocabulary.versions_of(self.word());
+        if !versions.is_empty() {
+            self.require_word(versions)?;
+        }
+        let example = vocabulary.entries(version).next().map_or("", |entry| entry.0);
+        Err(self.expected(format_args!("a known name such as `{example}`")))
     }
 
     fn expression_element(&mut self) -> Result<()> {
@@ -290,6 +297,21 @@ impl Reader<'_> {
         };
         self.field_stack.push(Field { key: Key::Element, value });
         Ok(())
+    }
+
+    /// Refuses what a field says, or that it is left out, in a dialect that does not allow it.
+    #[inline]
+    fn require_field_values(&self, node: &Node, at: u32) -> Result<()> {
+        let field = |key| self.module[node.fields].iter().find(|field| field.key == key);
+        match node.kind {
+            NodeKind::CompileUnit if field(Key::NameTableKind).and_then(Field::number) > Some(2) => {
+                self.require_as(Feature::AppleNameTables, at, "with `nameTableKind: Apple`")
+            }
+            NodeKind::GlobalVariable if field(Key::Name).is_none() => {
+                self.require_as(Feature::UnnamedGlobalVariables, at, "with no `name:`")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// What is wrong with the combination of a node's fields, as far as LLVM's reader cares.
@@ -304,9 +326,6 @@ impl Reader<'_> {
             }
             NodeKind::CompileUnit if has(Key::SourceLanguageVersion) && has(Key::Language) => {
                 "can have `sourceLanguageVersion:` only with `sourceLanguageName:`"
-            }
-            NodeKind::CompileUnit if self.version == Version::V14 && number(Key::NameTableKind) > Some(2) => {
-                "has a `nameTableKind:` that LLVM 14 does not know"
             }
             NodeKind::Subprogram if !node.distinct => {
                 let flagged = number(Key::SpFlags).map(|flags| flags & DEFINITION_FLAG != 0);
@@ -324,7 +343,6 @@ impl Reader<'_> {
                 };
                 is_negative.then_some("is unsigned, so its value cannot be negative")?
             }
-            NodeKind::GlobalVariable if self.version == Version::V14 && !has(Key::Name) => "needs a `name:` field",
             _ => return None,
         })
     }

@@ -5,6 +5,7 @@ mod body;
 mod calls;
 mod constants;
 mod cursor;
+mod dialect;
 mod error;
 mod globals;
 mod instructions;
@@ -18,6 +19,8 @@ mod scope;
 mod top_level;
 mod types;
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashMap;
 
 pub use error::{ReadError, ReadErrorKind};
@@ -26,7 +29,9 @@ pub use lexer::tokens;
 use scope::Scope;
 
 use crate::facts::DataLayout;
-use crate::{Attribute, BlockId, Field, GlobalId, Module, Name, NodeId, TypeId, Value, Version, limits};
+use crate::{
+    Attribute, BlockId, Feature, Field, GlobalId, Module, Name, NodeId, TypeId, Value, Version, Versions, limits,
+};
 
 type Result<T> = std::result::Result<T, ReadError>;
 
@@ -45,31 +50,15 @@ type Result<T> = std::result::Result<T, ReadError>;
 /// # Errors
 /// At the first fault of syntax or of naming, or past one of the [`limits`].
 pub fn read(text: &[u8], version: Version) -> Result<Module> {
-    Reader::new(text, version).module().map_err(|error| blame_dialect(error, text, version))
-}
-
-/// Says so if another dialect reads past the place where this one stopped.
-fn blame_dialect(mut error: ReadError, text: &[u8], version: Version) -> ReadError {
-    use ReadErrorKind::*;
-    if !matches!(error.kind(), Token | Grammar | Field | Attribute | Numbering | Number) {
-        return error;
-    }
-    let line_end = error.span().end + memchr::memchr2(b'\n', b'\r', &text[error.span().end..]).unwrap_or(0);
-    let reads_on = |other: &&Version| {
-        **other != version
-            && Reader::new(text, **other).entities().err().is_none_or(|later| later.span().start > line_end)
-    };
-    if let Some(other) = Version::ALL.iter().find(reads_on) {
-        error.0.kind = Dialect;
-        error.0.message += &format!("; this is the syntax of LLVM {other} (`--llvm {other}`)");
-    }
-    error
+    Reader::new(text, version).module()
 }
 
 struct Reader<'a> {
     lexer: Lexer<'a>,
     module: Module,
     version: Version,
+    /// The dialects that have everything read so far.
+    readable_by: Cell<Versions>,
     layout: DataLayout,
     depth: u32,
     types: Scope<TypeId>,
@@ -96,10 +85,13 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(text: &'a [u8], version: Version) -> Reader<'a> {
+        let mut module = Module::new(version);
+        module.typed_pointers |= version.has(Feature::TypedPointers) && dialect::starts_with_typed_pointer(text);
         Reader {
-            lexer: Lexer::new(text, 0, version >= Version::V22),
-            module: Module::new(version),
+            lexer: Lexer::new(text, 0, version.has(Feature::BlockComments)),
+            module,
             version,
+            readable_by: Cell::new(Versions::ALL),
             layout: DataLayout::default(),
             depth: 0,
             types: Scope::new(),

@@ -3,7 +3,7 @@
 use super::lexer::Token;
 use super::scope::Entry;
 use super::{ReadError, ReadErrorKind, Reader, Result};
-use crate::{BlockId, Global, GlobalId, GlobalKind, Inst, InstId, Name, Opcode, Symbol, TypeId, Value, Version};
+use crate::{BlockId, Feature, Global, GlobalId, GlobalKind, Inst, InstId, Name, Opcode, Symbol, TypeId, Value};
 
 /// LLVM cuts longer local names short, and then refuses them.
 const MAX_LOCAL_NAME: usize = 1024;
@@ -26,20 +26,26 @@ impl Reader<'_> {
         Name::Text(self.take_symbol())
     }
 
-    /// Gives an unnamed definition its number, or checks the one that it has. `next` is the lowest one free.
+    /// Gives an unnamed definition its number, or checks the one that it has. `next` is the lowest one free, and `gaps`
+    /// is the feature that allows a higher one.
     #[inline]
-    pub(super) fn numbered(&self, name: Name, next: u32, at: u32) -> Result<(Name, u32)> {
-        let may_skip = self.version >= Version::V22;
+    pub(super) fn numbered(&self, name: Name, next: u32, at: u32, gaps: Feature) -> Result<(Name, u32)> {
         match name {
             Name::Unnamed | Name::Text(Symbol::EMPTY) => Ok((Name::Number(next), next.wrapping_add(1))),
             Name::Text(_) => Ok((name, next)),
-            Name::Number(number) if number == next || may_skip && number > next => Ok((name, number.wrapping_add(1))),
-            Name::Number(_) => {
-                let or_more = if may_skip { " or more" } else { "" };
-                let problem = format_args!("is out of order: the next unnamed value or block is {next}{or_more}");
-                Err(self.complain_at(at, ReadErrorKind::Numbering, problem))
+            Name::Number(number) if number == next || number > next && self.has(gaps) => {
+                Ok((name, number.wrapping_add(1)))
             }
+            Name::Number(number) => Err(self.out_of_order(number, next, at, gaps)),
         }
+    }
+
+    #[cold]
+    fn out_of_order(&self, number: u32, next: u32, at: u32, gaps: Feature) -> ReadError {
+        let or_more = if self.has(gaps) { " or more" } else { "" };
+        let problem = format_args!("is out of order: the next unnamed value or block is {next}{or_more}");
+        let error = self.complain_at(at, ReadErrorKind::Numbering, problem);
+        if number > next { self.with_hint(error, gaps.versions(), Some(gaps)) } else { error }
     }
 
     /// What stood for a name while it was only used, if it was. Refuses a second definition.
@@ -75,14 +81,13 @@ impl Reader<'_> {
 
     /// Adds a global whose name is written at `name_at`.
     pub(super) fn define_global(&mut self, mut global: Global, name_at: u32) -> Result<GlobalId> {
-        let written = if self.version >= Version::V22 { unless_highest(global.name) } else { global.name };
+        let may_skip = self.has(Feature::SparseGlobalNumbers);
+        let written = if may_skip { unless_highest(global.name) } else { global.name };
         let is_indirect = matches!(global.kind, GlobalKind::Alias(_) | GlobalKind::IFunc(_));
         (global.name, self.globals.next_number) = match written {
             // LLVM forgets to give these a number, and counts from 0 again.
-            Name::Unnamed | Name::Text(Symbol::EMPTY) if is_indirect && self.version >= Version::V22 => {
-                (Name::Unnamed, 0)
-            }
-            _ => self.numbered(written, self.globals.next_number, name_at)?,
+            Name::Unnamed | Name::Text(Symbol::EMPTY) if is_indirect && may_skip => (Name::Unnamed, 0),
+            _ => self.numbered(written, self.globals.next_number, name_at, Feature::SparseGlobalNumbers)?,
         };
         // A number that comes round again stays with its first owner.
         if matches!((global.name, self.globals.get(global.name)), (Name::Number(_), Some(Entry { defined: true, .. })))
@@ -123,7 +128,7 @@ impl Reader<'_> {
         if matches!(name, Name::Text(symbol) if self.module[symbol].len() > MAX_LOCAL_NAME) {
             self.long_name(at)?;
         }
-        let (name, next) = self.numbered(name, self.locals.next_number, at)?;
+        let (name, next) = self.numbered(name, self.locals.next_number, at, Feature::SparseLocalNumbers)?;
         self.locals.next_number = next;
         match (name, self.locals.get(name)) {
             // The count has run past the highest number and started again. The earlier value keeps its own.
@@ -134,12 +139,10 @@ impl Reader<'_> {
 
     #[cold]
     fn long_name(&self, at: u32) -> Result<()> {
-        // LLVM 14 does not look at what has become of a label.
-        if self.version == Version::V14 && self.lexer.source[self.span(at)].ends_with(b":") {
-            return Ok(());
-        }
         let problem = format_args!("is longer than the {MAX_LOCAL_NAME} bytes that LLVM keeps of a local name");
-        Err(self.complain_at(at, ReadErrorKind::Misnamed, problem))
+        let error = || self.complain_at(at, ReadErrorKind::Misnamed, problem);
+        let is_label = self.lexer.source[self.span(at)].ends_with(b":");
+        if is_label { self.refuse_with(Feature::ShortLabels, error) } else { Err(error()) }
     }
 
     pub(super) fn define_block(&mut self, name: Name, at: u32) -> Result<BlockId> {
@@ -236,16 +239,19 @@ impl Reader<'_> {
 
     pub(super) fn all_names_defined(&self) -> Result<()> {
         // LLVM declares the intrinsics that are called. They stay out of `top.globals`, for the verifier to judge.
-        let may_be_undeclared =
-            |entry: &Entry<GlobalId>| self.version >= Version::V22 && self.module.has_reserved_name(entry.value);
+        let undefined_globals = self.globals.undefined();
+        let is_intrinsic = |entry: &&Entry<GlobalId>| self.module.has_reserved_name(entry.value);
         let firsts = [
             self.types.undefined().first().map(|entry| entry.at),
             self.comdats.undefined().first().map(|entry| entry.at),
-            self.globals.undefined().iter().find(|entry| !may_be_undeclared(entry)).map(|entry| entry.at),
+            undefined_globals.iter().find(|entry| !is_intrinsic(entry)).map(|entry| entry.at),
             self.nodes.undefined().first().map(|entry| entry.at),
         ];
         if let Some(at) = firsts.into_iter().flatten().min() {
             return Err(self.complain_at(at, ReadErrorKind::Undefined, "is used but never defined"));
+        }
+        if let Some(intrinsic) = undefined_globals.first() {
+            self.require_as(Feature::UndeclaredIntrinsics, intrinsic.at, "with no declaration")?;
         }
         match self.awaited_blocks.values().flat_map(|blocks| blocks.values()).map(|&(_, at)| at).min() {
             Some(at) => Err(self.no_such_block(at)),

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::{Align, Integer, Version, limits};
+use crate::{Align, Feature, Integer, limits};
 
 impl Reader<'_> {
     pub(super) fn sees_integer(&self) -> bool {
@@ -105,12 +105,16 @@ impl Reader<'_> {
 
     fn address_space_number(&mut self) -> Result<u32> {
         const LIMIT: u32 = (1 << 24) - 1;
-        if self.version == Version::V14 {
-            return self.u32();
-        }
         if self.token() != Token::String {
-            return Ok(self.unsigned(LIMIT.into())? as u32);
+            let (at, space) = (self.at(), self.u32()?);
+            if space > LIMIT {
+                self.require_as(Feature::WideAddressSpaces, at, "as an address space")?;
+            }
+            return Ok(space);
         }
+        let is_letter = matches!(&*self.lexer.unescaped(), b"A" | b"G" | b"P");
+        let feature = if is_letter { Feature::SymbolicAddressSpaces } else { Feature::DescribedAddressSpaces };
+        self.require_as(feature, self.at(), "as an address space")?;
         let space = self.layout.named_space(&self.lexer.unescaped());
         let space = space.ok_or_else(|| self.complain(ReadErrorKind::Undefined, "names no address space"))?;
         self.advance();

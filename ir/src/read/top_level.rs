@@ -2,7 +2,8 @@
 
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::{Comdat, Name, Operand, Selection, Symbol, UseListOrder, Version};
+use crate::facts::DataLayout;
+use crate::{Comdat, Feature, Name, Operand, Selection, Symbol, UseListOrder, Version, Versions};
 
 impl Reader<'_> {
     pub(super) fn entities(&mut self) -> Result<()> {
@@ -60,8 +61,7 @@ impl Reader<'_> {
                 self.expect(b'=')?;
                 layout_at = self.at();
                 self.module.top.data_layout = Some(self.string()?);
-                // Later releases look at the last layout alone.
-                if self.version == Version::V14 {
+                if !self.has(Feature::LastLayoutOnly) {
                     self.load_layout(layout_at)?;
                 }
             } else {
@@ -76,8 +76,13 @@ impl Reader<'_> {
     }
 
     fn load_layout(&mut self, at: u32) -> Result<()> {
-        let layout = self.module.layout();
-        self.layout = layout.map_err(|error| self.error_at(at, ReadErrorKind::DataLayout, error.to_string()))?;
+        self.layout = self.module.layout().map_err(|error| {
+            let text = &self.module[self.module.top.data_layout.unwrap_or(Symbol::EMPTY)];
+            let accepts = |&version: &Version| DataLayout::parse(text, version).is_ok();
+            let accepted_by: Versions = Version::ALL.iter().copied().filter(accepts).collect();
+            let error = self.error_at(at, ReadErrorKind::DataLayout, error.to_string());
+            if accepted_by.is_empty() { error } else { self.with_hint(error, accepted_by, layout_feature(accepted_by)) }
+        })?;
         Ok(())
     }
 
@@ -146,4 +151,12 @@ impl Reader<'_> {
         self.module.top.summaries.push(entry);
         Ok(())
     }
+}
+
+/// The feature that makes these releases, and no others, accept a data layout.
+fn layout_feature(accepted_by: Versions) -> Option<Feature> {
+    use Feature::*;
+    [NaturalByteAlignment, NarrowIndexWidth, LenientLayouts, DescribedAddressSpaces].into_iter().find(|feature| {
+        accepted_by == if feature.accepts_example() { feature.versions() } else { feature.versions().complement() }
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::lexer::Token;
 use super::{ReadErrorKind, Reader, Result};
-use crate::{AttrSet, FloatType, Lanes, Name, StructDef, Type, TypeId, Version, Versions};
+use crate::{AttrSet, Feature, FloatType, Lanes, Name, StructDef, Type, TypeId};
 
 const MAX_INT_WIDTH: u64 = 1 << 23;
 
@@ -43,7 +43,15 @@ impl Reader<'_> {
 
     #[inline]
     fn opaque_pointer(&mut self) -> Result<TypeId> {
-        self.require(Versions::since(Version::V22))?;
+        self.require(Feature::OpaquePointers)?;
+        if self.module.has_typed_pointers() {
+            let error = self.complain(ReadErrorKind::Dialect, "cannot follow a typed pointer such as `i8*`");
+            return Err(self.with_hint(
+                error,
+                Feature::TypedPointers.versions().complement(),
+                Some(Feature::TypedPointers),
+            ));
+        }
         self.advance();
         let address_space = self.address_space()?.unwrap_or(0);
         if self.sees(b'*') {
@@ -59,7 +67,7 @@ impl Reader<'_> {
             b"metadata" => TypeId::METADATA,
             b"token" => TypeId::TOKEN,
             b"x86_amx" => TypeId::X86_AMX,
-            b"x86_mmx" => self.require(Versions::until(Version::V14)).map(|()| TypeId::X86_MMX)?,
+            b"x86_mmx" => self.require(Feature::X86Mmx).map(|()| TypeId::X86_MMX)?,
             b"target" => return self.nested(Self::target_type),
             word => match FloatType::from_keyword(word) {
                 Some(format) => self.module.intern_type(Type::Float(format)),
@@ -134,7 +142,7 @@ impl Reader<'_> {
     }
 
     fn target_type(&mut self) -> Result<TypeId> {
-        self.require(Versions::since(Version::V22))?;
+        self.require(Feature::TargetTypes)?;
         self.advance();
         self.expect(b'(')?;
         let (name, mut types, mut ints) = (self.string()?, Vec::new(), Vec::new());
@@ -168,7 +176,7 @@ impl Reader<'_> {
         }
         let address_space = self.address_space()?.unwrap_or(0);
         self.expect(b'*')?;
-        if !self.version.has_typed_pointers() {
+        if !self.module.has_typed_pointers() {
             self.drop_type(pointee, at);
         }
         Ok(self.module.pointer_type(pointee, address_space))

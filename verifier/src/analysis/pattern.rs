@@ -56,6 +56,10 @@ fn spell(pattern: &TypePattern, legend: &mut Vec<String>) -> String {
             legend.push(format!("{} is a vector of pointers as long as {}", letter(slot), letter(like)));
             letter(slot).into()
         }
+        AnyPointerToElementOf(slot, like) => {
+            legend.push(format!("{} is a pointer to the element of {}", letter(slot), letter(like)));
+            letter(slot).into()
+        }
         Same(slot) => letter(slot).into(),
         Extended(slot) => format!("{} at twice the width", letter(slot)),
         Truncated(slot) => format!("{} at half the width", letter(slot)),

@@ -42,7 +42,9 @@ impl Matcher<'_> {
     fn bind(&mut self, pattern: &TypePattern, ty: TypeId) {
         let module = self.module;
         match *pattern {
-            TypePattern::Any(slot, _) | TypePattern::AnyPointersLike(slot, _) => {
+            TypePattern::Any(slot, _)
+            | TypePattern::AnyPointersLike(slot, _)
+            | TypePattern::AnyPointerToElementOf(slot, _) => {
                 let slot = usize::from(slot);
                 self.slots.resize(self.slots.len().max(slot + 1), TypeId::UNKNOWN);
                 self.slots[slot] = ty;
@@ -77,8 +79,7 @@ impl Matcher<'_> {
             PpcFp128 => is_float(FloatType::PpcFp128),
             Token => ty == TypeId::TOKEN,
             Metadata => ty == TypeId::METADATA,
-            X86Mmx if module.version() == Version::V14 => ty == TypeId::X86_MMX,
-            X86Mmx => lanes == Some(Lanes::fixed(1)) && element == TypeId::I64,
+            X86Mmx => ty == TypeId::X86_MMX,
             X86Amx => ty == TypeId::X86_AMX,
             AArch64SvCount => matches!(module[ty], Type::Target { name, .. } if module[name] == *b"aarch64.svcount"),
             Pointer(space, pointee) => {
@@ -132,11 +133,15 @@ impl Matcher<'_> {
                 lanes? == module.lanes(other)? && module.int_width(element)? == self.width(module.scalar_type(other))?
             }
             ShapedLike(other, pattern) => lanes == module.lanes(slot(other)?) && self.fits(pattern, element)?,
-            PointerTo(other) => module.pointee(ty)? == slot(other)?,
-            PointerToElementOf(other) => {
-                module.lanes(slot(other)?).is_some() && module.pointee(ty)? == module.scalar_type(slot(other)?)
+            PointerTo(other) => self.points_to(ty, slot(other)?),
+            PointerToElementOf(other) | AnyPointerToElementOf(_, other) => {
+                module.lanes(slot(other)?).is_some() && self.points_to(ty, module.scalar_type(slot(other)?))
             }
         })
+    }
+
+    fn points_to(&self, pointer: TypeId, pointee: TypeId) -> bool {
+        self.module.address_space(pointer).is_some() && self.module.pointee(pointer).is_none_or(|own| own == pointee)
     }
 
     fn width(&self, scalar: TypeId) -> Option<u32> {

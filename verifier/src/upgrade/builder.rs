@@ -297,7 +297,7 @@ impl<'a> Builder<'a> {
 
     /// A pointer through which a `pointee` can be reached. An opaque one needs no cast.
     pub(super) fn pointer_to(&self, pointer: Operand, pointee: TypeId) -> Operand {
-        let typed = self.with(|module| module.version().has_typed_pointers().then(|| module.pointer_type(pointee, 0)));
+        let typed = self.with(|module| module.has_typed_pointers().then(|| module.pointer_type(pointee, 0)));
         typed.map_or(pointer, |ty| self.bitcast(pointer, ty))
     }
 

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::Result;
+use llvet_ir::Version;
 
-use super::{Llvm, RELEASES, versions};
+use super::{ranges, releases};
 
 const POSITIONS: [&str; 3] = ["FnAttr", "ParamAttr", "RetAttr"];
 
@@ -13,30 +14,31 @@ const POSITIONS: [&str; 3] = ["FnAttr", "ParamAttr", "RetAttr"];
 struct Attribute {
     keyword: String,
     takes_type: bool,
-    known_to: Vec<Llvm>,
-    allowed_in: [Vec<Llvm>; POSITIONS.len()],
+    known_to: Vec<Version>,
+    allowed_in: [Vec<Version>; POSITIONS.len()],
 }
 
 pub(super) fn table() -> Result<String> {
     let mut attributes = BTreeMap::<String, Attribute>::new();
-    for llvm in RELEASES {
+    for llvm in releases() {
         let records = llvm.records("IR/Attributes.td")?;
         for record in records.of_class("Attr").filter(|record| !record.class().contains("Str")) {
             let attribute = attributes.entry(record.name().to_owned()).or_default();
             attribute.keyword = record.text("AttrString").to_owned();
             attribute.takes_type = record.is_a("TypeAttr");
-            attribute.known_to.push(llvm);
+            attribute.known_to.push(llvm.0);
             for (position, releases) in POSITIONS.iter().zip(&mut attribute.allowed_in) {
                 if record.list("Properties").any(|property| property.name() == *position) {
-                    releases.push(llvm);
+                    releases.push(llvm.0);
                 }
             }
         }
     }
     let mut code = String::from("attributes! {\n");
     for (name, Attribute { keyword, takes_type, known_to, allowed_in }) in attributes {
-        let positions = allowed_in.iter().map(|releases| versions(releases)).collect::<Result<Vec<_>>>()?.join(", ");
-        writeln!(code, "    {name} b{keyword:?} {takes_type} {}, [{positions}];", versions(&known_to)?)?;
+        let spelled = |versions: Vec<Version>| ranges(versions.into_iter().collect());
+        let positions = allowed_in.map(spelled).join(", ");
+        writeln!(code, "    {name} b{keyword:?} {takes_type} {} {positions};", spelled(known_to))?;
     }
     Ok(code + "}\n")
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use super::llvm::enumerators;
-use super::{Llvm, union};
+use super::{Llvm, ranges, union};
 
 pub(super) fn table() -> Result<String> {
     let mut code = String::from("conventions! {\n");
@@ -14,7 +14,7 @@ pub(super) fn table() -> Result<String> {
     }
     code += "}\n\nstatic KEYWORDS: &[(&str, u32, Versions)] = &[\n";
     for ((number, keyword), versions) in union(keywords)? {
-        writeln!(code, "    ({keyword:?}, {number}, {versions}),")?;
+        writeln!(code, "    ({keyword:?}, {number}, versions!{}),", ranges(versions))?;
     }
     Ok(code + "];\n")
 }

@@ -4,35 +4,59 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use anyhow::{Context, Result, bail};
+use llvet_ir::Feature;
 
-use super::Llvm;
 use super::llvm::Record;
+use super::{Llvm, union};
 
 /// The list of names, and the Rust tables that its numbers index.
-pub(super) fn tables(llvm: Llvm) -> Result<(String, String)> {
-    let records = llvm.records("IR/Intrinsics.td")?;
-    let defaults: Vec<_> = records.of_class("IntrinsicProperty").filter(|it| it.number("IsDefault") == 1).collect();
-    let mut intrinsics: Vec<_> = records.of_class("Intrinsic").map(|record| (name(record), record)).collect();
-    intrinsics.sort_by(|a, b| a.0.cmp(&b.0));
+pub(super) fn tables() -> Result<(String, String)> {
+    let mut shapes = Shapes::default();
+    let intrinsics = union(|llvm| {
+        let records = llvm.records("IR/Intrinsics.td")?;
+        let defaults: Vec<_> = records.of_class("IntrinsicProperty").filter(|it| it.number("IsDefault") == 1).collect();
+        records.of_class("Intrinsic").map(|record| Ok((name(record), shapes.add(record, &defaults, llvm)?))).collect()
+    })?;
 
-    let (mut patterns, mut signatures, mut attribute_sets) = (Pool::default(), Pool::default(), Pool::default());
-    let mut names = String::new();
-    for (name, record) in intrinsics {
-        let signature = Signature::of(record, llvm)?;
+    let (mut names, mut forms) = (String::new(), Pool::default());
+    for namesakes in intrinsics.chunk_by(|one, other| one.0.0 == other.0.0) {
+        let runs = namesakes.iter().flat_map(|((_, shape), versions)| versions.ranges().map(move |run| (run, shape)));
+        let mut rows: Vec<_> = runs.map(|(run, shape)| format!("({},{},{shape})", run.start(), run.end())).collect();
+        rows.sort();
+        writeln!(names, "{} {} {}", namesakes[0].0.0, forms.add(rows.join(","), rows.len()), rows.len())?;
+    }
+    let arrays = [
+        ("PATTERNS", "TypePattern", shapes.patterns),
+        ("SIGNATURES", "u16", shapes.signatures),
+        ("FUNCTION_ATTRS", "(MemoryAccess, &[AttrKind])", shapes.function_attrs),
+        ("VALUE_ATTRS", "&[(u8, IntrinsicAttr)]", shapes.value_attrs),
+        ("FORMS", "Form", forms),
+    ];
+    let code = arrays.map(|(name, ty, pool)| format!("pub(super) static {name}: &[{ty}] = &[\n{}];\n", pool.rows));
+    Ok((names, code.join("\n")))
+}
+
+/// What intrinsics have in common, across all releases.
+#[derive(Default)]
+struct Shapes {
+    patterns: Pool,
+    signatures: Pool,
+    function_attrs: Pool,
+    value_attrs: Pool,
+}
+
+impl Shapes {
+    /// The indices of an intrinsic's signature and of its two sets of attributes.
+    fn add(&mut self, record: Record, defaults: &[Record], llvm: Llvm) -> Result<String> {
+        let signature = Signature::of(record, llvm).with_context(|| format!("{} of LLVM {}", name(record), llvm.0))?;
         let mut row = vec![usize::from(!signature.slots.is_empty()), usize::from(signature.variadic)];
         row.push(signature.types.len());
-        row.extend(signature.types.into_iter().map(|pattern| patterns.add(pattern, 1)));
+        row.extend(signature.types.into_iter().map(|pattern| self.patterns.add(pattern, 1)));
         let numbers: Vec<_> = row.iter().map(usize::to_string).collect();
-        let signature = signatures.add(numbers.join(","), row.len());
-        let attributes = attribute_sets.add(attributes(record, &defaults)?, 1);
-        writeln!(names, "{name} {signature} {attributes}")?;
+        let signature = self.signatures.add(numbers.join(","), row.len());
+        let (function, values) = attributes(record, defaults);
+        Ok(format!("{signature},{},{}", self.function_attrs.add(function, 1), self.value_attrs.add(values, 1)))
     }
-    let code = format!(
-        "static PATTERNS: &[TypePattern] = &[\n{}];\n\nstatic SIGNATURES: &[u16] = &[\n{}];\n\n\
-         static ATTRIBUTES: &[Attributes] = &[\n{}];\n",
-        patterns.rows, signatures.rows, attribute_sets.rows
-    );
-    Ok((names, code))
 }
 
 /// The rows of a Rust array, each written once.
@@ -78,7 +102,7 @@ impl Signature {
             while ty.record("VT").name() == "iPTR" && ty.record("ElTy").is_a("LLVMType") {
                 ty = ty.record("ElTy");
             }
-            if ty.number("isAny") == 1 || ty.is_a("LLVMVectorOfAnyPointersToElt") {
+            if ty.number("isAny") == 1 || ty.is_a("LLVMVectorOfAnyPointersToElt") || ty.is_a("LLVMAnyPointerToElt") {
                 signature.slots.push(ty.number("isAny") == 1);
             }
         }
@@ -114,7 +138,7 @@ impl Signature {
             "fAny" => any("Float"),
             "vAny" => any("Vector"),
             "pAny" | "iPTRAny" => any("Pointer"),
-            "iPTR" if self.llvm.0 > 14 => self.pointer(ty.numbers("Sig").get(1).copied().unwrap_or(0), ""),
+            "iPTR" if !ty.has("ElTy") => self.pointer(ty.numbers("Sig").get(1).copied().unwrap_or(0), ""),
             "iPTR" => self.pointer(ty.number("AddrSpace"), &self.pattern(ty.record("ElTy"), next_slot)?),
             fixed => self.fixed(fixed)?,
         })
@@ -145,30 +169,32 @@ impl Signature {
                 *next_slot += 1;
                 format!("AnyPointersLike({}, {slot})", *next_slot - 1)
             }
+            "LLVMAnyPointerToElt" => {
+                *next_slot += 1;
+                format!("AnyPointerToElementOf({}, {slot})", *next_slot - 1)
+            }
             other => bail!("unknown type class {other}"),
         })
     }
 
     /// The element of an `LLVMScalarOrSameVectorWidth`, which later releases keep only in encoded form.
     fn element(&self, ty: Record) -> Result<String> {
-        self.fixed(match ty.numbers("Sig").get(2..) {
-            None => ty.record("ElTy").name(),
-            Some([1]) => "i1",
-            Some([2]) => "i8",
-            Some([3]) => "i16",
-            Some([4]) => "i32",
-            Some([5]) => "i64",
-            Some([6]) => "f16",
-            Some([7]) => "f32",
-            Some([8]) => "f64",
-            Some([14]) => return Ok(self.pointer(0, "")),
-            Some([34, reference]) => return Ok(format!("ElementOf({})", self.slot(reference & 0xff)?)),
-            Some(other) => bail!("unknown element encoding {other:?}"),
-        })
+        let encoded = ty.numbers("Sig");
+        let Some([number, rest @ ..]) = encoded.get(2..) else { return self.fixed(ty.record("ElTy").name()) };
+        let code = ty.records().of_class("IIT_Base").find(|code| code.number("Number") == *number);
+        match (code.context("an element has no encoding")?, rest) {
+            (code, []) if code.name() == "IIT_PTR" => Ok(self.pointer(0, "")),
+            (code, []) => self.fixed(code.list("VTs").next().context("an element has no type")?.name()),
+            (code, [reference]) if code.name() == "IIT_VEC_ELEMENT" => {
+                Ok(format!("ElementOf({})", self.slot(reference & 0xff)?))
+            }
+            _ => bail!("unknown element encoding {encoded:?}"),
+        }
     }
 
     fn pointer(&self, space: i64, pointee: &str) -> String {
-        if self.llvm.0 > 14 { format!("Pointer({space}, None)") } else { format!("Pointer({space}, Some(&{pointee}))") }
+        let is_typed = self.llvm.0.has(Feature::TypedPointers);
+        format!("Pointer({space}, {})", if is_typed { format!("Some(&{pointee})") } else { "None".to_owned() })
     }
 
     fn fixed(&self, name: &str) -> Result<String> {
@@ -185,7 +211,7 @@ impl Signature {
             "MetadataVT" => "Metadata",
             "x86amx" => "X86Amx",
             "aarch64svcount" => "AArch64SvCount",
-            "x86mmx" if self.llvm.0 > 14 => "Vector(1, &Int(64))",
+            "x86mmx" if !self.llvm.0.has(Feature::X86Mmx) => "Vector(1, &Int(64))",
             "x86mmx" => "X86Mmx",
             "externref" => return Ok(self.pointer(10, "Struct(&[])")),
             "funcref" => return Ok(self.pointer(20, "Int(8)")),
@@ -206,8 +232,8 @@ impl Signature {
     }
 }
 
-/// An `Attributes` expression.
-fn attributes(record: Record, defaults: &[Record]) -> Result<String> {
+/// The rows of `FUNCTION_ATTRS` and `VALUE_ATTRS`. In the latter, the result is 0 and the parameters count from 1.
+fn attributes(record: Record, defaults: &[Record]) -> (String, String) {
     let defaults = if record.number("DisableDefaultAttributes") == 1 { &[] } else { defaults };
     let properties: Vec<_> = record.list("IntrProperties").chain(defaults.iter().copied()).collect();
     let has = |name: &str| properties.iter().any(|property| property.kind() == name);
@@ -243,5 +269,6 @@ fn attributes(record: Record, defaults: &[Record]) -> Result<String> {
     let writes = !no_access && !has("IntrReadMem");
     let function: Vec<_> = function.iter().map(|flag| format!("K::{flag}")).collect();
     let values: Vec<_> = values.iter().map(|(index, attribute)| format!("({index}, {attribute})")).collect();
-    Ok(format!("(memory({reads}, {writes}, Reach::{reach}), &[{}], &[{}])", function.join(", "), values.join(", ")))
+    let function = format!("(memory({reads}, {writes}, Reach::{reach}), &[{}])", function.join(", "));
+    (function, format!("&[{}]", values.join(", ")))
 }

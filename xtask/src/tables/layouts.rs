@@ -1,8 +1,9 @@
 //! The data layout that `opt` infers from a triple, found by asking LLVM about every combination of the parts.
 
 use anyhow::Result;
+use llvet_ir::{Feature, Version};
 
-use super::Llvm;
+use super::{Llvm, union};
 
 /// The canonical spellings that `Triple` reduces an architecture to.
 const ARCHITECTURES: &str = "aarch64 aarch64_32 aarch64_be amdgcn arc arm armeb armebv7k armebv7m armv7k armv7m avr \
@@ -15,47 +16,78 @@ const ARCHITECTURES: &str = "aarch64 aarch64_32 aarch64_be amdgcn arc arm armeb 
 const COLUMNS: [&str; 4] = [
     "* coff elf goff macho spirv wasm xcoff",
     "* aix amdhsa amdpal bridgeos cheriotrtos cuda darwin dragonfly driverkit elfiamcu emscripten freebsd fuchsia \
-     haiku hermit hurd ios kfreebsd linux liteos lv2 macos managarm mesa3d netbsd nvcl openbsd ps4 ps5 rtems serenity \
-     shadermodel solaris tvos uefi visionos vulkan wasi watchos win32 windows xros zos",
+     haiku hermit hurd ios kfreebsd linux liteos lv2 macos managarm mesa3d nacl netbsd nvcl openbsd ps4 ps5 rtems \
+     serenity shadermodel solaris tvos uefi visionos vulkan wasi watchos win32 windows xros zos",
     "* amplification android anyhit callable closesthit code16 compute coreclr cygnus domain eabi eabihf geometry gnu \
      gnu_ilp32 gnuabi64 gnuabin32 gnueabi gnux32 hull intersection itanium library llvm macabi mesh miss mlibc msvc \
      musl muslabin32 musleabi muslx32 ohos opencl pauthtest pixel raygeneration rootsignature simulator vertex",
     "* amd intel",
 ];
 
-/// Sorted lines of `ARCHITECTURE FORMATS SYSTEMS ENVIRONMENTS VENDORS LAYOUT`. In each column in turn, a triple
-/// follows the longest of the `|`-separated names that its part starts with, or else `*`.
-pub(super) fn table(llvm: Llvm) -> Result<String> {
-    let mut triples = String::new();
-    for architecture in ARCHITECTURES.split(' ') {
-        write_triples(architecture, &mut Vec::new(), &mut triples);
+/// The names to try in each column.
+type Choices = [Vec<&'static str>; COLUMNS.len()];
+
+/// Sorted lines of `ARCHITECTURE FIRST LAST FORMATS SYSTEMS ENVIRONMENTS VENDORS LAYOUT`, which hold from release
+/// `FIRST` to `LAST`. In each column in turn, a triple follows the longest of the `|`-separated names that its part
+/// starts with, or else `*`.
+pub(super) fn table() -> Result<String> {
+    let newest = layouts(Llvm(Version::NEWEST), &[])?;
+    let facts = union(|llvm| match llvm.0 {
+        Version::NEWEST => Ok(newest.clone()),
+        version if version.has(Feature::InferredLayouts) => layouts(llvm, &newest),
+        _ => Ok(Vec::new()),
+    })?;
+    let mut lines = Vec::new();
+    for ((architecture, row), versions) in facts {
+        lines.extend(versions.ranges().map(|run| format!("{architecture} {} {} {row}\n", run.start(), run.end())));
     }
-    let answers = llvm.run_program(include_str!("layouts.cpp"), &triples)?;
-    let mut answers = answers.lines();
-    let mut table = Vec::new();
-    for architecture in ARCHITECTURES.split(' ') {
-        table.extend(rows(&COLUMNS, &mut answers).iter().map(|row| format!("{architecture} {row}\n")));
-    }
-    table.sort();
-    Ok(table.concat())
+    lines.sort();
+    Ok(lines.concat())
 }
 
-fn write_triples(architecture: &str, chosen: &mut Vec<&str>, triples: &mut String) {
+/// Each architecture's rows in one release. `newest` has those of the newest.
+fn layouts(llvm: Llvm, newest: &[(&str, String)]) -> Result<Vec<(&'static str, String)>> {
+    let is_quick = llvm.header("TargetParser/Triple.h")?.contains("computeDataLayout");
+    let define = if is_quick { "#define FROM_TRIPLE_ALONE\n" } else { "" };
+    let program = llvm.program(&format!("{define}{}", include_str!("layouts.cpp")))?;
+    let mut table = Vec::new();
+    for architecture in ARCHITECTURES.split(' ') {
+        let ask = |choices: &Choices| {
+            let mut triples = String::new();
+            write_triples(architecture, choices, &mut Vec::new(), &mut triples);
+            program(&triples)
+        };
+        let mut choices = COLUMNS.map(|column| column.split(' ').collect::<Vec<_>>());
+        // Starting a back end is slow, so a name is tried with others only if it matters alone, or does in the newest.
+        for column in (0..choices.len()).filter(|_| !is_quick) {
+            let answers = ask(&std::array::from_fn(|it| if it == column { choices[it].clone() } else { vec!["*"] }))?;
+            let (usual, mut answers) = (answers.lines().next(), answers.lines());
+            let rows = newest.iter().filter(|row| row.0 == architecture);
+            let known: Vec<_> =
+                rows.filter_map(|row| row.1.split(' ').nth(column)).flat_map(|it| it.split('|')).collect();
+            choices[column].retain(|name| answers.next() != usual || known.contains(name));
+        }
+        table.extend(rows(&choices, &mut ask(&choices)?.lines()).into_iter().map(|row| (architecture, row)));
+    }
+    Ok(table)
+}
+
+fn write_triples(architecture: &str, choices: &Choices, chosen: &mut Vec<&str>, triples: &mut String) {
     if let [format, system, environment, vendor] = chosen[..] {
         return *triples += &format!("{architecture}-{vendor}-{system}-{environment}-{format}\n");
     }
-    for name in COLUMNS[chosen.len()].split(' ') {
+    for name in &choices[chosen.len()] {
         chosen.push(name);
-        write_triples(architecture, chosen, triples);
+        write_triples(architecture, choices, chosen, triples);
         chosen.pop();
     }
 }
 
 /// The rows for the combinations of `columns`, whose layouts come next in `answers`.
-fn rows<'a>(columns: &[&str], answers: &mut impl Iterator<Item = &'a str>) -> Vec<String> {
+fn rows<'a>(columns: &[Vec<&str>], answers: &mut impl Iterator<Item = &'a str>) -> Vec<String> {
     let [column, rest @ ..] = columns else { return vec![relevant_parts(answers.next().unwrap_or_default())] };
     let mut groups: Vec<(Vec<&str>, Vec<String>)> = Vec::new();
-    for name in column.split(' ') {
+    for &name in column {
         let below = rows(rest, answers);
         // A name is left out if the one that it would fall back on leads to the same rows.
         let fit = |names: &[&str]| names.iter().filter(|&&other| name.starts_with(other)).map(|it| it.len()).max();

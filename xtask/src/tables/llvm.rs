@@ -1,31 +1,41 @@
 //! An installed LLVM release: its headers and its tools.
 
-use std::fs;
 use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use llvet_ir::Version;
 use serde_json::Value;
 
-/// A major release, as Debian's `llvm-N` and `llvm-N-dev` install it.
+/// A major release, as Debian's `llvm-N` and `llvm-N-dev` or conda-forge's `llvm-tools` and `llvmdev` install it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Llvm(pub(super) u32);
+pub(super) struct Llvm(pub(super) Version);
 
 impl Llvm {
-    fn includes(self) -> String {
-        format!("/usr/lib/llvm-{}/include", self.0)
+    /// The folder that has its `bin`, `include` and `lib`, found by following `opt-N` from the `PATH`.
+    fn prefix(self) -> Result<PathBuf> {
+        let (name, path) = (format!("opt-{}", self.0), env::var_os("PATH").unwrap_or_default());
+        let opt = env::split_paths(&path).find_map(|folder| folder.join(&name).canonicalize().ok());
+        let prefix = opt.as_deref().and_then(|opt| opt.ancestors().nth(2));
+        prefix.map(Path::to_owned).with_context(|| format!("there is no {name} on the PATH; see docs/releases.md"))
+    }
+
+    fn includes(self) -> Result<String> {
+        Ok(self.prefix()?.join("include").display().to_string())
     }
 
     /// The text of a header, named from below `llvm/`.
     pub(super) fn header(self, name: &str) -> Result<String> {
-        let path = format!("{}/llvm/{name}", self.includes());
-        fs::read_to_string(&path).with_context(|| format!("cannot read {path}; install llvm-{}-dev", self.0))
+        let path = format!("{}/llvm/{name}", self.includes()?);
+        fs::read_to_string(&path).with_context(|| format!("cannot read {path}; install the headers of LLVM {}", self.0))
     }
 
     /// The records of a TableGen file, named from below `llvm/`.
     pub(super) fn records(self, name: &str) -> Result<Records> {
-        let file = format!("{}/llvm/{name}", self.includes());
-        let json = self.run("llvm-tblgen", &["--dump-json", "-I", &self.includes(), &file], "")?;
+        let file = format!("{}/llvm/{name}", self.includes()?);
+        let json = self.run("llvm-tblgen", &["--dump-json", "-I", &self.includes()?, &file], "")?;
         Ok(Records(serde_json::from_str(&json)?))
     }
 
@@ -34,20 +44,17 @@ impl Llvm {
         self.run("opt", &["-S", "-disable-verify"], module)
     }
 
-    /// The output of a C++ program that uses the library.
-    pub(super) fn run_program(self, source: &str, input: &str) -> Result<String> {
-        let folder = tempfile::tempdir()?;
-        let program = folder.path().join("program");
-        let library = format!("/usr/lib/llvm-{0}/lib/libLLVM-{0}.so", self.0);
-        let flags = ["-std=c++17", "-I", &self.includes(), "-xc++", "-", "-xnone", &library, "-o"];
-        output_of(Command::new("c++").args(flags).arg(&program), source)?;
-        output_of(&mut Command::new(program), input)
+    /// Builds a C++ program that uses the library, and returns what gives its output for an input.
+    pub(super) fn program(self, source: &str) -> Result<impl Fn(&str) -> Result<String> + use<>> {
+        let (folder, libraries) = (tempfile::tempdir()?, self.prefix()?.join("lib").display().to_string());
+        let (library, search) = (format!("{libraries}/libLLVM-{}.so", self.0), format!("-Wl,-rpath,{libraries}"));
+        let flags = ["-std=c++17", "-I", &self.includes()?, "-xc++", "-", "-xnone", &library, &search, "-o"];
+        output_of(Command::new("c++").args(flags).arg(folder.path().join("program")), source)?;
+        Ok(move |input: &str| output_of(&mut Command::new(folder.path().join("program")), input))
     }
 
     fn run(self, tool: &str, arguments: &[&str], input: &str) -> Result<String> {
-        let path = format!("/usr/lib/llvm-{}/bin/{tool}", self.0);
-        ensure!(fs::exists(&path)?, "there is no {path}; install llvm-{}", self.0);
-        output_of(Command::new(path).args(arguments), input)
+        output_of(Command::new(self.prefix()?.join("bin").join(tool)).args(arguments), input)
     }
 }
 
@@ -81,6 +88,14 @@ pub(super) struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    pub(super) fn records(self) -> &'a Records {
+        self.records
+    }
+
+    pub(super) fn has(self, field: &str) -> bool {
+        !self.fields[field].is_null()
+    }
+
     pub(super) fn name(self) -> &'a str {
         self.text("!name")
     }

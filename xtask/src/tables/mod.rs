@@ -12,21 +12,22 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use llvet_ir::{Version, Versions};
 use llvm::Llvm;
 
 /// The releases that have a dialect, oldest first.
-const RELEASES: [Llvm; 2] = [Llvm(14), Llvm(22)];
+fn releases() -> impl Iterator<Item = Llvm> {
+    Version::ALL.iter().copied().map(Llvm)
+}
 
 pub(crate) fn generate() -> Result<()> {
     write_rust("attributes.rs", &attributes::table()?)?;
     write_rust("conventions.rs", &conventions::table()?)?;
     write_rust("vocabularies.rs", &vocabularies::table()?)?;
-    for llvm in RELEASES {
-        let (names, shapes) = intrinsics::tables(llvm)?;
-        write(&format!("intrinsics_{}.txt", llvm.0), &names)?;
-        write_rust(&format!("intrinsics_{}.rs", llvm.0), &shapes)?;
-    }
-    write("layouts_22.txt", &layouts::table(Llvm(22))?)
+    let (names, shapes) = intrinsics::tables()?;
+    write("intrinsics.txt", &names)?;
+    write_rust("intrinsics.rs", &shapes)?;
+    write("layouts.txt", &layouts::table()?)
 }
 
 fn write_rust(file: &str, code: &str) -> Result<()> {
@@ -38,24 +39,22 @@ fn write(file: &str, contents: &str) -> Result<()> {
     fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Joins each release's facts, giving each fact the `Versions` expression for where it holds.
-fn union<T: Ord>(facts_of: impl Fn(Llvm) -> Result<Vec<T>>) -> Result<Vec<(T, String)>> {
-    let mut holders = BTreeMap::<T, Vec<Llvm>>::new();
-    for llvm in RELEASES {
+/// Joins each release's facts, giving each fact the releases in which it holds.
+fn union<T: Ord>(mut facts_of: impl FnMut(Llvm) -> Result<Vec<T>>) -> Result<Vec<(T, Versions)>> {
+    let mut holders = BTreeMap::<T, Vec<Version>>::new();
+    for llvm in releases() {
         for fact in facts_of(llvm)? {
-            holders.entry(fact).or_default().push(llvm);
+            holders.entry(fact).or_default().push(llvm.0);
         }
     }
-    holders.into_iter().map(|(fact, releases)| Ok((fact, versions(&releases)?))).collect()
+    Ok(holders.into_iter().map(|(fact, versions)| (fact, versions.into_iter().collect())).collect())
 }
 
-/// The `Versions` expression for a run of releases.
-fn versions(releases: &[Llvm]) -> Result<String> {
-    Ok(match (RELEASES.starts_with(releases), RELEASES.ends_with(releases), releases) {
-        (_, _, []) => "Versions::NONE".to_owned(),
-        (true, true, _) => "Versions::ALL".to_owned(),
-        (true, _, [.., last]) => format!("Versions::until(V{})", last.0),
-        (_, true, [first, ..]) => format!("Versions::since(V{})", first.0),
-        _ => anyhow::bail!("`Versions` cannot express {releases:?}"),
-    })
+/// Some releases as the macro `versions!` takes them. A range that reaches the oldest or the newest is left open.
+fn ranges(versions: Versions) -> String {
+    let range = |(first, last): (Version, Version)| {
+        let start = if first == Version::OLDEST { String::new() } else { first.to_string() };
+        if last == Version::NEWEST { format!("{start}..") } else { format!("{start}..={last}") }
+    };
+    format!("[{}]", versions.ranges().map(|run| range(run.into_inner())).collect::<Vec<_>>().join(", "))
 }

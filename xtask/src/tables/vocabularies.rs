@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use super::llvm::{constant, enumerators};
-use super::{Llvm, union};
+use super::{Llvm, ranges, union};
 
 const DWARF: &str = "BinaryFormat/Dwarf.def";
 const FLAGS: &str = "IR/DebugInfoFlags.def";
@@ -32,7 +32,7 @@ pub(super) fn table() -> Result<String> {
         words.sort_by_key(|((name, _), _)| name.len());
         writeln!(code, "static {table}: &[Word] = &[")?;
         for ((name, value), versions) in words {
-            writeln!(code, "    ({name:?}, {value:#x}, {versions}),")?;
+            writeln!(code, "    ({name:?}, {value:#x}, versions!{}),", ranges(versions))?;
         }
         code += "];\n";
     }

@@ -88,7 +88,7 @@ pub(super) fn retype(editor: &mut Editor) -> Option<()> {
             other
         }
     };
-    if editor.module.version().has_typed_pointers() {
+    if editor.module.has_typed_pointers() {
         editor.forget(llvet_ir::Value::Global(id));
     }
     Some(())

@@ -22,9 +22,9 @@ pub(super) fn set_field(editor: &mut Editor) -> Option<()> {
     let holds_node =
         |class| matches!(class, FieldClass::Metadata | FieldClass::NonNullMetadata | FieldClass::SignedOrMetadata(_));
     let any = editor.u.one_in(2);
-    let spec = editor
-        .u
-        .pick_from(kind.fields().iter().filter(|it| it.versions.contains(version) && (any || holds_node(it.class))))?;
+    let spec = editor.u.pick_from(
+        kind.fields().iter().filter(|it| it.versions().contains(version) && (any || holds_node(it.class))),
+    )?;
     let old = editor.module.field(node, spec.key).copied();
     let new = if old.is_some() && !spec.required && editor.u.one_in(4) {
         None

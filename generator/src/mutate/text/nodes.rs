@@ -70,7 +70,7 @@ fn respell(definition: &mut Definition, text: &mut Text) -> Option<()> {
         *element = other_spelling(element, FieldClass::Name(llvet_ir::facts::Vocabulary::Operation), text)?;
         return Some(());
     };
-    let spec = text.u.pick_from(kind.fields().iter().filter(|spec| spec.versions.contains(text.version)))?;
+    let spec = text.u.pick_from(kind.fields().iter().filter(|spec| spec.versions().contains(text.version)))?;
     let label = format!("{}: ", spec.key.keyword());
     let written = fields.iter().position(|field| field.starts_with(&label)).map(|index| fields.remove(index));
     let value = match written {

@@ -1,7 +1,7 @@
-//! Addresses made of typed pointers, which LLVM 14 brings to one spelling: a single `getelementptr` with each index in
-//! the bounds of its array.
+//! The one spelling to which older releases bring an address: a single `getelementptr` with each index in the bounds of
+//! its array.
 
-use crate::{Expr, ExprDetail, Flags, InRange, Integer, Linkage, Module, Opcode, Operand, Type, TypeId};
+use crate::{Expr, ExprDetail, Feature, Flags, InRange, Integer, Linkage, Module, Opcode, Operand, Type, TypeId};
 
 /// The most indices that folding gives an address, and the most types that it looks at for one.
 const MOST_STEPS: usize = 256;
@@ -84,6 +84,8 @@ impl Module {
         let mut merged = Address::of(self.as_expr(outer.base.value)?)?;
         let (&step, rest) = outer.indices.split_first()?;
         let last = merged.indices.len().checked_sub(1).filter(|last| last + rest.len() < MOST_STEPS)?;
+        let reached = merged.indices[1..].iter().try_fold(merged.source, |ty, &index| self.gep_step(ty, index))?;
+        (reached == outer.source).then_some(())?;
         if !self.is_zero(step.value) {
             let indexed = merged
                 .indices
@@ -121,13 +123,14 @@ impl Module {
         let mut carried = address.clone();
         let number = |this: &Module, place: usize| this.as_int(address.indices[place].value).cloned();
         let mut is_inside = number(self, 0).is_some();
+        let is_careful = self.has(Feature::CarefulInboundsInference);
         let (mut indexed, mut follows_field) = (address.source, false);
         for (place, &index) in address.indices.iter().enumerate().skip(1) {
             match (number(self, place), &self[indexed]) {
                 (None, _) => is_inside = false,
                 _ if number(self, place - 1).is_none() || address.is_in_range(place - 1) => {}
                 (_, Type::Vector { .. }) => is_inside = false,
-                (Some(number), &Type::Array { len, .. }) if !is_within(&number, len) => {
+                (Some(number), &Type::Array { len, .. }) if !is_within(&number, len, is_careful) => {
                     is_inside = false;
                     if !number.is_negative() && !follows_field && len > 0 {
                         let len = self.wide_int(index.ty, i128::from(len).into());
@@ -141,8 +144,10 @@ impl Module {
             follows_field = self.struct_fields(indexed).is_some();
             indexed = self.gep_step(indexed, index)?;
         }
-        let is_variable = (address.base.value.as_global())
-            .is_some_and(|global| self[global].as_variable().is_some() && self[global].linkage != Linkage::ExternWeak);
+        let is_variable = address.base.value.as_global().map(|global| &self[global]).is_some_and(|global| {
+            let has_type = global.value_type == address.source || !is_careful;
+            global.as_variable().is_some() && global.linkage != Linkage::ExternWeak && has_type
+        });
         let (first, rest) = address.indices.split_first()?;
         let is_end = self.as_unsigned(first.value) == Some(1) && rest.iter().all(|index| self.is_zero(index.value));
         if is_inside && is_variable && (self.is_zero(first.value) || is_end) {
@@ -160,7 +165,8 @@ impl Module {
     }
 }
 
-/// Whether an index is in the bounds of an array. One of no length has no end.
-fn is_within(index: &Integer, len: u64) -> bool {
-    index.to_i64().and_then(|index| u64::try_from(index).ok()).is_some_and(|index| len == 0 || index < len)
+/// Whether an index is in the bounds of an array. One of no length has no end, unless LLVM `is_careful`.
+fn is_within(index: &Integer, len: u64, is_careful: bool) -> bool {
+    let index = index.to_i64().and_then(|index| u64::try_from(index).ok());
+    index.is_some_and(|index| index < len || len == 0 && (index == 0 || !is_careful))
 }
