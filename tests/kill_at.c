@@ -1,5 +1,5 @@
 // Preloaded into llvet, this kills it just before its Nth change to a file or folder whose path holds "corpus".
-// KILL_AT gives N. A write is cut in half first.
+// KILL_AT gives N. A write is cut in half first. The file `renamed` lists the renames that it has let through.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <signal.h>
@@ -34,7 +34,13 @@ ssize_t write(int file, const void *bytes, size_t count) {
 
 int rename(const char *from, const char *to) {
   die_if_due(to);
-  return NEXT(rename)(from, to);
+  int result = NEXT(rename)(from, to);
+  FILE *log = result == 0 ? fopen("renamed", "a") : NULL;
+  if (log) {
+    fprintf(log, "%s\n", to);
+    fclose(log);
+  }
+  return result;
 }
 
 int unlink(const char *path) {

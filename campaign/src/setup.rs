@@ -44,7 +44,7 @@ impl From<PathBuf> for OracleChoice {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The dialect. If none is given, it is that of an oracle given by path, or else the default.
+    /// The dialect. If none is given, it is that of an oracle given by path, or else the newest that is installed.
     pub llvm: Option<Version>,
     /// Where LLVM's verdict comes from.
     pub oracle: OracleChoice,
@@ -78,14 +78,20 @@ impl Setup {
     }
 
     pub(crate) fn open_oracle(&self) -> Result<(Oracle, Version), Error> {
-        let wanted = self.llvm.unwrap_or_default();
-        self.options(wanted)?;
+        self.options(self.llvm.unwrap_or_default())?;
         let oracle = match &self.oracle {
-            OracleChoice::Auto => Oracle::find(wanted.major())?,
-            OracleChoice::Rustc => Oracle::find_in_toolchain(wanted.major())?,
+            OracleChoice::Auto => self.search(Oracle::find)?,
+            OracleChoice::Rustc => self.search(Oracle::find_in_toolchain)?,
             OracleChoice::Path(path) => Oracle::open(path)?,
         };
         self.dialect_for(&oracle).map(|dialect| (oracle, dialect))
+    }
+
+    /// The release that was asked for, or else the newest that is to be had. A toolchain may be ahead of them all.
+    fn search(&self, find: fn(u32) -> Result<Oracle, llvet_oracle::Error>) -> Result<Oracle, llvet_oracle::Error> {
+        let wanted = self.llvm.unwrap_or_default();
+        let mut others = Version::ALL.iter().rev().filter(|&&other| self.llvm.is_none() && other != wanted);
+        find(wanted.major()).or_else(|error| others.find_map(|other| find(other.major()).ok()).ok_or(error))
     }
 
     pub(crate) fn open_subject(&self, dialect: Version) -> Result<Arc<dyn Subject>, Error> {
@@ -113,7 +119,7 @@ impl Setup {
 
     fn dialect_for(&self, oracle: &Oracle) -> Result<Version, Error> {
         let major = oracle.major().unwrap_or_default();
-        let nearest = if major <= Version::V14.major() { Version::V14 } else { Version::default() };
+        let nearest = Version::ALL.iter().copied().min_by_key(|it| it.major().abs_diff(major)).unwrap_or_default();
         match (Version::from_major(major), self.llvm) {
             (_, asked) if self.subject_name().is_some() => Ok(asked.unwrap_or(nearest)),
             (Some(own), Some(asked)) if own != asked => {
@@ -122,8 +128,7 @@ impl Setup {
             (Some(own), _) => Ok(own),
             (None, _) => Err(Error::Usage(format!(
                 "llvet has no dialect for {oracle}, so every difference between releases would show as a finding; \
-                 use LLVM {}, or test another verifier with --subject",
-                Version::ALL.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
+                 use LLVM {nearest}, or test another verifier with --subject"
             ))),
         }
     }

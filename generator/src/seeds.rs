@@ -58,8 +58,8 @@ macro_rules! seeds {
 
 fn built_in(version: Version) -> &'static [&'static [u8]] {
     match version {
-        Version::V14 => seeds!["14/c", "14/exceptions", "14/funclets", "14/objc"],
-        _ => seeds!["22/c", "22/exceptions", "22/funclets", "22/objc", "22/kernel"],
+        Version::V14 => seeds!["typed/c", "typed/exceptions", "typed/funclets", "typed/objc"],
+        _ => seeds!["opaque/c", "opaque/exceptions", "opaque/funclets", "opaque/objc", "opaque/kernel"],
     }
 }
 

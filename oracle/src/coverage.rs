@@ -1,6 +1,6 @@
 //! Finds the basic blocks of LLVM's reader and verifier in an unmodified libLLVM.
 //!
-//! Even a stripped library has each function's extent, in `.eh_frame`. Those that matter are the ones that the two
+//! Even a stripped library has each function's extent, in `.eh_frame`. Those that matter are the ones that the
 //! entry points of the C interface reach by direct calls, jumps and taken addresses.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -15,7 +15,7 @@ use object::{Architecture, Object, ObjectSection, ObjectSymbol, SectionKind};
 
 use crate::output::bare_name;
 
-const ENTRY_POINTS: [&str; 2] = ["LLVMParseIRInContext", "LLVMVerifyModule"];
+const ENTRY_POINTS: [&str; 3] = ["LLVMParseIRInContext", "LLVMParseIRInContext2", "LLVMVerifyModule"];
 
 /// Code that no text reaches, or that only prints a module once it is refused. It is not even followed.
 const BEYOND: &[&str] = &["Bitcode", "Bitstream", "AssemblyWriter", "SlotTracker", "5print", "printAsOperand", "3sys"];

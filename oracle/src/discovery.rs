@@ -1,21 +1,33 @@
 //! Lists the places where an LLVM of a given release may be installed.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 /// The libLLVMs of the Rust toolchains: the active toolchain first, then the others that rustup holds.
 pub(crate) fn toolchain_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
-    let rustup = env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".rustup")));
-    let installed = rustup.into_iter().flat_map(|rustup| entries(&rustup.join("toolchains")));
-    let active = std::iter::once_with(active_sysroot).flatten();
-    active.chain(installed).flat_map(move |sysroot| libraries_in(&sysroot.join("lib"), major))
+    toolchain_folders().flat_map(move |folder| libraries_in(&folder, major))
 }
 
-/// The libLLVMs of system packages, or one that was shipped beside the executable.
+/// The releases that the Rust toolchains ship.
+pub(crate) fn toolchain_releases() -> BTreeSet<u32> {
+    toolchain_folders().flat_map(|folder| entries(&folder)).filter_map(|path| release_of(&path)).collect()
+}
+
+fn toolchain_folders() -> impl Iterator<Item = PathBuf> {
+    static ACTIVE: LazyLock<Option<PathBuf>> = LazyLock::new(active_sysroot);
+    let rustup = env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".rustup")));
+    let installed = rustup.into_iter().flat_map(|rustup| entries(&rustup.join("toolchains")));
+    ACTIVE.clone().into_iter().chain(installed).map(|sysroot| sysroot.join("lib"))
+}
+
+/// The libLLVMs of system and conda packages, or one that was shipped beside the executable.
 pub(crate) fn system_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
     let mut folders = search_path("LD_LIBRARY_PATH");
     folders.extend(env::current_exe().ok().map(|executable| executable.with_file_name("")));
+    folders.extend(env::var_os("CONDA_PREFIX").map(|prefix| Path::new(&prefix).join("lib")));
     folders.extend(opts(major).filter_map(|opt| Some(opt.canonicalize().ok()?.parent()?.with_file_name("lib"))));
     folders.extend(
         [
@@ -53,13 +65,16 @@ fn active_sysroot() -> Option<PathBuf> {
 }
 
 fn libraries_in(folder: &Path, major: u32) -> Vec<PathBuf> {
-    let prefixes = [format!("libLLVM.so.{major}"), format!("libLLVM-{major}")];
-    let is_match = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        // A toolchain keeps a linker script of a few bytes under a library's name.
-        prefixes.iter().any(|prefix| name.starts_with(prefix)) && path.metadata().is_ok_and(|file| file.len() > 4096)
-    };
-    entries(folder).into_iter().filter(is_match).filter(|path| is_library(path)).collect()
+    entries(folder).into_iter().filter(|path| release_of(path) == Some(major)).collect()
+}
+
+/// The release in a name such as `libLLVM.so.22.1` or `libLLVM-14.so`, if the file is a library.
+fn release_of(path: &Path) -> Option<u32> {
+    let name = path.file_name()?.to_str()?;
+    let version = name.strip_prefix("libLLVM.so.").or_else(|| name.strip_prefix("libLLVM-"))?;
+    // A toolchain keeps a linker script of a few bytes under a library's name.
+    let is_real = is_library(path) && path.metadata().is_ok_and(|file| file.len() > 4096);
+    version.split(['.', '-']).next()?.parse().ok().filter(|_| is_real)
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {

@@ -23,6 +23,7 @@ mod oracle;
 mod output;
 mod pool;
 mod process;
+mod release;
 mod request;
 mod signals;
 mod verdict;
@@ -33,6 +34,8 @@ pub use engine::command::TestCommand;
 pub use oracle::{Error, Judgement, Oracle};
 #[doc(hidden)]
 pub use output::message::{anonymize, defines, generalize, is_specific};
+#[doc(hidden)]
+pub use release::{reading_flags, verify_flag};
 pub use request::{Process, Request};
 #[doc(hidden)]
 pub use signals::{stop_on_signals, survive_file_size_limit};

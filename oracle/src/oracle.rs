@@ -15,7 +15,7 @@ use crate::engine::opt::Opt;
 use crate::engine::server::Server;
 use crate::output::Transcript;
 use crate::worker::{Origin, Workers};
-use crate::{Coverage, Process, Request, Verdict, Verify, discovery};
+use crate::{Coverage, Process, Request, Verdict, Verify, discovery, release};
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
@@ -28,7 +28,7 @@ const START_LIMIT: Duration = Duration::from_secs(10);
 #[non_exhaustive]
 pub enum Error {
     /// The search found no working LLVM of the release.
-    #[error("found no usable LLVM {major}\ntried:\n  {}\n{}", tried.join("\n  "), cure(*major))]
+    #[error("found no usable LLVM {major}\ntried:\n  {}\n{}", tried.join("\n  "), release::how_to_install(*major))]
     NotFound {
         /// The release that was sought.
         major: u32,
@@ -46,11 +46,6 @@ pub enum Error {
     /// The request was stopped.
     #[error("interrupted")]
     Interrupted,
-}
-
-fn cure(major: u32) -> String {
-    let rustup = if major == 22 { "run `rustup toolchain install 1.95.0`, which ships it, or " } else { "" };
-    format!("to get one, {rustup}install the package `llvm-{major}`; an `opt` or a libLLVM can also be given by path")
 }
 
 fn unusable(judge: impl fmt::Display, reason: impl fmt::Display) -> Error {
@@ -92,7 +87,7 @@ impl Oracle {
     /// If none of them works. The error says what was tried.
     pub fn find(major: u32) -> Result<Oracle, Error> {
         let system = std::iter::once_with(|| discovery::system_libraries(major).chain(discovery::opts(major)));
-        let places = ["the Rust toolchains", "the system's library folders", "`opt` on the PATH"];
+        let places = ["the system's library folders", "`opt` on the PATH"];
         Oracle::first_of(discovery::toolchain_libraries(major).chain(system.flatten()), major, &places)
     }
 
@@ -101,12 +96,11 @@ impl Oracle {
     /// # Errors
     /// If no toolchain has one that works.
     pub fn find_in_toolchain(major: u32) -> Result<Oracle, Error> {
-        Oracle::first_of(discovery::toolchain_libraries(major), major, &["the Rust toolchains"])
+        Oracle::first_of(discovery::toolchain_libraries(major), major, &[])
     }
 
     fn first_of(candidates: impl Iterator<Item = PathBuf>, major: u32, places: &[&str]) -> Result<Oracle, Error> {
-        let mut tried: Vec<String> = places.iter().map(ToString::to_string).collect();
-        let mut seen = HashSet::new();
+        let (mut tried, mut seen) = (Vec::new(), HashSet::new());
         for path in candidates.filter(|path| seen.insert(path.canonicalize().ok())) {
             match Oracle::open(&path) {
                 Ok(oracle) if oracle.major() == Some(major) => return Ok(oracle),
@@ -114,6 +108,12 @@ impl Oracle {
                 Err(error) => tried.push(error.to_string()),
             }
         }
+        let shipped: Vec<String> = discovery::toolchain_releases().iter().map(|it| format!("LLVM {it}")).collect();
+        let toolchains = match &shipped[..] {
+            [] => "the Rust toolchains".to_owned(),
+            shipped => format!("the Rust toolchains, which ship {}", shipped.join(", ")),
+        };
+        let tried = [toolchains].into_iter().chain(places.iter().map(ToString::to_string)).chain(tried).collect();
         Err(Error::NotFound { major, tried })
     }
 

@@ -79,7 +79,7 @@ fn a_triple_implies_its_layout_even_without_a_back_end() {
 #[test]
 fn a_missing_llvm_is_explained() {
     let error = Oracle::find(3).unwrap_err().to_string();
-    assert!(error.contains("the Rust toolchains") && error.contains("`llvm-3`"), "{error}");
+    assert!(error.contains("the Rust toolchains") && error.contains("apt-get install llvm-3"), "{error}");
     for path in ["/nonexistent/libLLVM.so", "/nonexistent/opt", "true"] {
         assert!(Oracle::open(Path::new(path)).unwrap_err().to_string().starts_with("cannot use"), "{path}");
     }
@@ -110,6 +110,20 @@ fn check_labels(llvm: &Oracle, folders: &[&str]) {
         }
     }
     assert!(wrong.is_empty(), "{llvm} differs on:\n{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "needs every LLVM from 14 to 22"]
+fn each_library_infers_the_layouts_that_its_opt_does() {
+    for major in 14..=22 {
+        let (library, opt) = (Oracle::find(major).unwrap(), Oracle::open(format!("opt-{major}").as_ref()).unwrap());
+        assert!(library.is_library(), "{library}");
+        for triple in ["x86_64-linux", "avr", "nonesuch"] {
+            let text = format!("target triple = \"{triple}\"\n@p = global void ()* @f\ndeclare void @f()\n");
+            let [ours, theirs] = [&library, &opt].map(|llvm| llvm.judge(text.as_bytes()).unwrap().is_valid());
+            assert_eq!(ours, theirs, "{library} on {triple}");
+        }
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn kill_at_each_change(sandbox: &Sandbox, line: &str, check: impl Fn()) {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/kill_at.c");
     sandbox.run_shell(0, &format!("cc -shared -fPIC -o kill_at.so '{source}' -ldl"));
     for change in 1.. {
-        sandbox.run_shell(0, "rm -rf corpus && cp -r before corpus");
+        sandbox.run_shell(0, "rm -rf corpus && cp -r before corpus && : > renamed");
         let line = format!("LD_PRELOAD=./kill_at.so KILL_AT={change} exec llvet {line}");
         if sandbox.shell(&line).output().unwrap().status.signal().is_none() {
             return assert!(change > 10, "it made only {change} changes");
@@ -72,12 +72,15 @@ fn a_campaign_that_is_killed_loses_no_finding_that_it_had_saved() {
     sandbox.run_shell(0, "mkdir -p before/findings");
     let had_both = std::cell::Cell::new(false);
     kill_at_each_change(&sandbox, &fuzz("corpus", "load-store"), || {
-        if !sandbox.findings("corpus").is_empty() {
-            let mut causes = reproducing_causes(&sandbox);
-            causes.dedup();
-            assert!(causes.len() == 2 || !had_both.get(), "{causes:?}");
-            had_both.set(causes.len() == 2);
+        // The reducer runs beside the job, so which changes come before the kill differs from run to run.
+        let renamed = sandbox.read("renamed");
+        let saved = [("findings/crash-signal-11", "crash: signal 11"), ("findings/no-stores", "no stores")];
+        let saved: Vec<_> = saved.into_iter().filter(|(folder, _)| renamed.contains(folder)).collect();
+        if !sandbox.findings("corpus").is_empty() || !saved.is_empty() {
+            let causes = reproducing_causes(&sandbox);
+            assert!(saved.iter().all(|(_, cause)| causes.iter().any(|it| it == cause)), "{causes:?}\n{renamed}");
         }
+        had_both.set(had_both.get() || saved.len() == 2);
         sandbox.run(1, &fuzz("corpus", "load-store"));
         assert_eq!(reproducing_causes(&sandbox), ["crash: signal 11", "no stores"]);
         assert!(sandbox.findings("corpus").values().all(|finding| finding["minimal"] == true));

@@ -1,8 +1,10 @@
 //! A finding as a `lit` test that pins LLVM's answer on it.
 
+use llvet_oracle::{reading_flags, verify_flag};
+
 use crate::{Finding, Outcome};
 
-/// LLVM 14 says the first as it aborts, and the second as it goes on to exit 0.
+/// Without the flag that keeps debug info as it is, `opt` says the first as it aborts, and the second as it exits 0.
 const ABORTS: &str = "LLVM ERROR: Broken module found";
 const FORGIVES: &str = "ignoring invalid debug info";
 
@@ -20,8 +22,7 @@ pub(crate) fn excerpt(output: &str) -> Vec<String> {
 pub fn lit_test(finding: &Finding) -> Vec<u8> {
     let sample = finding.sample();
     let (llvm, output) = (&sample.answers.llvm, &sample.llvm_output);
-    let verify =
-        if sample.llvm_major() <= Some(14) { "-verify" } else { "-passes=verify -disable-auto-upgrade-debug-info" };
+    let major = sample.llvm_major().unwrap_or_default();
     let says = |phrase| output.iter().any(|line| line.contains(phrase));
     let not = match llvm.verdict {
         Outcome::Invalid if says(ABORTS) => "not --crash ",
@@ -43,7 +44,7 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
         lines.push("LLVM hangs, exhausts memory or gives either verdict here, so the test is off.".to_owned());
         lines.push("UNSUPPORTED: true".to_owned());
     }
-    let opt = format!("opt {verify} -disable-debug-info-type-map");
+    let opt = format!("opt {} {}", verify_flag(major), reading_flags(major).join(" "));
     // `opt` looks for a back end once a module has passed, and fails if there is none.
     let may_lack_target = llvm.verdict == Outcome::Valid && module.contains("triple");
     lines.push(match llvm.verdict {

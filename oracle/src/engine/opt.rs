@@ -9,22 +9,17 @@ use std::time::Duration;
 use super::Engine;
 use crate::output::{self, Transcript};
 use crate::process::{self, LLVM_MEMORY, scratch_file};
-use crate::{Request, Verdict};
+use crate::{Request, Verdict, reading_flags, verify_flag};
 
 #[derive(Debug)]
 pub(crate) struct Opt {
     path: PathBuf,
-    flags: &'static [&'static str],
+    major: u32,
 }
 
 impl Opt {
     pub(crate) fn new(path: &Path, major: u32) -> Opt {
-        let flags: &[&str] = match major {
-            ..=14 => &["-verify"],
-            15..=16 => &["-passes=verify"],
-            _ => &["-passes=verify", "-disable-auto-upgrade-debug-info"],
-        };
-        Opt { path: path.to_owned(), flags }
+        Opt { path: path.to_owned(), major }
     }
 
     pub(crate) fn version_banner(path: &Path) -> io::Result<String> {
@@ -41,7 +36,8 @@ impl Opt {
         input.write_all(text)?;
         input.rewind()?;
         let mut command = Command::new(&self.path);
-        command.arg0("opt").args(self.flags).args(["-disable-debug-info-type-map", "-disable-output"]).stdin(input);
+        command.arg0("opt").arg(verify_flag(self.major)).args(reading_flags(self.major));
+        command.arg("-disable-output").stdin(input);
         Ok(command)
     }
 }

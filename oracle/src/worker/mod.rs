@@ -9,7 +9,6 @@ mod breakpoints;
 mod fork_server;
 mod judge;
 mod launch;
-mod layout;
 mod llvm;
 mod recovery;
 mod stack;

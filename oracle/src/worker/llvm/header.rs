@@ -1,4 +1,4 @@
-//! Gives a module that names a triple and no data layout the layout that `opt` would infer for it.
+//! Gives a text that names a triple and no data layout the layout that `opt` would infer for it.
 //!
 //! The C API's parser has no hook for that, so the text is completed. LLVM takes target definitions only at the
 //! very start of a file, which keeps the scan short.

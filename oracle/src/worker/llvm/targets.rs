@@ -1,0 +1,59 @@
+//! LLVM's back ends.
+
+use std::ffi::{CStr, c_int};
+use std::ptr;
+
+use super::api::{Api, Handle};
+
+/// A build of LLVM has some of these.
+const TARGETS: &str = "AArch64 AMDGPU ARC ARM AVR BPF CSKY DirectX Hexagon Lanai LoongArch M68k MSP430 Mips NVPTX \
+    PowerPC RISCV SPIRV Sparc SystemZ VE WebAssembly X86 XCore Xtensa";
+
+/// Makes the library's back ends known to it, as `opt` does when it starts.
+pub(super) fn register(api: &Api) {
+    for part in ["TargetInfo", "Target", "TargetMC"] {
+        for target in TARGETS.split(' ') {
+            // SAFETY: these functions take nothing, and may be called at any time.
+            unsafe { api.optional(&format!("LLVMInitialize{target}{part}")).map(|it: unsafe extern "C" fn()| it()) };
+        }
+    }
+}
+
+/// A back end, set up for one triple.
+pub(super) struct Machine<'a> {
+    api: &'a Api,
+    handle: Handle,
+}
+
+impl<'a> Machine<'a> {
+    /// Nothing, if no registered back end takes the triple.
+    pub(super) fn new(api: &'a Api, triple: &CStr) -> Option<Machine<'a>> {
+        const DEFAULT_LEVEL: c_int = 2;
+        let (mut target, mut message, none) = (ptr::null_mut(), ptr::null_mut(), c"".as_ptr());
+        // SAFETY: the strings outlive the calls, and 0 is the default relocation and code model.
+        unsafe {
+            let is_missing = api.LLVMGetTargetFromTriple(triple.as_ptr(), &raw mut target, &raw mut message) != 0;
+            api.take(message, &mut Vec::new());
+            let create = || api.LLVMCreateTargetMachine(target, triple.as_ptr(), none, none, DEFAULT_LEVEL, 0, 0);
+            (!is_missing).then(create).filter(|handle| !handle.is_null()).map(|handle| Machine { api, handle })
+        }
+    }
+
+    pub(super) fn layout(&self) -> Vec<u8> {
+        let mut text = Vec::new();
+        // SAFETY: the layout and its string are ours to free.
+        unsafe {
+            let layout = self.api.LLVMCreateTargetDataLayout(self.handle);
+            self.api.take(self.api.LLVMCopyStringRepOfTargetData(layout), &mut text);
+            self.api.LLVMDisposeTargetData(layout);
+        }
+        text
+    }
+}
+
+impl Drop for Machine<'_> {
+    fn drop(&mut self) {
+        // SAFETY: nothing else holds the handle.
+        unsafe { self.api.LLVMDisposeTargetMachine(self.handle) }
+    }
+}
