@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use llvet_campaign::{Corpus, Setup, Shard, Subject};
+use llvet_campaign::{Corpus, LaterStage, Setup, Shard, Subject};
 use llvet_generator::{Faults, Feature, Features};
 use llvet_ir::{Version, Versions};
 
@@ -46,7 +46,7 @@ Examples:
   llvet fuzz --seed 7 --cases 1000000 --shard 0/4
   llvet fuzz --subject './my-verifier --quiet' --seeds tests/
   llvet fuzz --subject-server 'python3 server.py' --without vectors,debug-info
-  llvet fuzz --faults blind --subject 'opt-22 -O2 -disable-output'")]
+  llvet fuzz --then bitcode --then 'passes=default<O2>' --fail-on llvm")]
     Fuzz(Fuzz),
     /// Write the cases that `fuzz` would try
     #[command(after_help = "Example:\n  llvet generate --out cases --count 1000 --seed 7 --faults none")]
@@ -63,12 +63,14 @@ Examples:
     /// Judge the saved findings again and update their status
     #[command(after_help = "Examples:\n  llvet replay\n  llvet replay --corpus nightly --subject ./my-verifier")]
     Replay(Replay),
-    /// List or show findings, mark them as known, or export one as a lit test
+    /// List or show findings, mark them as known, date them, or export one as a lit test or a bug report
     #[command(after_help = "\
 Examples:
   llvet triage
   llvet triage 3fa9c2d1
   llvet triage 3fa9c2d1 --known 'waits for the new parser'
+  llvet triage 3fa9c2d1 --releases
+  llvet triage 3fa9c2d1 --issue > report.md
   llvet triage 3fa9c2d1 --lit > test/Verifier/dominance.ll")]
     Triage(Triage),
     /// Write index.html, junit.xml and summary.md for a corpus
@@ -178,7 +180,7 @@ pub(crate) struct Reduce {
     #[arg(short, long, value_name = "OUT")]
     pub(crate) out: PathBuf,
     /// Shrink while `CMD FILE` exits 0. A valid module stays valid
-    #[arg(long, value_name = "CMD", conflicts_with_all = ["subject", "subject_server", "oracle"])]
+    #[arg(long, value_name = "CMD", conflicts_with_all = ["subject", "subject_server", "oracle", "then"])]
     pub(crate) test: Option<String>,
     /// Settle for the best so far after this long
     #[arg(long, value_parser = duration, default_value = "10m")]
@@ -220,6 +222,12 @@ pub(crate) struct Triage {
     /// Print one finding as a lit test
     #[arg(long, group = "action", requires = "ids")]
     pub(crate) lit: bool,
+    /// Print one finding as a bug report in Markdown, with a stock command that has just been run
+    #[arg(long, group = "action", requires = "ids")]
+    pub(crate) issue: bool,
+    /// Show what each installed release of LLVM makes of them
+    #[arg(long, group = "action", requires = "ids")]
+    pub(crate) releases: bool,
     #[command(flatten)]
     pub(crate) store: Store,
     #[command(flatten)]
@@ -293,6 +301,12 @@ pub(crate) struct JudgeOptions {
     /// Test a verifier that stays up: for each path on its stdin, it prints `valid` or `invalid MESSAGE`
     #[arg(long, value_name = "CMD", conflicts_with_all = ["allow", "subject"])]
     subject_server: Option<String>,
+    /// Go on with each module that LLVM accepts: print, bitcode, passes[=PIPELINE] or codegen[=TRIPLE]
+    #[arg(long, value_name = "STAGE")]
+    then: Vec<LaterStage>,
+    /// Also exit 1 on a new failure of LLVM itself
+    #[arg(long, value_name = "llvm", value_parser = ["llvm"], hide_possible_values = true)]
+    fail_on: Option<String>,
 }
 
 #[derive(Args)]
@@ -351,6 +365,7 @@ impl JudgeOptions {
         anyhow::ensure!(own.is_none() || setup.allow.is_empty(), "--allow is for the rules of llvet's own verifier");
         (setup.oracle, setup.own_subject) = (self.oracle.clone().into(), own);
         (setup.subject, setup.subject_server) = (self.subject.clone(), self.subject_server.clone());
+        (setup.then, setup.fail_on_llvm) = (self.then.clone(), self.fail_on.is_some());
         Ok(setup)
     }
 }

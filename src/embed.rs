@@ -39,7 +39,7 @@ pub fn test<T, E: Display>(name: &str, options: &str, verify: impl Fn(&[u8]) -> 
         let corpus = Corpus::open(args.store.corpus.as_deref().unwrap_or(scratch.path()))?;
         let summary = campaign(&args, &setup, || Ok(corpus))?.run(|_| {})?;
         let mut failing: Vec<&Finding> = summary.findings.iter().map(|seen| &seen.finding).collect();
-        failing.retain(|finding| finding.fails_campaign());
+        failing.retain(|finding| setup.is_failed_by(finding));
         failing.sort_by_key(|finding| finding.sample().minimized.len());
         if !failing.is_empty() {
             let shown: String = failing.iter().take(SHOWN).map(|it| format!("\n{}", describe(it, None))).collect();

@@ -48,8 +48,10 @@ pub(crate) fn describe(finding: &Finding, corpus: Option<&Corpus>) -> String {
     let (sample, samples) = (finding.sample(), counted(finding.samples().len(), "sample"));
     let rows = [
         ("reason", finding.reason().map(str::to_owned)),
+        ("stage", sample.answers.describe_stage()),
         ("subject", Some(sample.answers.subject.to_string())),
         (&format!("LLVM {}", sample.llvm_version), Some(sample.answers.llvm.to_string())),
+        ("gap", sample.explained_by.as_ref().map(|rule| format!("the strict rule {rule} forbids the module"))),
         ("origin", sample.seed.zip(sample.case).map(|(seed, case)| format!("seed {seed}, case {case}"))),
         ("fault", sample.fault.clone()),
         ("minimized", (!sample.minimal).then(|| "no".to_owned())),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use llvet_oracle::{Failure, Judgement, Stage, Verdict};
+use llvet_oracle::{Failure, Fate, Judgement, LaterStage, Stage, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// What a judge made of a module.
@@ -16,7 +16,7 @@ pub enum Outcome {
     Invalid,
     /// It crashed, hung or ran out of memory.
     Failed,
-    /// It was not asked, or the module is past its stated limits.
+    /// It was not asked, the module is past its stated limits, or its behaviour on the module is undefined.
     Skipped,
 }
 
@@ -41,12 +41,16 @@ pub(crate) struct Details {
     pub(crate) stage: Option<Stage>,
     /// Each rule of ours that fired, once.
     pub(crate) rules: Vec<&'static str>,
+    /// The rule of a fault on which LLVM's own behaviour is undefined.
+    pub(crate) undefined_by: Option<&'static str>,
     /// The blocks of LLVM that the module was first to run.
     pub(crate) blocks: Vec<u32>,
     /// Whether it came only with more time than an ordinary case takes.
     pub(crate) was_slow: bool,
     /// Whether it is a quick timeout, in a place where longer ones have been true hangs.
     pub(crate) is_assumed_hang: bool,
+    /// The text that a later stage has made.
+    result: Option<Vec<u8>>,
 }
 
 impl Answer {
@@ -58,6 +62,17 @@ impl Answer {
     pub(crate) fn from_judgement(judgement: Judgement) -> Answer {
         let mut answer = Answer::from(judgement.verdict);
         answer.details.blocks = judgement.blocks;
+        answer
+    }
+
+    /// A stage that LLVM does not support on a module counts as skipped.
+    pub(crate) fn from_fate((fate, blocks): (Fate, Vec<u32>)) -> Answer {
+        let (mut answer, result) = match fate {
+            Fate::Survived(result) => (Answer::new(Outcome::Valid, ""), result),
+            Fate::Unsupported(message) => (Answer::new(Outcome::Skipped, message), None),
+            Fate::Failed(verdict) => (verdict.into(), None),
+        };
+        (answer.details.blocks, answer.details.result) = (blocks, result);
         answer
     }
 
@@ -101,7 +116,7 @@ pub enum Kind {
     WronglyRejected,
     /// The subject crashes or hangs.
     SubjectFailed,
-    /// LLVM crashes or hangs. That is LLVM's bug, so it never fails a campaign.
+    /// LLVM crashes or hangs. That is LLVM's bug, so it fails a campaign only on request.
     LlvmFailed,
 }
 
@@ -126,6 +141,18 @@ pub struct Comparison {
     pub subject: Answer,
     /// LLVM's answer.
     pub llvm: Answer,
+    /// The later stage that LLVM failed in or does not support, or whose result the subject's answer is on.
+    #[serde(default, with = "stage_as_text")]
+    pub stage: Option<LaterStage>,
+    /// Why LLVM does not support that stage on this module, if that is all that went wrong.
+    #[serde(skip)]
+    pub unsupported: Option<String>,
+    /// Whether the module was kept from a stage, because it shows a gap that is saved already.
+    #[serde(skip)]
+    pub(crate) is_known_gap: bool,
+    /// Whether a later stage took more time than it ordinarily does.
+    #[serde(skip)]
+    pub(crate) was_stage_slow: bool,
     /// The rules of ours that the module breaks, if either side refuses it.
     #[serde(skip)]
     pub(crate) rules: Vec<&'static str>,
@@ -133,7 +160,36 @@ pub struct Comparison {
 
 impl Comparison {
     pub(crate) fn new(subject: Answer, llvm: Answer) -> Comparison {
-        Comparison { subject, llvm, rules: Vec::new() }
+        let (stage, unsupported, is_known_gap, was_stage_slow, rules) = Default::default();
+        Comparison { subject, llvm, stage, unsupported, is_known_gap, was_stage_slow, rules }
+    }
+
+    /// LLVM's answer, with the subject not asked.
+    pub(crate) fn of_llvm(llvm: Answer) -> Comparison {
+        Comparison::new(Answer::new(Outcome::Skipped, "not asked"), llvm)
+    }
+
+    /// Takes in LLVM's answer in a later stage, and returns what that has made.
+    pub(crate) fn add(&mut self, stage: &LaterStage, mut answer: Answer) -> Option<Vec<u8>> {
+        let result = answer.details.result.take();
+        self.llvm.details.blocks.append(&mut answer.details.blocks);
+        self.was_stage_slow |= answer.details.was_slow;
+        match answer.verdict {
+            Outcome::Failed => (self.stage, self.unsupported, self.llvm) = (Some(stage.clone()), None, answer),
+            Outcome::Skipped => (self.stage, self.unsupported) = (Some(stage.clone()), Some(answer.message)),
+            _ => {}
+        }
+        result
+    }
+
+    /// What happened in the later stage that this is about, in words that go before the answers.
+    pub fn describe_stage(&self) -> Option<String> {
+        let stage = self.stage.as_ref()?;
+        Some(match (&self.unsupported, self.llvm.verdict) {
+            (Some(why), _) => format!("{stage} is unsupported: {why}"),
+            (None, Outcome::Failed) => format!("{stage}, once LLVM has accepted the module"),
+            (None, _) => format!("{stage}, whose result the answers are on"),
+        })
     }
 
     /// What is wrong, if anything.
@@ -147,6 +203,21 @@ impl Comparison {
             (Outcome::Invalid, Outcome::Valid) => Some(Kind::WronglyRejected),
             _ => None,
         }
+    }
+}
+
+mod stage_as_text {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::LaterStage;
+
+    pub(super) fn serialize<S: Serializer>(stage: &Option<LaterStage>, serializer: S) -> Result<S::Ok, S::Error> {
+        stage.as_ref().map(ToString::to_string).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Option<LaterStage>, D::Error> {
+        Option::<String>::deserialize(deserializer)?.map(|text| text.parse().map_err(Error::custom)).transpose()
     }
 }
 

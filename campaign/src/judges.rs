@@ -5,12 +5,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use llvet_ir::Version;
-use llvet_oracle::{Oracle, Process, Request};
+use llvet_oracle::{LaterStage, Oracle, Process, Request};
 
+use crate::comparison::Details;
 use crate::signature::Templates;
+use crate::stages::Stages;
 use crate::subject::OurVerifier;
 use crate::timeouts::{Timeout, Timeouts};
-use crate::{Answer, Comparison, Error, Outcome, Setup, Subject, lock};
+use crate::{Answer, Comparison, Error, Kind, Outcome, Setup, Subject, lock};
 
 /// A subject that is merely flaky accepts a trivial module in one of this many tries.
 const HEALTH_TRIES: usize = 4;
@@ -23,20 +25,36 @@ pub(crate) struct Terms<'a> {
     pub(crate) stop: &'a AtomicBool,
     /// The blocks that LLVM reports even if they are not new.
     pub(crate) watch: &'a [u32],
+    /// The later stages, unless they are those of the setup.
+    pub(crate) stages: Option<&'a [LaterStage]>,
+    /// Whether a module is kept from a stage in which it would show a gap that is saved already.
+    pub(crate) spares_known_gaps: bool,
 }
 
 impl<'a> Terms<'a> {
     /// For bulk work.
     pub(crate) fn quick(stop: &'a AtomicBool) -> Terms<'a> {
-        Terms { timeout: Timeout::Quick, process: Process::Warm, stop, watch: &[] }
+        Terms {
+            timeout: Timeout::Quick,
+            process: Process::Warm,
+            stop,
+            watch: &[],
+            stages: None,
+            spares_known_gaps: false,
+        }
     }
 
     /// For an answer that is saved or shown.
     pub(crate) fn reference(stop: &'a AtomicBool) -> Terms<'a> {
-        Terms { timeout: Timeout::Full, process: Process::Fresh, stop, watch: &[] }
+        Terms { timeout: Timeout::Full, process: Process::Fresh, ..Terms::quick(stop) }
     }
 
-    fn request(self, timeouts: &Timeouts, texts: &[&[u8]]) -> Request<'a> {
+    /// The same terms with this later stage, or none, in the place of the setup's.
+    pub(crate) fn through(self, stage: &'a Option<LaterStage>) -> Terms<'a> {
+        Terms { stages: Some(stage.as_slice()), ..self }
+    }
+
+    pub(crate) fn request(self, timeouts: &Timeouts, texts: &[&[u8]]) -> Request<'a> {
         let mut request = Request::within(timeouts.limit(self.timeout, texts)).to(self.process);
         (request.stop, request.watch) = (self.stop, self.watch);
         request
@@ -52,8 +70,9 @@ pub struct Judges {
     oracle_timeouts: Timeouts,
     pub(crate) subject: Arc<dyn Subject>,
     subject_timeouts: Timeouts,
-    /// Our verifier with all its rules, which tells what a refused module breaks. It is started when first needed.
-    explainer: Mutex<Option<Arc<OurVerifier>>>,
+    /// Our verifier without and with the strict rules, to tell what a module breaks. Each is started when first needed.
+    explainers: [Mutex<Option<Arc<OurVerifier>>>; 2],
+    pub(crate) stages: Stages,
     pub(crate) templates: Templates,
 }
 
@@ -68,16 +87,18 @@ impl Judges {
         let mut request = Request::within(Oracle::TIME_LIMIT);
         request.stop = &setup.stop;
         let trivial = &[Oracle::TRIVIAL];
-        Ok(Judges {
+        let judges = Judges {
             oracle_timeouts: Timeouts::measure(oracle.is_library(), || Ok(oracle.ask(trivial, &request).map(drop)?))?,
             subject_timeouts: Timeouts::measure(false, || check_subject(&*subject, &request))?,
             setup: setup.clone(),
             dialect,
             oracle,
             subject,
-            explainer: Mutex::default(),
+            explainers: Default::default(),
+            stages: Stages::new()?,
             templates: Templates::default(),
-        })
+        };
+        judges.check_stages(&setup.stop).map(|()| judges)
     }
 
     /// The dialect of the modules to be judged.
@@ -106,6 +127,7 @@ impl Judges {
     pub(crate) fn check_health(&self, stop: &AtomicBool) -> Result<(), Error> {
         let terms = Terms { timeout: Timeout::Full, ..Terms::quick(stop) };
         self.oracle.check(&terms.request(&self.oracle_timeouts, &[]))?;
+        self.check_stages(stop)?;
         check_subject(&*self.subject, &terms.request(&self.subject_timeouts, &[]))
     }
 
@@ -115,13 +137,11 @@ impl Judges {
 
     /// Both answers on each module. One that runs out of a quick timeout is asked again with more time.
     pub(crate) fn compare_all(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Comparison>, Error> {
-        let llvm = settled(&self.oracle_timeouts, texts, terms, |texts, terms| self.ask_llvm(texts, terms))?;
-        let not_asked = |llvm| Comparison::new(Answer::new(Outcome::Skipped, "not asked"), llvm);
-        let mut comparisons: Vec<Comparison> = llvm.into_iter().map(not_asked).collect();
+        let llvm = self.oracle_timeouts.settle_all(texts, terms, |texts, terms| self.ask_llvm(texts, terms))?;
+        let mut comparisons: Vec<Comparison> = llvm.into_iter().map(Comparison::of_llvm).collect();
 
         let (asked, pairs) = select(texts, &mut comparisons, |pair| self.asks_subject(&pair.llvm));
-        let answers = settled(&self.subject_timeouts, &asked, terms, |texts, terms| self.ask_subject(texts, terms))?;
-        for (pair, answer) in pairs.into_iter().zip(answers) {
+        for (pair, answer) in pairs.into_iter().zip(self.settled_subject(&asked, terms)?) {
             pair.rules.clone_from(&answer.details.rules);
             pair.subject = answer;
         }
@@ -131,7 +151,41 @@ impl Judges {
         };
         let (unexplained, pairs) = select(texts, &mut comparisons, is_unexplained);
         pairs.into_iter().zip(self.rules_broken_by(&unexplained, terms.stop)?).for_each(|(it, rules)| it.rules = rules);
-        Ok(comparisons)
+        self.void_undefined_verdicts(texts, &mut comparisons, terms.stop)?;
+        self.go_on(texts, &mut comparisons, terms).map(|()| comparisons)
+    }
+
+    /// No subject is wrong for differing from a verdict that LLVM reached through undefined behaviour.
+    fn void_undefined_verdicts(
+        &self,
+        texts: &[&[u8]],
+        pairs: &mut [Comparison],
+        stop: &AtomicBool,
+    ) -> Result<(), Error> {
+        let differs = |pair: &Comparison| matches!(pair.kind(), Some(Kind::WronglyAccepted | Kind::WronglyRejected));
+        let (texts, pairs) = select(texts, pairs, differs);
+        for (pair, ours) in pairs.into_iter().zip(self.explain(&texts, true, stop)?) {
+            if let Some(rule) = ours.undefined_by {
+                let message = format!("it says `{}`, but is undefined where {rule} does not hold", pair.llvm);
+                (pair.llvm.verdict, pair.llvm.message) = (Outcome::Skipped, message);
+                pair.llvm.details.undefined_by = Some(rule);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn leaves_llvm_undefined(&self, text: &[u8], stop: &AtomicBool) -> Result<bool, Error> {
+        Ok(self.explain(&[text], true, stop)?[0].undefined_by.is_some())
+    }
+
+    /// LLVM's answer alone, on a module and in the later stages.
+    pub(crate) fn ask_llvm_through(&self, text: &[u8], terms: Terms) -> Result<Comparison, Error> {
+        let mut comparisons = vec![Comparison::of_llvm(self.ask_llvm(&[text], terms)?.remove(0))];
+        self.go_on(&[text], &mut comparisons, terms).map(|()| comparisons.remove(0))
+    }
+
+    pub(crate) fn settled_subject(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Answer>, Error> {
+        self.subject_timeouts.settle_all(texts, terms, |texts, terms| self.ask_subject(texts, terms))
     }
 
     fn asks_subject(&self, llvm: &Answer) -> bool {
@@ -158,16 +212,29 @@ impl Judges {
 
     /// The rules of ours that each module breaks.
     pub(crate) fn rules_broken_by(&self, texts: &[&[u8]], stop: &AtomicBool) -> Result<Vec<Vec<&'static str>>, Error> {
+        Ok(self.explain(texts, false, stop)?.into_iter().map(|ours| ours.rules).collect())
+    }
+
+    pub(crate) fn strict_rules_broken_by(
+        &self,
+        texts: &[&[u8]],
+        stop: &AtomicBool,
+    ) -> Result<Vec<Vec<&'static str>>, Error> {
+        Ok(self.explain(texts, true, stop)?.into_iter().map(|ours| ours.rules).collect())
+    }
+
+    fn explain(&self, texts: &[&[u8]], is_strict: bool, stop: &AtomicBool) -> Result<Vec<Details>, Error> {
         if texts.is_empty() {
             return Ok(Vec::new());
         }
-        let mut slot = lock(&self.explainer);
-        let explainer = slot.clone().map_or_else(|| OurVerifier::start(self.dialect, &[]).map(Arc::new), Ok)?;
+        let mut slot = lock(&self.explainers[usize::from(is_strict)]);
+        let start = || OurVerifier::start(self.dialect, &[], is_strict).map(Arc::new);
+        let explainer = slot.clone().map_or_else(start, Ok)?;
         *slot = Some(Arc::clone(&explainer));
         drop(slot);
         let mut request = Request::within(Oracle::TIME_LIMIT);
         request.stop = stop;
-        Ok(explainer.judge(texts, &request)?.into_iter().map(|answer| answer.details.rules).collect())
+        Ok(explainer.judge(texts, &request)?.into_iter().map(|answer| answer.details).collect())
     }
 
     /// The name of the subject, unless it is our verifier.
@@ -192,7 +259,7 @@ fn check_subject(subject: &dyn Subject, request: &Request) -> Result<(), Error> 
 }
 
 /// The texts and the comparisons that `wanted` picks.
-fn select<'a, 'b>(
+pub(crate) fn select<'a, 'b>(
     texts: &[&'a [u8]],
     comparisons: &'b mut [Comparison],
     wanted: impl Fn(&Comparison) -> bool,
@@ -213,18 +280,4 @@ fn timed(
         timeouts.note_answer(started.elapsed());
     }
     Ok(answers)
-}
-
-fn settled(
-    timeouts: &Timeouts,
-    texts: &[&[u8]],
-    terms: Terms,
-    ask: impl Fn(&[&[u8]], Terms) -> Result<Vec<Answer>, Error>,
-) -> Result<Vec<Answer>, Error> {
-    let answers = ask(texts, terms)?;
-    if terms.timeout != Timeout::Quick {
-        return Ok(answers);
-    }
-    let retry = |text| Ok(ask(&[text], Terms { timeout: Timeout::Retry, ..terms })?.remove(0));
-    texts.iter().zip(answers).map(|(&text, answer)| timeouts.settle(answer, || retry(text))).collect()
 }

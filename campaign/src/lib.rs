@@ -35,7 +35,9 @@ mod replay;
 mod report;
 mod setup;
 mod signature;
+mod stages;
 mod subject;
+mod survey;
 mod timeouts;
 mod triage;
 
@@ -49,7 +51,7 @@ pub use fuzz::{Campaign, Event, Harness, Shard, Sighting, Summary};
 pub use judges::Judges;
 pub use llvet_generator::{Case, Faults, Feature, Features};
 pub use llvet_ir::Version;
-pub use llvet_oracle::{Process, Request};
+pub use llvet_oracle::{LaterStage, Process, Request};
 pub use llvet_reducer::{Limits, Reduction};
 #[doc(hidden)]
 pub use minimize::{Checked, reduce_checked};
@@ -58,9 +60,12 @@ pub use output_file::OutputFile;
 pub use replay::{Replayed, replay, replay_as};
 #[doc(hidden)]
 pub use report::printable;
-pub use report::{Night, lit_test, write_report, write_report_on};
+pub use report::{Night, issue_report, lit_test, write_report, write_report_on};
 pub use setup::{OracleChoice, Setup};
 pub use subject::{Function, Subject};
+#[doc(hidden)]
+pub use survey::describe_survey;
+pub use survey::{Surveyed, survey};
 
 /// A panic while a lock is held is a bug that ends the run, and what is behind the lock is still worth saving.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -87,9 +87,25 @@ impl Judges {
     pub fn minimize_checked(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Checked {
         let cause = self.subject_cause(text, &target.subject);
         let has_failed = matches!(target.kind(), Some(Kind::SubjectFailed | Kind::LlvmFailed));
+        let mut forbidding = None;
         reduce_checked(text, self.dialect(), limits, |candidate, carefully| {
             let terms = if carefully { Terms::reference(&limits.stop) } else { Terms::quick(&limits.stop) };
-            let is_alike = self.answer_alike(candidate, target, &cause, terms)?;
+            let is_alike = match target.stage {
+                None => self.answer_alike(candidate, target, &cause, terms)?,
+                // A bug must not turn into a gap, by a module that comes to break a strict rule.
+                Some(_) => {
+                    let rules = self.forbidding_rules(candidate, &limits.stop)?;
+                    let allowed = forbidding.take().map_or_else(|| self.forbidding_rules(text, &limits.stop), Ok)?;
+                    let is_alike = rules.iter().all(|rule| allowed.contains(rule))
+                        && self.fares_alike(
+                            candidate,
+                            &self.compare_one(candidate, terms.through(&target.stage))?,
+                            target,
+                        );
+                    forbidding = Some(allowed);
+                    is_alike
+                }
+            };
             // A judge that has broken down fails on anything, and would pass the emptiest candidate.
             if carefully || (is_alike && has_failed) {
                 self.check_health(&limits.stop)?;
@@ -110,6 +126,10 @@ impl Judges {
         }
         let subject = self.ask_subject(&[text], terms)?.remove(0);
         if !(is_same_refusal(&subject, &target.subject) && self.subject_cause(text, &subject) == cause) {
+            return Ok(false);
+        }
+        let differs = matches!(target.kind(), Some(Kind::WronglyAccepted | Kind::WronglyRejected));
+        if differs && self.leaves_llvm_undefined(text, terms.stop)? {
             return Ok(false);
         }
         if target.kind() != Some(Kind::WronglyAccepted) || target.rules.is_empty() {

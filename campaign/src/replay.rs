@@ -145,7 +145,9 @@ pub(crate) fn replay_one(
 fn judge(judges: &Judges, kind: Kind, samples: &[&Sample], terms: Terms) -> Result<Evidence, Error> {
     let mut evidence = Evidence::default();
     for &sample in samples {
-        let both = match kind.blames_subject() {
+        let stages: Vec<_> = sample.answers.stage.iter().chain(&judges.setup.then).cloned().collect();
+        let terms = Terms { stages: Some(&stages), ..terms };
+        let both = match kind.blames_subject() || !stages.is_empty() {
             true => judges.compare_one(&sample.minimized, terms)?,
             false => {
                 let terms = Terms { timeout: Timeout::Retry, process: Process::Fresh, ..terms };

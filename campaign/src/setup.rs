@@ -6,11 +6,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use llvet_ir::Version;
-use llvet_oracle::{Oracle, Request};
+use llvet_oracle::{LaterStage, Oracle, Request};
 use llvet_verifier::Options;
 
 use crate::subject::{External, OurVerifier};
-use crate::{Error, Subject};
+use crate::{Error, Finding, Kind, Subject};
 
 /// A subject's first start may have to read much from a slow disk.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -58,6 +58,10 @@ pub struct Setup {
     pub own_subject: Option<Arc<dyn Subject>>,
     /// Whether the subject is spared the modules that LLVM refuses.
     pub valid_only: bool,
+    /// What LLVM goes on to do with each module that it accepts.
+    pub then: Vec<LaterStage>,
+    /// Whether a failure of LLVM fails a run as a disagreement does.
+    pub fail_on_llvm: bool,
     /// Setting this kills the judges' processes, and what was waiting for them ends with [`Error::is_interrupted`].
     pub stop: Arc<AtomicBool>,
 }
@@ -75,6 +79,16 @@ impl Setup {
     pub fn subject_name(&self) -> Option<&str> {
         let line = self.subject.as_deref().or(self.subject_server.as_deref());
         line.or_else(|| Some(self.own_subject.as_ref()?.name()))
+    }
+
+    /// Whether a run fails on a case of this kind.
+    pub fn fails_on(&self, kind: Kind) -> bool {
+        kind.blames_subject() || self.fail_on_llvm
+    }
+
+    /// Whether a finding makes a run fail.
+    pub fn is_failed_by(&self, finding: &Finding) -> bool {
+        self.fails_on(finding.kind) && finding.is_untriaged()
     }
 
     pub(crate) fn open_oracle(&self) -> Result<(Oracle, Version), Error> {
@@ -101,7 +115,7 @@ impl Setup {
             (Some(line), ..) => Arc::new(External::command(line, &request)?),
             (_, Some(line), _) => Arc::new(External::server(line, &request)?),
             (.., Some(own)) => Arc::clone(own),
-            _ => Arc::new(OurVerifier::start(dialect, &self.allow)?),
+            _ => Arc::new(OurVerifier::start(dialect, &self.allow, false)?),
         })
     }
 

@@ -81,7 +81,8 @@ impl Judges {
             Kind::WronglyAccepted | Kind::LlvmFailed => llvm_cause(&comparison.llvm),
             Kind::WronglyRejected | Kind::SubjectFailed => self.subject_cause(text, &comparison.subject),
         };
-        Some(Signature { kind, cause })
+        let stage = comparison.stage.as_ref().map(|stage| format!("{}: ", stage.name()));
+        Some(Signature { kind, cause: stage.unwrap_or_default() + &cause })
     }
 
     /// The reason for the subject's answer, in words that do not depend on the module.

@@ -1,11 +1,13 @@
 //! How long a judge is given. Hangs are cut short, and a slow answer is never taken for one.
 
 use std::collections::HashMap;
+use std::slice;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use llvet_oracle::Oracle;
 
+use crate::judges::Terms;
 use crate::{Answer, Error, lock};
 
 const PER_BYTE: Duration = Duration::from_nanos(500);
@@ -63,8 +65,22 @@ impl Timeouts {
         }
     }
 
-    /// The answer on a module that may have run out of the quick timeout. `retry` asks again, with more time.
-    pub(crate) fn settle(&self, quick: Answer, retry: impl FnOnce() -> Result<Answer, Error>) -> Result<Answer, Error> {
+    /// The answers that `ask` gives. A job that runs out of a quick timeout is asked again with more time.
+    pub(crate) fn settle_all<Job>(
+        &self,
+        jobs: &[Job],
+        terms: Terms,
+        ask: impl Fn(&[Job], Terms) -> Result<Vec<Answer>, Error>,
+    ) -> Result<Vec<Answer>, Error> {
+        let answers = ask(jobs, terms)?;
+        if terms.timeout != Timeout::Quick {
+            return Ok(answers);
+        }
+        let retry = |job| Ok(ask(slice::from_ref(job), Terms { timeout: Timeout::Retry, ..terms })?.remove(0));
+        jobs.iter().zip(answers).map(|(job, answer)| self.settle(answer, || retry(job))).collect()
+    }
+
+    fn settle(&self, quick: Answer, retry: impl FnOnce() -> Result<Answer, Error>) -> Result<Answer, Error> {
         if !quick.timed_out() {
             return Ok(quick);
         }

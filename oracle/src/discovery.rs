@@ -47,6 +47,12 @@ pub(crate) fn opts(major: u32) -> impl Iterator<Item = PathBuf> {
     [format!("opt-{major}"), "opt".to_owned()].into_iter().filter_map(|name| on_path(Path::new(&name)))
 }
 
+/// The `llc` that goes with an `opt`. A script around `opt` has none beside it, and gets the one on the `PATH`.
+pub(crate) fn llc_beside(opt: &Path, major: u32) -> PathBuf {
+    let beside = opt.canonicalize().map(|opt| opt.with_file_name("llc")).ok().filter(|llc| llc.is_file());
+    beside.or_else(|| on_path(format!("llc-{major}").as_ref())).unwrap_or_else(|| "llc".into())
+}
+
 pub(crate) fn on_path(name: &Path) -> Option<PathBuf> {
     search_path("PATH").into_iter().map(|folder| folder.join(name)).find(|path| path.is_file())
 }

@@ -19,6 +19,7 @@
 mod coverage;
 mod discovery;
 mod engine;
+mod later_stage;
 mod oracle;
 mod output;
 mod pool;
@@ -26,11 +27,13 @@ mod process;
 mod release;
 mod request;
 mod signals;
+mod stock;
 mod verdict;
 mod worker;
 
 pub use coverage::Coverage;
 pub use engine::command::TestCommand;
+pub use later_stage::{Fate, LaterStage};
 pub use oracle::{Error, Judgement, Oracle};
 #[doc(hidden)]
 pub use output::message::{anonymize, defines, generalize, is_specific};
@@ -39,5 +42,7 @@ pub use release::{reading_flags, verify_flag};
 pub use request::{Process, Request};
 #[doc(hidden)]
 pub use signals::{stop_on_signals, survive_file_size_limit};
+#[doc(hidden)]
+pub use stock::{STOCK_INPUT, StockTools};
 pub use verdict::{Failure, Stage, Verdict};
 pub use worker::Verify;

@@ -13,9 +13,9 @@ use crate::engine::function::Function;
 use crate::engine::library::Library;
 use crate::engine::opt::Opt;
 use crate::engine::server::Server;
-use crate::output::Transcript;
+use crate::output::{self, Transcript};
 use crate::worker::{Origin, Workers};
-use crate::{Coverage, Process, Request, Verdict, Verify, discovery, release};
+use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, discovery, release};
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
@@ -46,6 +46,14 @@ pub enum Error {
     /// The request was stopped.
     #[error("interrupted")]
     Interrupted,
+}
+
+fn toolchains() -> String {
+    let shipped: Vec<String> = discovery::toolchain_releases().iter().map(|major| format!("LLVM {major}")).collect();
+    match &shipped[..] {
+        [] => "the Rust toolchains".to_owned(),
+        shipped => format!("the Rust toolchains, which ship {}", shipped.join(", ")),
+    }
 }
 
 fn unusable(judge: impl fmt::Display, reason: impl fmt::Display) -> Error {
@@ -87,7 +95,7 @@ impl Oracle {
     /// If none of them works. The error says what was tried.
     pub fn find(major: u32) -> Result<Oracle, Error> {
         let system = std::iter::once_with(|| discovery::system_libraries(major).chain(discovery::opts(major)));
-        let places = ["the system's library folders", "`opt` on the PATH"];
+        let places = [&toolchains(), "the system's library folders", "`opt` on the PATH"];
         Oracle::first_of(discovery::toolchain_libraries(major).chain(system.flatten()), major, &places)
     }
 
@@ -96,11 +104,12 @@ impl Oracle {
     /// # Errors
     /// If no toolchain has one that works.
     pub fn find_in_toolchain(major: u32) -> Result<Oracle, Error> {
-        Oracle::first_of(discovery::toolchain_libraries(major), major, &[])
+        Oracle::first_of(discovery::toolchain_libraries(major), major, &[&toolchains()])
     }
 
     fn first_of(candidates: impl Iterator<Item = PathBuf>, major: u32, places: &[&str]) -> Result<Oracle, Error> {
-        let (mut tried, mut seen) = (Vec::new(), HashSet::new());
+        let mut tried: Vec<String> = places.iter().map(ToString::to_string).collect();
+        let mut seen = HashSet::new();
         for path in candidates.filter(|path| seen.insert(path.canonicalize().ok())) {
             match Oracle::open(&path) {
                 Ok(oracle) if oracle.major() == Some(major) => return Ok(oracle),
@@ -108,13 +117,16 @@ impl Oracle {
                 Err(error) => tried.push(error.to_string()),
             }
         }
-        let shipped: Vec<String> = discovery::toolchain_releases().iter().map(|it| format!("LLVM {it}")).collect();
-        let toolchains = match &shipped[..] {
-            [] => "the Rust toolchains".to_owned(),
-            shipped => format!("the Rust toolchains, which ship {}", shipped.join(", ")),
-        };
-        let tried = [toolchains].into_iter().chain(places.iter().map(ToString::to_string)).chain(tried).collect();
         Err(Error::NotFound { major, tried })
+    }
+
+    /// Finds an `opt` of the release `major`.
+    ///
+    /// # Errors
+    /// If there is none on the `PATH` that works.
+    pub fn find_opt(major: u32) -> Result<Oracle, Error> {
+        let missing = |_| unusable(format!("opt-{major}"), format!("it is not on the PATH; install `llvm-{major}`"));
+        Oracle::first_of(discovery::opts(major), major, &[]).map_err(missing)
     }
 
     /// Opens a libLLVM or an `opt` of any release. A bare name is looked for on the `PATH`.
@@ -223,14 +235,14 @@ impl Oracle {
         self.engine.library().is_some()
     }
 
-    /// Puts a one-shot breakpoint on each block of LLVM's reader and verifier, so that each later [`Judgement`] lists
-    /// the blocks that are new to its process.
+    /// Puts a one-shot breakpoint on each block of LLVM's reader and verifier, and of these later stages, so that each
+    /// [`Judgement`] from now on lists the blocks that are new to its process.
     ///
     /// # Errors
     /// Unless the judge is a libLLVM on x86-64 Linux whose code may be changed in memory. The error says why not.
-    pub fn instrument(&self) -> io::Result<Coverage> {
+    pub fn instrument(&self, stages: &[LaterStage]) -> io::Result<Coverage> {
         let library = self.engine.library().ok_or_else(|| io::Error::other("the oracle is not a libLLVM"))?;
-        let coverage = Coverage::of(&library.path)?;
+        let coverage = Coverage::of(&library.path, stages)?;
         library.workers.plant(coverage.offsets()).map(|()| coverage)
     }
 
@@ -284,6 +296,31 @@ impl Oracle {
             blocks: transcript.blocks,
         };
         Ok(self.run(texts, request)?.into_iter().zip(texts).map(read).collect())
+    }
+
+    /// The fate of each module in its stage, in order, with the new blocks that it ran. LLVM has accepted them all.
+    ///
+    /// # Errors
+    /// As for [`ask`](Oracle::ask), or if the judge is not LLVM.
+    pub fn go_on(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> Result<Vec<(Fate, Vec<u32>)>, Error> {
+        let read = |(mut transcript, (stage, _)): (Transcript, &(LaterStage, _))| {
+            let blocks = std::mem::take(&mut transcript.blocks);
+            (output::stage::fate(stage, transcript), blocks)
+        };
+        Ok(self.run_stages(jobs, request)?.into_iter().zip(jobs).map(read).collect())
+    }
+
+    /// All that LLVM prints about a module in a later stage.
+    ///
+    /// # Errors
+    /// As for [`go_on`](Oracle::go_on).
+    pub fn output_in(&self, stage: &LaterStage, text: &[u8]) -> Result<String, Error> {
+        let request = Request::within(Oracle::TIME_LIMIT).to(Process::Fresh);
+        Ok(self.run_stages(&[(stage.clone(), text)], &request)?.remove(0).output)
+    }
+
+    fn run_stages(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> Result<Vec<Transcript>, Error> {
+        self.engine.run_stages(jobs, request).map_err(|error| failed(&self.name, error))
     }
 
     fn run(&self, texts: &[&[u8]], request: &Request) -> Result<Vec<Transcript>, Error> {

@@ -159,3 +159,13 @@ pub(crate) fn shell(line: &str, arguments: &str) -> Command {
     command.args(["-c", &format!("{}{line} {arguments}", if is_simple { "exec " } else { "" }), "sh"]);
     command
 }
+
+/// Makes an error of the statuses by which a shell says that it cannot run a command.
+pub(crate) fn runnable(transcript: Transcript) -> io::Result<Transcript> {
+    match transcript.ending {
+        Ending::Exit(code @ (126 | 127)) => {
+            Err(io::Error::other(format!("{} (exit status {code})", transcript.output.trim()).trim()))
+        }
+        _ => Ok(transcript),
+    }
+}

@@ -47,6 +47,8 @@ pub enum Failure {
     OutOfMemory,
     /// It wrote past the limit on output.
     Flood,
+    /// What it made of the module in a later stage does not verify, or does not read back as it was.
+    WrongResult,
 }
 
 impl Verdict {
@@ -78,6 +80,7 @@ impl fmt::Display for Failure {
             Failure::Timeout => "timeout",
             Failure::OutOfMemory => "out of memory",
             Failure::Flood => "endless output",
+            Failure::WrongResult => "wrong result",
         })
     }
 }

@@ -1,7 +1,7 @@
 //! `diff`: both verdicts on existing files.
 
 use anyhow::{Result, ensure};
-use llvet_campaign::{Judges, Kind, Outcome, Setup, printable};
+use llvet_campaign::{Judges, Outcome, Setup, printable};
 use serde_json::json;
 
 use crate::cli::{Diff, Format};
@@ -15,15 +15,22 @@ pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
         let kind = both.kind();
         ensure!(kind.is_some() || both.subject.verdict != Outcome::Skipped, "{}", both.subject.message);
         let report = match args.output.format {
-            Format::Json => {
-                json!({ "file": file, "kind": kind, "subject": both.subject, "llvm": both.llvm }).to_string()
-            }
+            Format::Json => json!({
+                "file": file, "kind": kind, "subject": both.subject, "llvm": both.llvm,
+                "stage": both.stage.as_ref().map(ToString::to_string), "unsupported": both.unsupported,
+            })
+            .to_string(),
             Format::Human => {
-                let kind = kind.map_or("agreed".to_owned(), |kind| kind.to_string());
-                printable(format!("{file}: {kind}\n  subject: {}\n  LLVM {version}: {}", both.subject, both.llvm))
+                let plain = if both.llvm.verdict == Outcome::Skipped { "undefined in LLVM" } else { "agreed" };
+                let kind = kind.map_or(plain.to_owned(), |kind| kind.to_string());
+                let stage = both.describe_stage().map(|stage| format!("\n  stage: {stage}")).unwrap_or_default();
+                printable(format!(
+                    "{file}: {kind}{stage}\n  subject: {}\n  LLVM {version}: {}",
+                    both.subject, both.llvm
+                ))
             }
         };
-        Ok((Exit::fault_if(kind.is_some_and(Kind::blames_subject)), report + "\n"))
+        Ok((Exit::fault_if(kind.is_some_and(|kind| setup.fails_on(kind))), report + "\n"))
     })?;
     Ok(inputs::conclude(&exits, "without a disagreement", "with one"))
 }

@@ -4,8 +4,9 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
-use llvet_campaign::{Corpus, Error, Finding, Night, Replayed, Setup, Status, lit_test, printable, write_report_on};
+use anyhow::{Result, bail, ensure};
+use llvet_campaign::{Corpus, Error, Finding, Night, Outcome, Replayed, Setup, Status, Surveyed};
+use llvet_campaign::{describe_survey, issue_report, lit_test, printable, survey, write_report_on};
 use serde_json::json;
 
 use crate::Exit;
@@ -53,21 +54,24 @@ pub(super) fn replay(args: &Replay, setup: &Setup) -> Result<Exit> {
         })?;
     }
     let judged = results.iter().filter(|result| result.skipped.is_none());
-    let failing = judged.clone().filter(|result| result.finding.fails_campaign()).count();
+    let failing = judged.clone().filter(|result| setup.is_failed_by(&result.finding)).count();
     let skipped = results.len() - judged.count();
     note(format_args!("{}: {failing} new or regressed, {skipped} skipped", counted(results.len(), "finding")));
     // An open finding that could not be judged must not pass for a fixed one.
-    let is_undecided = results.iter().any(|result| result.skipped.is_some() && result.finding.fails_campaign());
+    let is_undecided = results.iter().any(|result| result.skipped.is_some() && setup.is_failed_by(&result.finding));
     Ok(Exit::fault_if(failing > 0).max(Exit::trouble_if(failing == 0 && is_undecided)).max(damage))
 }
 
 pub(super) fn triage(args: &Triage) -> Result<Exit> {
     let corpus = args.store.open()?;
     let (mut findings, damage) = select(&corpus, &args.ids)?;
-    if args.lit {
-        let [finding] = &findings[..] else { bail!("--lit exports one finding at a time") };
-        io::stdout().write_all(&lit_test(finding))?;
+    if args.lit || args.issue {
+        let [finding] = &findings[..] else { bail!("--lit and --issue export one finding at a time") };
+        io::stdout().write_all(&if args.lit { lit_test(finding) } else { issue_report(finding)?.into() })?;
         return Ok(damage);
+    }
+    if args.releases {
+        return findings.iter().try_for_each(|finding| date(finding, args.output.format)).map(|()| damage);
     }
     let marks = args.known.is_some() || args.reopen;
     if marks {
@@ -87,6 +91,27 @@ pub(super) fn triage(args: &Triage) -> Result<Exit> {
         note("the corpus has no findings");
     }
     Ok(damage)
+}
+
+/// Prints what each installed release makes of a finding.
+fn date(finding: &Finding, format: Format) -> Result<()> {
+    let survey = survey(finding.sample())?;
+    ensure!(survey.iter().any(|it| it.answer.is_some()), "no release of LLVM is installed");
+    let those = |test: fn(&Surveyed) -> bool| -> Vec<u32> {
+        survey.iter().filter(|it| test(it)).map(|it| it.release.major()).collect()
+    };
+    let answers = survey.iter().filter_map(|it| Some((it.release.major(), it.answer.as_ref()?)));
+    let answers: Vec<_> =
+        answers.map(|(llvm, it)| json!({ "llvm": llvm, "verdict": it.verdict, "message": it.message })).collect();
+    Ok(say(match format {
+        Format::Human => printable(format!("{}\n  {}", finding_row(finding), describe_survey(&survey).join("\n  "))),
+        Format::Json => json!({
+            "id": finding.id, "valid_in": those(|it| it.accepts),
+            "failed_in": those(|it| it.answer.as_ref().is_some_and(|it| it.verdict == Outcome::Failed)),
+            "missing": those(|it| it.answer.is_none()), "releases": answers,
+        })
+        .to_string(),
+    })?)
 }
 
 pub(super) fn report(args: &Report) -> Result<Exit> {

@@ -105,10 +105,10 @@ pub(super) fn fuzz(args: &Fuzz, judges: Setup) -> Result<Exit> {
     bar.finish_and_clear();
     let summary = summary?;
     match args.output.format {
-        Format::Human => summary::print(&summary)?,
+        Format::Human => summary::print(&summary, &setup)?,
         Format::Json => say(summary::to_json(&summary))?,
     }
-    let has_failed = summary.findings.iter().any(|seen| seen.finding.fails_campaign());
+    let has_failed = summary.findings.iter().any(|seen| setup.is_failed_by(&seen.finding));
     Ok(Exit::fault_if(has_failed).max(note_damage(&summary.damaged)))
 }
 

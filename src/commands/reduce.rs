@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use llvet_campaign::{Checked, Judges, Outcome, OutputFile, Request, Setup, reduce_checked};
+use llvet_campaign::{Checked, Judges, LaterStage, Outcome, OutputFile, Request, Setup, reduce_checked};
 use llvet_oracle::{Error, TestCommand};
 use llvet_reducer::{Limits, Reduction};
 use llvet_verifier::verify_text;
@@ -24,8 +24,8 @@ pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Re
     let out = (!inputs::is_dash(&args.out)).then(|| OutputFile::new(&args.out).check()).transpose()?;
     let (setup, started, mut limits, mut timeouts) = (setup()?, Instant::now(), Limits::default(), 0);
     (limits.time, limits.stop) = (Some(args.time), setup.stop.clone());
-    let Checked { reduction, holds, was_misled, breakdown } = match &args.test {
-        Some(command) => keep_test(args, &setup, &text, command, &limits, &mut timeouts)?,
+    let (Checked { reduction, holds, was_misled, breakdown }, stage) = match &args.test {
+        Some(command) => (keep_test(args, &setup, &text, command, &limits, &mut timeouts)?, None),
         None => keep_answers(args, &setup, &text, &limits)?,
     };
     ensure!(holds || !was_misled, "the test is flaky: it no longer passes on {} itself", inputs::name(&args.file));
@@ -45,7 +45,7 @@ pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Re
         None => io::stdout().write_all(&reduction.text)?,
         Some(out) => {
             out.write(&reduction.text).map_err(|error| rescue(&reduction.text, &error))?;
-            say(summary(args, &text, &reduction, timeouts, started.elapsed()))?;
+            say(summary(args, &text, &reduction, stage, timeouts, started.elapsed()))?;
         }
     }
     breakdown.map_or(Ok(Exit::Fine), |error| Err(error).context("the result is only the best so far"))
@@ -61,7 +61,14 @@ fn rescue(text: &[u8], error: &llvet_campaign::Error) -> anyhow::Error {
     anyhow!("{error}{}", save().map(|path| format!("; the result is in {}", path.display())).unwrap_or_default())
 }
 
-fn summary(args: &Reduce, text: &[u8], reduction: &Reduction, timeouts: usize, time: Duration) -> String {
+fn summary(
+    args: &Reduce,
+    text: &[u8],
+    reduction: &Reduction,
+    stage: Option<LaterStage>,
+    timeouts: usize,
+    time: Duration,
+) -> String {
     let lines = |text: &[u8]| text.split_inclusive(|&byte| byte == b'\n').count();
     let (before, after, seconds) = (lines(text), lines(&reduction.text), time.as_secs_f64());
     let (out, Reduction { tests, finished, .. }) = (inputs::name(&args.out), reduction);
@@ -71,23 +78,30 @@ fn summary(args: &Reduce, text: &[u8], reduction: &Reduction, timeouts: usize, t
             format!("{out}: {after} from {before}, after {tests} in {seconds:.1} s")
         }
         Format::Json => json!({
-            "file": out, "lines": after, "lines_before": before,
+            "file": out, "lines": after, "lines_before": before, "stage": stage.map(|it| it.to_string()),
             "tests": tests, "timeouts": timeouts, "seconds": seconds, "finished": finished,
         })
         .to_string(),
     }
 }
 
-fn keep_answers(args: &Reduce, setup: &Setup, text: &[u8], limits: &Limits) -> Result<Checked> {
+/// Also gives the later stage in which the result shows the answers.
+fn keep_answers(args: &Reduce, setup: &Setup, text: &[u8], limits: &Limits) -> Result<(Checked, Option<LaterStage>)> {
     let judges = Judges::open(setup)?;
     let both = judges.compare(text)?;
     ensure!(
-        both.kind().is_some() || both.llvm.verdict != Outcome::Valid,
+        both.kind().is_some() || both.stage.is_some() || both.llvm.verdict != Outcome::Valid,
         "{} is valid, so there is nothing to keep; say what matters with --test",
         inputs::name(&args.file)
     );
     note(format_args!("keeping\n  subject: {}\n  LLVM: {}", both.subject, both.llvm));
-    Ok(judges.minimize_checked(text, &both, limits))
+    // Whatever stops this stops the reduction too, which says why.
+    let shorten = |text: &[u8], both| judges.minimize_pipeline(text, &both, &limits.stop).unwrap_or(both);
+    let both = shorten(text, both);
+    let checked = judges.minimize_checked(text, &both, limits);
+    let both = shorten(&checked.reduction.text, both);
+    both.describe_stage().into_iter().for_each(|stage| note(format_args!("  stage: {stage}")));
+    Ok((checked, both.stage))
 }
 
 fn keep_test(

@@ -3,7 +3,7 @@
 use std::io;
 
 use indicatif::HumanCount;
-use llvet_campaign::{Run, Sighting, Summary};
+use llvet_campaign::{Run, Setup, Sighting, Summary};
 use serde_json::{Value, json};
 
 use super::findings::change;
@@ -12,11 +12,11 @@ use crate::output::{counted, finding_row, say};
 /// The summary names this many of the rules that it could not prove.
 const RULES_SHOWN: usize = 30;
 
-pub(super) fn print(summary: &Summary) -> io::Result<()> {
+pub(super) fn print(summary: &Summary, setup: &Setup) -> io::Result<()> {
     print_depth(&summary.run)?;
     print_rules(&summary.run)?;
     print_subject(&summary.run)?;
-    print_findings(summary)
+    print_findings(summary, setup)
 }
 
 fn print_depth(run: &Run) -> io::Result<()> {
@@ -65,16 +65,22 @@ fn print_rules(run: &Run) -> io::Result<()> {
     }
 }
 
-fn print_findings(summary: &Summary) -> io::Result<()> {
-    let (against_subject, against_llvm): (Vec<_>, Vec<_>) =
-        summary.findings.iter().partition(|seen| seen.finding.kind.blames_subject());
-    let failing = against_subject.iter().filter(|seen| seen.finding.fails_campaign()).count();
+fn print_findings(summary: &Summary, setup: &Setup) -> io::Result<()> {
+    let against_llvm: Vec<_> = summary.findings.iter().filter(|seen| !seen.finding.kind.blames_subject()).collect();
+    let failing = summary.findings.iter().filter(|seen| setup.is_failed_by(&seen.finding)).count();
     let fresh = against_llvm.iter().filter(|seen| seen.before.is_none()).count();
     say(format_args!(
         "findings: {failing} new or regressed; LLVM itself failed in {}, {fresh} seen for the first time",
         counted(against_llvm.len(), "way")
     ))?;
-    for Sighting { finding, before, .. } in against_subject {
+    if !setup.then.is_empty() {
+        let staged = against_llvm.iter().map(|seen| seen.finding.sample()).filter(|it| it.answers.stage.is_some());
+        let (ways, gaps) =
+            (counted(staged.clone().count(), "way"), staged.filter(|it| it.explained_by.is_some()).count());
+        let cases = counted(summary.run.stage_failed as usize, "valid case");
+        say(format_args!("later stages: {cases} failed in {ways}, {gaps} of them gaps that a strict rule explains"))?;
+    }
+    for Sighting { finding, before, .. } in summary.findings.iter().filter(|seen| setup.fails_on(seen.finding.kind)) {
         let remark = before.map_or("  (first seen in this run)".to_owned(), |before| change(finding, before));
         say(format_args!("  {}{remark}", finding_row(finding)))?;
     }
@@ -91,6 +97,8 @@ pub(super) fn to_json(Summary { run, findings, .. }: &Summary) -> Value {
             "id": finding.id, "kind": finding.kind, "status": finding.status(),
             "before": before, "cause": finding.cause, "hits": run.hits.get(&finding.id).unwrap_or(&0),
             "unstable": finding.is_unstable(), "minimal": finding.sample().minimal,
+            "stage": finding.sample().answers.stage.as_ref().map(ToString::to_string),
+            "explained_by": finding.sample().explained_by,
         })
     });
     json!({
@@ -98,7 +106,7 @@ pub(super) fn to_json(Summary { run, findings, .. }: &Summary) -> Value {
         "seed": run.seed, "shard": run.shard, "llvm_version": run.llvm_version,
         "valid": run.valid, "refused_by_reader": run.refused_by_reader,
         "refused_by_verifier": run.refused_by_verifier, "llvm_failed": run.llvm_failed,
-        "llvm_messages": run.messages.len(), "rules": run.rules_in_force().count(),
+        "stage_failed": run.stage_failed, "llvm_messages": run.messages.len(), "rules": run.rules_in_force().count(),
         "unproven_rules": unproven_rules(run),
         "subject_accepts_valid": run.subject_accepts_valid(), "subject_lacks": run.subject_lacks, "probes": run.probes,
         "blocks": run.blocks, "blocks_watched": run.blocks_watched, "seeds": run.seeds, "omissions": run.omissions,

@@ -106,6 +106,21 @@ fn the_oracle_sets_the_dialect_if_we_have_it() {
 }
 
 #[test]
+fn a_verdict_that_llvm_reaches_through_undefined_behaviour_blames_no_subject() {
+    let sandbox = sandbox();
+    let call = |result: &str| {
+        let (ty, name) = ("<4 x float>", "@llvm.x86.sse.add.ss");
+        format!(
+            "declare {ty} {name}({ty}, {ty})\ndefine void @f({ty} %v) {{\ncall {result} {name}({ty} %v, {ty} %v)\nret void\n}}"
+        )
+    };
+    sandbox.write("right.ll", call("<4 x float>"));
+    sandbox.write("wrong.ll", call("i8"));
+    sandbox.run(1, "diff --subject '! grep -q x86' right.ll").says("wrongly-rejected");
+    sandbox.run(0, "diff --subject '! grep -q x86' wrong.ll").says("undefined where intrinsic.old-signature");
+}
+
+#[test]
 fn reduce_keeps_the_first_error_and_is_idempotent() {
     let sandbox = sandbox();
     sandbox.write("big.ll", format!("@unused = global i32 7\n{}{UNDOMINATED}", VALID.replace("@f", "@other")));

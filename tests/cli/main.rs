@@ -6,5 +6,6 @@ mod findings;
 mod kills;
 mod reports;
 mod sandbox;
+mod stages;
 mod subjects;
 mod survival;

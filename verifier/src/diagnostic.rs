@@ -17,6 +17,7 @@ pub struct Diagnostic {
     pub(crate) message: String,
     pub(crate) primary: Mark,
     pub(crate) notes: Vec<Mark>,
+    pub(crate) is_undefined: bool,
 }
 
 /// A place, with what to say about it. A rule names an entity, and perhaps a token of it. [`locate`] adds the span.
@@ -47,6 +48,12 @@ impl Diagnostic {
     /// What is wrong, in the user's own names.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// Whether the fault makes LLVM's reader or verifier read stray memory, or break what its own assertions demand.
+    /// A release build of LLVM then gives some verdict, and that means nothing.
+    pub fn leaves_llvm_undefined(&self) -> bool {
+        self.is_undefined
     }
 
     /// The bytes at fault.

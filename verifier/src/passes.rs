@@ -20,6 +20,9 @@ pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     upgrade::fold_constants(run.module, &run.facts, rules::constant::check);
     run.learn_new_types();
     run.check(as_written::check_module);
+    if options.is_strict() {
+        run.check(rules::strict::check_as_written);
+    }
     upgrade::merge_equal_nodes(run.module);
     run.upgrade_intrinsics();
     run.upgrade_metadata();
@@ -105,7 +108,8 @@ impl Run<'_> {
         for diagnostic in &mut diagnostics {
             diagnostic.marks_mut().for_each(|mark| mark.entity = module.original(mark.entity));
             if let Entity::Inst(call) = diagnostic.primary.entity
-                && let Some(&callee) = facts.expanded.get(&call).filter(|_| diagnostic.rule != upgrade::OLD_OPERAND)
+                && !upgrade::RULES.contains(&diagnostic.rule)
+                && let Some(&callee) = facts.expanded.get(&call)
             {
                 let name = module.display_value(Value::Global(callee));
                 diagnostic.primary.label =

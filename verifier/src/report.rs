@@ -65,8 +65,8 @@ impl<'a> Context<'a> {
         match self.sink {
             Sink::DryRun(has_failed) => has_failed.set(true),
             Sink::Diagnostics(diagnostics) => {
-                let diagnostic = Diagnostic { rule, message: message(), primary: place.mark(self), notes: Vec::new() };
-                diagnostics.borrow_mut().push(diagnostic);
+                let (message, primary, notes) = (message(), place.mark(self), Vec::new());
+                diagnostics.borrow_mut().push(Diagnostic { rule, message, primary, notes, is_undefined: false });
             }
         }
         Report(Some(self))
@@ -91,6 +91,11 @@ impl Report<'_> {
     /// Says more, under the place at fault.
     pub(crate) fn label(self, label: impl Into<String>) -> Self {
         self.amend(|_, diagnostic| diagnostic.primary.label = label.into())
+    }
+
+    /// Says that LLVM's own behaviour is undefined on this fault.
+    pub(crate) fn undefined(self) -> Self {
+        self.amend(|_, diagnostic| diagnostic.is_undefined = true)
     }
 
     /// Points at the other end of the problem.

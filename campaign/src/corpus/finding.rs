@@ -103,6 +103,9 @@ pub struct Sample {
     /// Whether the answers came only now and then on the same bytes.
     #[serde(default)]
     pub unstable: bool,
+    /// The strict rule that forbids it, if LLVM accepts it and then fails. That makes it a gap in LLVM's verifier.
+    #[serde(default)]
+    pub explained_by: Option<String>,
     /// What it needs to show the bug. Format 1 did not record that.
     #[serde(default)]
     pub(crate) needs: Option<Needs>,
@@ -183,7 +186,11 @@ impl Finding {
 
     /// Whether it makes a campaign fail.
     pub fn fails_campaign(&self) -> bool {
-        self.kind.blames_subject() && matches!(self.status(), Status::New | Status::Regressed)
+        self.kind.blames_subject() && self.is_untriaged()
+    }
+
+    pub(crate) fn is_untriaged(&self) -> bool {
+        matches!(self.status(), Status::New | Status::Regressed)
     }
 
     /// Why it was last marked as known.
@@ -300,6 +307,7 @@ mod tests {
             fault: None,
             minimal,
             unstable: false,
+            explained_by: None,
             needs: None,
             program: None,
             flags: Vec::new(),

@@ -48,6 +48,8 @@ pub struct Run {
     pub refused_by_verifier: u64,
     /// How many of them LLVM gave no verdict on.
     pub llvm_failed: u64,
+    /// How many of those that it accepted it then failed on, in a later stage.
+    pub stage_failed: u64,
     /// LLVM's distinct messages, without their particulars.
     pub messages: BTreeSet<String>,
     /// For each rule of ours that fired, in how many cases it was the only one.
@@ -112,6 +114,12 @@ pub struct Omissions {
     pub not_minimized: u64,
     /// Saved findings that there was no time to replay.
     pub not_replayed: u64,
+    /// Valid cases that LLVM said it does not support in a later stage.
+    pub unsupported: u64,
+    /// Valid cases that were kept from a later stage, because a strict rule that they break explains a saved failure.
+    pub known_gaps: u64,
+    /// Cases on which the judges differ and LLVM's behaviour is undefined, by the rule of ours that says so.
+    pub undefined: BTreeMap<String, u64>,
 }
 
 impl Omissions {
@@ -126,8 +134,13 @@ impl Omissions {
             (self.unconfirmed, "unconfirmed at the end"),
             (self.not_minimized, "left to minimize"),
             (self.not_replayed, "not replayed"),
+            (self.unsupported, "unsupported in a later stage"),
+            (self.known_gaps, "kept from a later stage as known gaps"),
         ];
-        counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect()
+        let counts = counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}"));
+        let undefined =
+            self.undefined.iter().map(|(rule, count)| format!("{count} differing where {rule} leaves LLVM undefined"));
+        counts.chain(undefined).collect()
     }
 
     pub(crate) fn absorb(&mut self, other: &Omissions) {
@@ -139,6 +152,9 @@ impl Omissions {
         self.unconfirmed += other.unconfirmed;
         self.not_minimized += other.not_minimized;
         self.not_replayed += other.not_replayed;
+        self.unsupported += other.unsupported;
+        self.known_gaps += other.known_gaps;
+        other.undefined.iter().for_each(|(rule, count)| *self.undefined.entry(rule.clone()).or_default() += count);
     }
 }
 
@@ -217,6 +233,7 @@ impl Run {
         self.refused_by_reader += other.refused_by_reader;
         self.refused_by_verifier += other.refused_by_verifier;
         self.llvm_failed += other.llvm_failed;
+        self.stage_failed += other.stage_failed;
         self.subject_given_valid += other.subject_given_valid;
         self.subject_accepted_valid += other.subject_accepted_valid;
         self.subject_lacks.extend(other.subject_lacks.iter().cloned());

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use llvet_oracle::Coverage;
+use llvet_oracle::{Coverage, Stage};
 use llvet_reducer::Limits;
 
 use crate::corpus::{Key, Seeds, Unreached};
@@ -65,7 +65,9 @@ impl Guidance {
 
     /// The keys of the blocks that were reported, of LLVM's message, and of the rules that fired.
     fn keys(&self, llvm: &Answer, rules: &[&str]) -> Vec<Key> {
-        let message = (llvm.verdict == Outcome::Invalid).then(|| Key::of(llvm_cause(llvm)));
+        // The reader's messages quote the module, so mutants of a mutant would each seem new. Blocks tell them apart.
+        let is_telling = llvm.details.stage == Some(Stage::Verifier) || self.coverage.is_none();
+        let message = (llvm.verdict == Outcome::Invalid && is_telling).then(|| Key::of(llvm_cause(llvm)));
         let is_alone = rules.len() == 1 && llvm.verdict == Outcome::Invalid;
         let rules = rules.iter().map(|rule| Key::of(format!("{rule} {is_alone}")));
         llvm.details.blocks.iter().map(|&block| self.block_key(block)).chain(message).chain(rules).collect()
@@ -126,7 +128,7 @@ impl Guidance {
         let block = |key: &Key| Some(self.offsets().binary_search(&key.offset_from(self.library)).ok()? as u32);
         let watch: Vec<u32> = keys.iter().filter_map(block).collect();
         let reaches = |text: &[u8], needs_rules: bool| -> Result<HashSet<Key>, Error> {
-            let llvm = judges.ask_llvm(&[text], Terms { watch: &watch, ..Terms::quick(&limits.stop) })?.remove(0);
+            let llvm = judges.ask_llvm_through(text, Terms { watch: &watch, ..Terms::quick(&limits.stop) })?.llvm;
             let rules = if needs_rules { judges.rules_broken_by(&[text], &limits.stop)?.remove(0) } else { Vec::new() };
             Ok(self.keys(&llvm, &rules).into_iter().filter(|_| llvm.verdict != Outcome::Failed).collect())
         };

@@ -133,8 +133,8 @@ impl Running {
         }
     }
 
-    fn observation(&self, text: &[u8], Comparison { subject, llvm, .. }: &Comparison) -> Option<Observation> {
-        let is_telling = llvm.verdict == Outcome::Valid && subject.verdict != Outcome::Skipped;
+    fn observation(&self, text: &[u8], Comparison { subject, llvm, stage, .. }: &Comparison) -> Option<Observation> {
+        let is_telling = llvm.verdict == Outcome::Valid && stage.is_none() && subject.verdict != Outcome::Skipped;
         is_telling.then(|| (Features::used_by(text, self.cases.dialect()), subject.verdict == Outcome::Valid))
     }
 
@@ -168,7 +168,8 @@ impl Running {
         let cases: Vec<(u64, Case)> = numbers.iter().filter_map(make).collect();
         let texts: Vec<&[u8]> = cases.iter().map(|(_, case)| &case.text[..]).collect();
         let started = Instant::now();
-        let comparisons = self.triage.judges.compare_all(&texts, Terms::quick(&self.triage.abort))?;
+        let terms = Terms { spares_known_gaps: true, ..Terms::quick(&self.triage.abort) };
+        let comparisons = self.triage.judges.compare_all(&texts, terms)?;
         let took = started.elapsed();
 
         let mut tally = lock(&self.tally);

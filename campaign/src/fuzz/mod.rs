@@ -185,9 +185,10 @@ impl Campaign {
             subject_command: judges.subject_name().map(str::to_owned),
             ..Run::default()
         };
-        let coverage = (guided && count.is_none()).then(|| judges.oracle().instrument()).and_then(|coverage| {
-            coverage.map_err(|why| warnings.push(format!("only LLVM's messages guide this run: {why}"))).ok()
-        });
+        let coverage =
+            (guided && count.is_none()).then(|| judges.oracle().instrument(&judges.setup.then)).and_then(|coverage| {
+                coverage.map_err(|why| warnings.push(format!("only LLVM's messages guide this run: {why}"))).ok()
+            });
         coverage.iter().for_each(|coverage| cases.guide(coverage.words()));
         cases.add_feedback(&corpus)?;
         Ok(Running {
@@ -278,7 +279,7 @@ impl Running {
         let is_relevant = |finding: &Finding| {
             let has_changed = before.get(&finding.id) != Some(&finding.status());
             run.hits.contains_key(&finding.id)
-                || (self.triage.concerns(finding) && (has_changed || finding.fails_campaign()))
+                || (self.triage.concerns(finding) && (has_changed || self.triage.judges.setup.is_failed_by(finding)))
         };
         let contents = self.triage.corpus.contents()?;
         let known: Vec<String> = damaged.iter().map(ToString::to_string).collect();

@@ -26,11 +26,13 @@ impl Tally {
         Tally { run, false_causes: HashSet::new(), seconds_between_moments: 0.5 }
     }
 
-    pub(super) fn count(&mut self, Comparison { subject, llvm, .. }: &Comparison) {
-        let run = &mut self.run;
+    pub(super) fn count(&mut self, comparison: &Comparison) {
+        let (run, Comparison { subject, llvm, stage, .. }) = (&mut self.run, comparison);
         run.cases += 1;
         *match (llvm.verdict, llvm.details.stage) {
             (Outcome::Valid, _) => &mut run.valid,
+            (Outcome::Skipped, _) => &mut run.llvm_failed,
+            _ if stage.is_some() => &mut run.valid,
             (_, Some(Stage::Reader)) => &mut run.refused_by_reader,
             (_, Some(Stage::Verifier)) => &mut run.refused_by_verifier,
             _ => &mut run.llvm_failed,
@@ -38,7 +40,13 @@ impl Tally {
         run.subject_given_valid += u64::from(llvm.verdict == Outcome::Valid && subject.verdict != Outcome::Skipped);
         run.subject_accepted_valid += u64::from(llvm.verdict == Outcome::Valid && subject.verdict == Outcome::Valid);
         run.omissions.subject_not_asked += u64::from(subject.verdict == Outcome::Skipped);
-        run.omissions.slow += u64::from(subject.details.was_slow || llvm.details.was_slow);
+        run.omissions.slow += u64::from(subject.details.was_slow || llvm.details.was_slow || comparison.was_stage_slow);
+        if let Some(rule) = llvm.details.undefined_by {
+            *run.omissions.undefined.entry(rule.to_owned()).or_default() += 1;
+        }
+        run.omissions.unsupported += u64::from(comparison.unsupported.is_some());
+        run.omissions.known_gaps += u64::from(comparison.is_known_gap);
+        run.stage_failed += u64::from(stage.is_some() && llvm.verdict == Outcome::Failed);
         run.omissions.assumed_hangs += u64::from(subject.details.is_assumed_hang || llvm.details.is_assumed_hang);
 
         if llvm.verdict == Outcome::Invalid && run.messages.len() < MESSAGES {
@@ -56,7 +64,12 @@ impl Tally {
 
     /// Scores another subject on a case. `cause` is that of its refusal, and `is_readable` says whether it has all the
     /// features that the case uses.
-    pub(super) fn score(&mut self, Comparison { subject, llvm, rules }: &Comparison, cause: String, is_readable: bool) {
+    pub(super) fn score(
+        &mut self,
+        Comparison { subject, llvm, rules, .. }: &Comparison,
+        cause: String,
+        is_readable: bool,
+    ) {
         match (subject.verdict, llvm.verdict, &rules[..]) {
             // A refusal that says nothing may be either true or false.
             (Outcome::Invalid, Outcome::Valid, _) if llvet_oracle::is_specific(&cause) => {

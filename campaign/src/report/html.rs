@@ -1,6 +1,6 @@
 //! The report as one page that needs no other file and runs no script.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -20,6 +20,9 @@ pub(super) fn page(report: &Report) -> String {
     let scorecard = Scorecard::of(report);
     let is_scored = |it: &Finding| it.fails_campaign() && scorecard.is_some() && it.kind == Kind::WronglyAccepted;
     let listed: Vec<_> = failing.iter().filter(|it| !is_scored(it)).collect();
+    let gaps: BTreeSet<_> =
+        findings(report, is_open).iter().filter_map(|it| it.sample().explained_by.as_ref()).collect();
+    let is_llvms_bug = |it: &Finding| !it.kind.blames_subject() && it.sample().explained_by.is_none() && is_open(it);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -48,7 +51,11 @@ pub(super) fn page(report: &Report) -> String {
                 h2 { "For reference" }
                 (unreached(&report.night.total))
                 (folded(report, "Known", |it| it.kind.blames_subject() && it.status() == Status::Known))
-                (folded(report, "LLVM's own failures", |it| !it.kind.blames_subject() && is_open(it)))
+                @for rule in &gaps {
+                    @let title = format!("Gaps in LLVM's verifier: {}", printable(rule));
+                    (folded(report, &title, |it| it.sample().explained_by.as_ref() == Some(rule) && is_open(it)))
+                }
+                (folded(report, "LLVM's own failures", is_llvms_bug))
                 (folded(report, "Fixed", |it| !is_open(it)))
             }
         }
@@ -102,6 +109,7 @@ fn sample(sample: &Sample) -> Markup {
         div.pair {
             pre { (printable(&sample.minimized)) }
             dl {
+                @if let Some(stage) = sample.answers.describe_stage() { dt { "Stage" } dd { (printable(stage)) } }
                 dt { (printable(sample.subject_command.as_deref().unwrap_or("llvet"))) }
                 dd { (printable(sample.answers.subject.to_string())) }
                 dt { "LLVM " (printable(&sample.llvm_version)) }

@@ -1,8 +1,8 @@
 //! A finding as a `lit` test that pins LLVM's answer on it.
 
-use llvet_oracle::{reading_flags, verify_flag};
+use llvet_oracle::{LaterStage, STOCK_INPUT, StockTools, reading_flags, verify_flag};
 
-use crate::{Finding, Outcome};
+use crate::{Answer, Finding, Outcome, Sample};
 
 /// Without the flag that keeps debug info as it is, `opt` says the first as it aborts, and the second as it exits 0.
 const ABORTS: &str = "LLVM ERROR: Broken module found";
@@ -21,6 +21,34 @@ pub(crate) fn excerpt(output: &str) -> Vec<String> {
 /// The minimized module under `RUN:` and `CHECK:` lines, for a suite that has `opt`, `not` and `FileCheck`.
 pub fn lit_test(finding: &Finding) -> Vec<u8> {
     let sample = finding.sample();
+    let mut lines =
+        vec![format!("llvet finding {}, {} against LLVM {}.", finding.id, finding.kind, sample.llvm_version)];
+    let Answer { verdict, message, .. } = &sample.answers.llvm;
+    if *verdict == Outcome::Failed && !message.starts_with("crash") && !message.starts_with("wrong result") {
+        lines.push("LLVM hangs, exhausts memory or gives either verdict here, so the test is off.".to_owned());
+        lines.push("UNSUPPORTED: true".to_owned());
+    }
+    lines.extend(match &sample.answers.stage {
+        Some(stage) => stage_lines(sample, stage),
+        None => verdict_lines(sample),
+    });
+    let header: String = lines.iter().map(|line| format!("; {}\n", line.replace(['\n', '\r'], " "))).collect();
+    [header.as_bytes(), b"\n", &sample.minimized].concat()
+}
+
+/// Runs the stock command, and checks only whether it fails.
+fn stage_lines(sample: &Sample, stage: &LaterStage) -> Vec<String> {
+    let tools = StockTools { opt: "opt", llc: "llc", major: sample.llvm_major().unwrap_or_default() };
+    let test = if sample.answers.llvm.verdict == Outcome::Failed { "-ne" } else { "-eq" };
+    let line = format!("{}; test $? {test} 0", tools.command(Some(stage)));
+    vec![
+        format!("RUN: rm -rf \"%t\" && mkdir \"%t\" && cp \"%s\" \"%t/{STOCK_INPUT}\" && cd \"%t\""),
+        format!("RUN: sh -c {}", shlex::try_quote(&line).unwrap_or_default().replace('%', "%%")),
+        "END.".to_owned(),
+    ]
+}
+
+fn verdict_lines(sample: &Sample) -> Vec<String> {
     let (llvm, output) = (&sample.answers.llvm, &sample.llvm_output);
     let major = sample.llvm_major().unwrap_or_default();
     let says = |phrase| output.iter().any(|line| line.contains(phrase));
@@ -38,12 +66,7 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
     let prefix = prefix.unwrap_or_default();
     let options = if prefix == "CHECK" { String::new() } else { format!(" --check-prefix={prefix}") };
 
-    let mut lines =
-        vec![format!("llvet finding {}, {} against LLVM {}.", finding.id, finding.kind, sample.llvm_version)];
-    if llvm.verdict == Outcome::Failed && !llvm.message.starts_with("crash") {
-        lines.push("LLVM hangs, exhausts memory or gives either verdict here, so the test is off.".to_owned());
-        lines.push("UNSUPPORTED: true".to_owned());
-    }
+    let mut lines = Vec::new();
     let opt = format!("opt {} {}", verify_flag(major), reading_flags(major).join(" "));
     // `opt` looks for a back end once a module has passed, and fails if there is none.
     let may_lack_target = llvm.verdict == Outcome::Valid && module.contains("triple");
@@ -74,8 +97,7 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
         let next = if index > 0 { "-NEXT" } else { "" };
         lines.push(format!("{prefix}{next}{}: {text}", if literal { "{LITERAL}" } else { "" }));
     }
-    let header: String = lines.iter().map(|line| format!("; {}\n", line.replace(['\n', '\r'], " "))).collect();
-    [header.as_bytes(), b"\n", &sample.minimized].concat()
+    lines
 }
 
 /// A line up to its first heap address, or byte that did not survive as text.

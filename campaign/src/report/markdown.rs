@@ -32,12 +32,12 @@ pub(super) fn summary(report: &Report) -> String {
 }
 
 /// A fence longer than any run of backticks inside it cannot be closed from within.
-fn fenced(language: &str, text: &str) -> String {
+pub(super) fn fenced(language: &str, text: &str) -> String {
     let fence = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
     format!("{fence}{language}\n{}\n{fence}", text.trim_end())
 }
 
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let escaped = |c: char| "\\`*_[]<>&|~#".contains(c).then_some('\\').into_iter().chain([c]);
     printable(text).replace('\n', " ").chars().flat_map(escaped).collect()
 }

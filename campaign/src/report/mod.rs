@@ -1,6 +1,7 @@
 //! Reports on a corpus: a page for people, JUnit XML and Markdown for CI, and `lit` tests.
 
 mod html;
+mod issue;
 mod junit;
 mod lit;
 mod markdown;
@@ -12,6 +13,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 
+pub use self::issue::issue_report;
 pub(crate) use self::lit::excerpt;
 pub use self::lit::lit_test;
 pub use self::night::Night;
@@ -134,5 +136,7 @@ fn is_disturbing(c: char) -> bool {
 fn verdicts(corpus: &Corpus, finding: &Finding) -> String {
     let sample = finding.sample();
     let (subject, llvm) = (&sample.answers.subject, &sample.answers.llvm);
-    printable(format!("subject: {subject}\nLLVM {}: {llvm}\n$ {}\n", sample.llvm_version, corpus.reproduce(finding)))
+    let stage = sample.answers.describe_stage().map(|stage| format!("stage: {stage}\n")).unwrap_or_default();
+    let (version, command) = (&sample.llvm_version, corpus.reproduce(finding));
+    printable(format!("{stage}subject: {subject}\nLLVM {version}: {llvm}\n$ {command}\n"))
 }

@@ -13,6 +13,9 @@ use crate::{Answer, Error, Outcome};
 /// Ends the ids of the rules that fired, in what a worker answers. The first error's message follows.
 const END_OF_RULES: char = '\t';
 
+/// Goes before the id of a rule that fired on a fault which leaves LLVM undefined.
+const UNDEFINED: char = '?';
+
 static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| Rule::all().map(|rule| (rule.id(), rule)).collect());
 
 #[derive(Debug)]
@@ -30,18 +33,19 @@ impl OurVerifier {
         allow.iter().try_fold(Options::new(dialect), allow_one)
     }
 
-    pub(crate) fn start(dialect: Version, allow: &[String]) -> Result<OurVerifier, Error> {
-        let options = OurVerifier::options(dialect, allow)?;
-        let judge = Oracle::made_function(OurVerifier::NAME, in_worker, &format!("{dialect} {}", allow.join(" ")))?;
+    pub(crate) fn start(dialect: Version, allow: &[String], is_strict: bool) -> Result<OurVerifier, Error> {
+        let options = OurVerifier::options(dialect, allow)?.strict(is_strict);
+        let argument = format!("{dialect} {is_strict} {}", allow.join(" "));
+        let judge = Oracle::made_function(OurVerifier::NAME, in_worker, &argument)?;
         Ok(OurVerifier { judge, options, allow: allow.to_vec() })
     }
 }
 
-/// The verifier for a dialect followed by the names to allow, which the client has checked.
+/// The verifier for a dialect, whether it is strict, and the names to allow, which the client has checked.
 fn in_worker(argument: &str) -> Box<Verify> {
     let words: Vec<String> = argument.split_whitespace().map(str::to_owned).collect();
     let dialect = words[0].parse().ok().and_then(Version::from_major).unwrap_or_default();
-    let options = OurVerifier::options(dialect, &words[1..]).unwrap_or_default();
+    let options = OurVerifier::options(dialect, &words[2..]).unwrap_or_default().strict(words[1] == "true");
     Box::new(move |text| {
         let diagnostics = verify_text(text, &options).map_err(|limit| format!("-{END_OF_RULES}{limit}"))?;
         let Some(first) = diagnostics.first() else { return Ok(()) };
@@ -51,7 +55,9 @@ fn in_worker(argument: &str) -> Box<Verify> {
                 rules.push(id);
             }
         }
-        Err(format!("{}{END_OF_RULES}{}", rules.join(" "), first.message()))
+        let undefined = diagnostics.iter().find(|diagnostic| diagnostic.leaves_llvm_undefined());
+        let undefined = undefined.map(|it| format!(" {UNDEFINED}{}", it.rule())).unwrap_or_default();
+        Err(format!("{}{undefined}{END_OF_RULES}{}", rules.join(" "), first.message()))
     })
 }
 
@@ -59,6 +65,7 @@ fn with_rules(answer: Answer) -> Answer {
     let Some((ids, message)) = answer.message.split_once(END_OF_RULES) else { return answer };
     let rules: Vec<_> = ids.split(' ').filter_map(|id| Some(RULES.get(id)?.id())).collect();
     let mut answer = Answer::new(if rules.is_empty() { Outcome::Skipped } else { Outcome::Invalid }, message);
+    answer.details.undefined_by = ids.split_once(UNDEFINED).and_then(|(_, id)| Some(RULES.get(id)?.id()));
     (answer.rule, answer.details.rules) = (rules.first().map(ToString::to_string), rules);
     answer
 }

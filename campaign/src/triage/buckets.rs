@@ -29,9 +29,9 @@ pub(super) struct Bucket {
 /// Why the reducer is wanted, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Urgency {
-    /// A finding against the subject has no minimal sample.
+    /// A finding against the subject, or in a later stage, has no minimal sample.
     Required,
-    /// A failure of LLVM has none.
+    /// A failure of LLVM's reader or verifier has none.
     LlvmFailure,
     /// A case may show another side of a finding.
     FurtherSample,
@@ -47,7 +47,8 @@ impl Bucket {
     }
 
     fn urgency(&self) -> Option<Urgency> {
-        let urgency = match (self.is_minimized(), self.finding.kind.blames_subject()) {
+        let is_sought = self.finding.kind.blames_subject() || self.finding.sample().answers.stage.is_some();
+        let urgency = match (self.is_minimized(), is_sought) {
             (false, true) => Urgency::Required,
             (false, false) => Urgency::LlvmFailure,
             (true, _) => Urgency::FurtherSample,

@@ -26,12 +26,14 @@ impl Judges {
     pub(super) fn confirm(&self, text: &[u8], seen: &Comparison, stop: &AtomicBool) -> Result<Confirmation, Error> {
         // A hang of LLVM fails no run, so it gets the full time only once it is minimized.
         let timeout = if seen.llvm.timed_out() && !seen.subject.timed_out() { Timeout::Retry } else { Timeout::Full };
-        let terms = Terms { timeout, ..Terms::reference(stop) };
+        let terms = Terms { timeout, ..Terms::reference(stop).through(&seen.stage) };
         let fresh = self.compare_one(text, terms)?;
-        let confirmation = match self.unstable_llvm(text, &seen.llvm, &fresh.llvm, terms)? {
+        let confirmation = match self.unstable_llvm(text, seen, &fresh, terms)? {
             Some(llvm) if fresh.subject.verdict != Outcome::Failed => {
-                Confirmation::Unstable(Comparison::new(fresh.subject, llvm))
+                Confirmation::Unstable(Comparison { stage: seen.stage.clone(), ..Comparison::new(fresh.subject, llvm) })
             }
+            // The subject's answer may be on a stage's result, which only the whole comparison gives again.
+            _ if fresh.stage.is_some() => Confirmation::Stable(fresh),
             _ if self.is_subject_flaky(text, &seen.subject, &fresh.subject, terms)? => {
                 Confirmation::Unstable(seen.clone())
             }
@@ -41,9 +43,15 @@ impl Judges {
     }
 
     /// LLVM's failure, if its verdict depends on what is in memory.
-    fn unstable_llvm(&self, text: &[u8], seen: &Answer, fresh: &Answer, terms: Terms) -> Result<Option<Answer>, Error> {
-        let mut other = seen.clone();
-        if !conflict(seen, fresh) && !fresh.timed_out() && self.oracle().is_library() {
+    fn unstable_llvm(
+        &self,
+        text: &[u8],
+        seen: &Comparison,
+        fresh: &Comparison,
+        terms: Terms,
+    ) -> Result<Option<Answer>, Error> {
+        let (mut other, is_verdict, fresh) = (seen.llvm.clone(), fresh.stage.is_none(), &fresh.llvm);
+        if is_verdict && !conflict(&other, fresh) && !fresh.timed_out() && self.oracle().is_library() {
             other = self.ask_llvm(&[text], Terms { process: Process::Perturbed, ..terms })?.remove(0);
         }
         let telling = if other.verdict > fresh.verdict { &other } else { fresh };

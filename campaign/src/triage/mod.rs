@@ -85,9 +85,9 @@ impl Triage {
             && belongs_to(finding, self.judges.subject_name())
     }
 
-    /// Brings a saved finding up to date and notes it. LLVM's failures are slow to replay, and fail no run.
+    /// Brings a saved finding up to date and notes it. LLVM's failures are slow to replay, and seldom fail a run.
     pub(crate) fn replay(&self, finding: Finding) -> Result<(), Error> {
-        if finding.kind.blames_subject() {
+        if finding.kind.blames_subject() || self.judges.setup.is_failed_by(&finding) {
             let replayed = replay_one(&self.corpus, &self.judges, finding, self.judges.subject_name(), &self.abort)?;
             self.remember(&replayed.finding, &replayed.reproducing);
         } else {
@@ -104,6 +104,9 @@ impl Triage {
 
     /// Notes a saved finding, so that its repeats cost nothing. `answers` are those on its samples that reproduce.
     fn remember(&self, finding: &Finding, answers: &[(Sample, Comparison)]) {
+        if finding.status() != Status::Fixed {
+            self.note_gap(finding.sample());
+        }
         let mut buckets = lock(&self.buckets);
         buckets.update(finding.signature(), finding.clone());
         for (sample, comparison) in answers {
@@ -124,6 +127,12 @@ impl Triage {
                 false if !bucket.is_minimized() => bucket.offer(hit),
                 false => {}
             }
+        }
+    }
+
+    fn note_gap(&self, sample: &Sample) {
+        if let (Some(stage), Some(rule)) = (&sample.answers.stage, &sample.explained_by) {
+            self.judges.stages.note_gap(stage, rule);
         }
     }
 
@@ -211,7 +220,12 @@ impl Triage {
             if hit.comparison.llvm.verdict == Outcome::Invalid { oracle.output(&hit.text)? } else { String::new() };
         let mut flags = self.judges.setup.oracle_flags(self.judges.dialect());
         flags.extend(subject.flags().into_iter().filter(|_| blames_subject));
-        Ok(Sample {
+        flags.extend(hit.comparison.stage.iter().flat_map(|stage| ["--then".to_owned(), stage.to_string()]));
+        let may_be_gap = minimal && !blames_subject && hit.comparison.stage.is_some();
+        // A run that is being stopped still saves the sample whole.
+        let rules = may_be_gap.then(|| self.judges.forbidding_rules(&hit.text, &AtomicBool::new(false))).transpose()?;
+        let sample = Sample {
+            explained_by: rules.and_then(|rules| rules.first().map(ToString::to_string)),
             minimized: hit.text.clone(),
             original: hit.origin.original.clone().unwrap_or_else(|| hit.text.clone()),
             answers: hit.comparison.clone(),
@@ -229,7 +243,9 @@ impl Triage {
             flags,
             reproduce: String::new(),
             promoted: 0,
-        })
+        };
+        self.note_gap(&sample);
+        Ok(sample)
     }
 
     /// Saves what a run has in memory alone: the smallest cases that the reducer did not get to, and each finding that

@@ -24,9 +24,10 @@ impl Triage {
         let mut limits = Limits::default();
         (limits.time, limits.stop) = (Some(REDUCTION_TIME * (1 << bucket.attempts.min(2))), Arc::clone(&self.abort));
         (bucket.is_with_reducer, bucket.attempts) = (true, bucket.attempts + 1);
-        let (hit, finding, is_first) = (bucket.queue.remove(0), bucket.finding.clone(), !bucket.is_minimized());
+        let (mut hit, finding, is_first) = (bucket.queue.remove(0), bucket.finding.clone(), !bucket.is_minimized());
         drop(buckets);
 
+        self.shorten_pipeline(&mut hit)?;
         // A bug in the reducer must not cost the finding, which is saved already.
         if let Ok(checked) = panics::catch(|| self.judges.minimize_checked(&hit.text, &hit.comparison, &limits)) {
             let Checked { reduction, holds, was_misled, breakdown } = checked;
@@ -43,6 +44,12 @@ impl Triage {
         }
         lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.is_with_reducer = false);
         Ok(true)
+    }
+
+    fn shorten_pipeline(&self, hit: &mut Hit) -> Result<(), Error> {
+        let shorter = unless_interrupted(self.judges.minimize_pipeline(&hit.text, &hit.comparison, &self.abort))?;
+        shorter.into_iter().for_each(|comparison| hit.comparison = comparison);
+        Ok(())
     }
 
     fn add_sample(&self, finding: &Finding, hit: &Hit, needs: Option<Needs>, minimal: bool) -> Result<(), Error> {
@@ -73,8 +80,10 @@ impl Triage {
 
     /// Saves a minimal case, and looks again at those that were waiting with it.
     fn settle(&self, finding: &Finding, mut minimal: Hit) -> Result<(), Error> {
+        self.shorten_pipeline(&mut minimal)?;
         // Its messages name other values than those of the original.
-        let answers = unless_interrupted(self.judges.compare_one(&minimal.text, Terms::quick(&self.abort)))?;
+        let terms = Terms::quick(&self.abort).through(&minimal.comparison.stage);
+        let answers = unless_interrupted(self.judges.compare_one(&minimal.text, terms))?;
         minimal.comparison =
             answers.filter(|it| it.kind() == Some(minimal.signature.kind)).unwrap_or(minimal.comparison);
         let needs = Needs::of_minimal(&minimal.text, &minimal.comparison, self.judges.dialect());

@@ -7,7 +7,7 @@ use std::{fs, io};
 use super::Engine;
 use crate::output::subject::Boilerplate;
 use crate::output::{Ending, Transcript};
-use crate::process::{self, SUBJECT_MEMORY};
+use crate::process::{self, SUBJECT_MEMORY, runnable};
 use crate::{Request, Verdict};
 
 /// What a command's input file is called, in its folder and in the messages that we pass on.
@@ -60,16 +60,6 @@ impl TestCommand {
         };
         let Transcript { ending, output, .. } = process::run(command, SUBJECT_MEMORY, request)?;
         Ok(Transcript::new(ending.through_shell(), output.replace(&*file.to_string_lossy(), FILE_NAME)))
-    }
-}
-
-/// Makes an error of the statuses by which a shell says that it cannot run a command.
-fn runnable(transcript: Transcript) -> io::Result<Transcript> {
-    match transcript.ending {
-        Ending::Exit(code @ (126 | 127)) => {
-            Err(io::Error::other(format!("{} (exit status {code})", transcript.output.trim()).trim()))
-        }
-        _ => Ok(transcript),
     }
 }
 

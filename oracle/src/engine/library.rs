@@ -4,9 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Engine;
-use crate::output::{self, Transcript};
+use crate::output::{self, Ending, Transcript};
 use crate::worker::{Origin, Workers};
-use crate::{Request, Verdict};
+use crate::{LaterStage, Request, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Library {
@@ -25,10 +25,13 @@ impl Library {
 
 impl Engine for Library {
     fn run(&self, texts: &[&[u8]], request: &Request) -> io::Result<Vec<Transcript>> {
-        let mut transcripts = self.workers.run(texts, request)?;
-        // `opt` prints the message that the C interface returns.
-        transcripts.iter_mut().for_each(|transcript| transcript.output.push_str(&transcript.reply));
-        Ok(transcripts)
+        self.workers.run(texts, request).map(with_messages)
+    }
+
+    fn run_stages(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> io::Result<Vec<Transcript>> {
+        let names: Vec<String> = jobs.iter().map(|(stage, _)| stage.to_string()).collect();
+        let jobs: Vec<_> = names.iter().zip(jobs).map(|(name, (_, text))| [name.as_bytes(), text]).collect();
+        self.workers.run_jobs(&jobs, request).map(with_messages)
     }
 
     fn verdict(&self, transcript: &Transcript, _: &[u8]) -> Verdict {
@@ -38,4 +41,11 @@ impl Engine for Library {
     fn library(&self) -> Option<&Library> {
         Some(self)
     }
+}
+
+/// `opt` prints the message that the C interface returns.
+fn with_messages(mut transcripts: Vec<Transcript>) -> Vec<Transcript> {
+    let refusals = transcripts.iter_mut().filter(|transcript| transcript.ending == Ending::Refused);
+    refusals.for_each(|transcript| transcript.output.push_str(&transcript.reply));
+    transcripts
 }

@@ -10,7 +10,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::{fmt, io};
 
 use crate::output::Transcript;
-use crate::{Request, Verdict};
+use crate::{LaterStage, Request, Verdict};
 
 /// A way to have modules judged in another process.
 pub(crate) trait Engine: fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -19,6 +19,11 @@ pub(crate) trait Engine: fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// What the judge meant.
     fn verdict(&self, transcript: &Transcript, text: &[u8]) -> Verdict;
+
+    /// Takes each module through its stage, in order.
+    fn run_stages(&self, _: &[(LaterStage, &[u8])], _: &Request) -> io::Result<Vec<Transcript>> {
+        Err(io::Error::other("only LLVM has later stages"))
+    }
 
     /// The workers, if the judge is a libLLVM.
     fn library(&self) -> Option<&library::Library> {

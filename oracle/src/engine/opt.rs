@@ -1,5 +1,6 @@
 //! LLVM's `opt`, run on each module with the flags that give the reference verdict.
 
+use std::fs;
 use std::io::{self, Seek, Write};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -9,7 +10,8 @@ use std::time::Duration;
 use super::Engine;
 use crate::output::{self, Transcript};
 use crate::process::{self, LLVM_MEMORY, scratch_file};
-use crate::{Request, Verdict, reading_flags, verify_flag};
+use crate::stock::STOCK_RESULT;
+use crate::{LaterStage, Request, STOCK_INPUT, StockTools, Verdict, discovery, reading_flags, verify_flag};
 
 #[derive(Debug)]
 pub(crate) struct Opt {
@@ -40,11 +42,32 @@ impl Opt {
         command.arg("-disable-output").stdin(input);
         Ok(command)
     }
+
+    /// Runs the stock command in a folder of its own.
+    fn run_stock(&self, stage: &LaterStage, text: &[u8], request: &Request) -> io::Result<Transcript> {
+        let (opt, llc) = (self.path.to_string_lossy(), discovery::llc_beside(&self.path, self.major));
+        let line = StockTools { opt: &opt, llc: &llc.to_string_lossy(), major: self.major }.command(Some(stage));
+        let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
+        fs::write(folder.path().join(STOCK_INPUT), text)?;
+        let command = || {
+            let mut command = process::shell(&line, "");
+            command.current_dir(folder.path()).stdin(Stdio::null());
+            Ok(command)
+        };
+        let mut transcript = process::runnable(process::run(command, LLVM_MEMORY, request)?)?;
+        transcript.ending = transcript.ending.through_shell();
+        transcript.reply = fs::read_to_string(folder.path().join(STOCK_RESULT)).unwrap_or_default();
+        Ok(transcript)
+    }
 }
 
 impl Engine for Opt {
     fn run(&self, texts: &[&[u8]], request: &Request) -> io::Result<Vec<Transcript>> {
         texts.iter().map(|text| process::run(|| self.command(text), LLVM_MEMORY, request)).collect()
+    }
+
+    fn run_stages(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> io::Result<Vec<Transcript>> {
+        jobs.iter().map(|(stage, text)| self.run_stock(stage, text, request)).collect()
     }
 
     fn verdict(&self, transcript: &Transcript, _: &[u8]) -> Verdict {

@@ -25,13 +25,21 @@ pub(crate) fn verdict(ending: Ending, output: &str) -> Verdict {
 }
 
 fn refusal(output: &str) -> Verdict {
+    let first = first_error(output);
+    let by_reader = first.contains("error: ") || first.starts_with("LLVM ERROR");
+    Verdict::Invalid { stage: if by_reader { Stage::Reader } else { Stage::Verifier }, message: tidy(first) }
+}
+
+pub(super) fn first_message(output: &str) -> String {
+    tidy(first_error(output))
+}
+
+fn first_error(output: &str) -> &str {
     let mut lines = output.lines().filter(|line| !line.trim().is_empty() && !is_noise(line));
     // A warning is followed by an echo of its source line, which could pass for a message.
     let after_warning = lines.clone().next().is_some_and(|line| line.contains("warning: "));
     let first = lines.clone().find(|line| after_warning && line.contains("error: ")).or_else(|| lines.next());
-    let first = first.unwrap_or_default();
-    let by_reader = first.contains("error: ") || first.starts_with("LLVM ERROR");
-    Verdict::Invalid { stage: if by_reader { Stage::Reader } else { Stage::Verifier }, message: tidy(first) }
+    first.unwrap_or_default()
 }
 
 /// The lines that are LLVM's own words. It follows a message that has a position with an echo of that line.
@@ -45,7 +53,8 @@ fn own_lines(output: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_noise(line: &str) -> bool {
-    line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
+    let is_about_target = line.contains(" for this target (ignoring ");
+    is_about_target || line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
 }
 
 pub(super) fn is_out_of_memory(output: &str) -> bool {

@@ -9,6 +9,9 @@ const EMPTY_WORDS: &str = "a abort aborted aborting an are assertion bad broken 
     n no not of out output path previous refused rejected segmentation signal status the this timeout to \
     valid validation verification verifier verify was with endless";
 
+/// The message that goes on with a string of the module, and has no quotes around it.
+const ECHOING: &str = "unknown allockind";
+
 /// Words in quotes that are types of the module, and not the name of what a verifier lacks.
 const TYPE_WORDS: &str = "void half bfloat float double label metadata token ptr";
 
@@ -20,6 +23,9 @@ const TYPE_WORDS: &str = "void half bfloat float double label metadata token ptr
 /// assert_eq!(llvet_oracle::generalize("use of undefined value '%x.1'"), "use of undefined value '_'");
 /// ```
 pub fn generalize(message: &str) -> String {
+    if message.starts_with(ECHOING) {
+        return ECHOING.to_owned();
+    }
     let unquoted = blank_quotes(message);
     let detail = unquoted.match_indices(": ").map(|(at, _)| at).find(|&at| at > LONGEST_LABEL);
     let end = detail.into_iter().chain(unquoted.find("! ").map(|at| at + 1)).min().unwrap_or(unquoted.len());
@@ -164,6 +170,7 @@ mod tests {
             ("expected ',' after load's type", "expected ',' after load's type"),
             ("Name not mangled correctly! Should be: llvm.abs.i8", "Name not mangled correctly!"),
             ("invalid value for 'frame-pointer' attribute: some", "invalid value for 'frame-pointer' attribute"),
+            ("unknown allockind a b", "unknown allockind"),
             ("label %b12 wants 20 or -3 at 0x7f3a", "label %_ wants N or N at N"),
             ("llvm.masked.load.v4i8.p0 can't é", "llvm.masked.load can't é"),
         ] {

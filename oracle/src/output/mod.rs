@@ -4,6 +4,7 @@ mod crash;
 mod exception;
 pub(crate) mod llvm;
 pub(crate) mod message;
+pub(crate) mod stage;
 pub(crate) mod subject;
 
 pub(crate) use self::crash::bare_name;
@@ -43,7 +44,7 @@ pub(crate) struct Transcript {
     pub(crate) ending: Ending,
     /// What it printed.
     pub(crate) output: String,
-    /// The message that a lasting judge gave with its refusal.
+    /// The message that a lasting judge gave with its refusal, or the result of a later stage.
     pub(crate) reply: String,
     /// The blocks whose breakpoints it hit.
     pub(crate) blocks: Vec<u32>,
@@ -80,7 +81,7 @@ fn tidy(line: &str) -> String {
 fn without_position(line: &str) -> &str {
     let mut rest = line;
     while let Some((head, tail)) = rest.split_once(": ") {
-        let is_program = head.rsplit('/').next().is_some_and(|name| name == "opt" || name.starts_with("opt-"));
+        let is_program = matches!(head.rsplit('/').next().and_then(|name| name.split('-').next()), Some("opt" | "llc"));
         let file = head.trim_end_matches(|c: char| c == ':' || c.is_ascii_digit());
         let is_file = file == "<stdin>" || (!file.contains(' ') && (file.starts_with('/') || file.ends_with(".ll")));
         if !(is_program || is_file || head == "error" || head == "warning") {

@@ -11,13 +11,19 @@ use std::time::Duration;
 use rustix::process::Resource;
 
 use super::wire::{self, Record};
-use super::{Verify, breakpoints, stack};
+use super::{Job, Verify, breakpoints, stack};
+use crate::LaterStage;
 use crate::process::{MemoryCap, OUTPUT_LIMIT, STACK, SUBJECT_MEMORY, lower_limit, set_limit};
 
 /// What a worker runs.
 pub(super) trait Judge {
     /// Whether the module is valid, with the message if not; or nothing after a crash that can be survived.
     fn accepts(&mut self, text: &[u8], message: &mut Vec<u8>) -> Option<bool>;
+
+    /// Takes a module that it accepts through a later stage, and gives the text of the result or of the error.
+    fn survives(&self, _: &LaterStage, _: &[u8]) -> Result<Vec<u8>, Vec<u8>> {
+        Err(b"this judge has no later stages".to_vec())
+    }
 
     /// Some address in its code.
     fn address(&self) -> usize;
@@ -74,13 +80,13 @@ pub(super) fn work(judge: &mut dyn Judge, socket: &UnixStream, journal: OwnedFd)
     stack::arm()?;
     let (mut journal, mut buffer) = (File::from(journal), Vec::new());
     stacker::grow(STACK, || {
-        while let [terms, watch, texts @ ..] = &wire::receive(socket, &mut buffer)?[..] {
+        while let [terms, watch, jobs @ ..] = &wire::receive(socket, &mut buffer)?[..] {
             let terms: Vec<u64> = wire::unpack(terms).collect();
             if terms[1] != 0 {
                 perturb_heap();
             }
             let watch: Vec<u64> = wire::unpack(watch).collect();
-            judge_batch(judge, texts, Duration::from_micros(terms[0]), &watch, &mut journal)?;
+            judge_batch(judge, jobs.as_chunks().0, Duration::from_micros(terms[0]), &watch, &mut journal)?;
             { socket }.write_all(&[0])?;
         }
         judge.introduce();
@@ -90,17 +96,26 @@ pub(super) fn work(judge: &mut dyn Judge, socket: &UnixStream, journal: OwnedFd)
 
 fn judge_batch(
     judge: &mut dyn Judge,
-    texts: &[&[u8]],
+    jobs: &[Job],
     timeout: Duration,
     watch: &[u64],
     journal: &mut File,
 ) -> io::Result<()> {
     let (mut message, mut entry) = (Vec::new(), Vec::new());
-    for text in texts {
+    for [stage, text] in jobs {
         message.clear();
         entry.clear();
         breakpoints::replant(watch);
-        let record = match stack::within(timeout, || judge.accepts(text, &mut message)) {
+        let job = || match String::from_utf8_lossy(stage).parse() {
+            Ok(stage) => {
+                let outcome = judge.survives(&stage, text);
+                let has_survived = outcome.is_ok();
+                message = outcome.unwrap_or_else(|error| error);
+                Some(has_survived)
+            }
+            Err(_) => judge.accepts(text, &mut message),
+        };
+        let record = match stack::within(timeout, job) {
             Some(true) => Record::Accepted,
             Some(false) => Record::Refused,
             None => stack::arm().map(|()| Record::Crashed)?,

@@ -43,6 +43,9 @@ const ATTEMPTS: usize = 5;
 /// A judge that sleeps or is deadlocked uses no CPU time. It is given up after its timeout and this much more.
 const STALL: Duration = Duration::from_secs(2);
 
+/// The name of a later stage, or nothing for a verdict, and a module.
+type Job<'a> = [&'a [u8]; 2];
+
 /// The workers of one judge. Threads may share them.
 #[derive(Debug)]
 pub(crate) struct Workers {
@@ -81,13 +84,17 @@ impl Workers {
     }
 
     pub(crate) fn run(&self, texts: &[&[u8]], request: &Request) -> io::Result<Vec<Transcript>> {
-        let (mut transcripts, mut losses) = (Vec::with_capacity(texts.len()), 0);
-        while transcripts.len() < texts.len() {
+        self.run_jobs(&texts.iter().map(|&text| [b"", text]).collect::<Vec<_>>(), request)
+    }
+
+    pub(crate) fn run_jobs(&self, jobs: &[Job], request: &Request) -> io::Result<Vec<Transcript>> {
+        let (mut transcripts, mut losses) = (Vec::with_capacity(jobs.len()), 0);
+        while transcripts.len() < jobs.len() {
             request.check_stop()?;
             let is_warm = request.process == Process::Warm;
             let waiting = is_warm.then(|| self.idle.take()).flatten();
             let (was_waiting, done) = (waiting.is_some(), transcripts.len());
-            let batch = if is_warm { &texts[done..] } else { &texts[done..=done] };
+            let batch = if is_warm { &jobs[done..] } else { &jobs[done..=done] };
             let worker = waiting.map_or_else(|| self.fork(), Ok);
             match worker.and_then(|worker| worker.judge(batch, request, &mut transcripts)) {
                 Ok(Some(worker)) if is_warm && worker.judged < MODULES_PER_WORKER => self.idle.give_back(worker),
@@ -126,21 +133,21 @@ struct Worker {
 }
 
 impl Worker {
-    /// Appends the transcripts of the first of `texts`, and gives the worker back unless one of them has killed it.
-    fn judge(mut self, texts: &[&[u8]], request: &Request, into: &mut Vec<Transcript>) -> io::Result<Option<Worker>> {
+    /// Appends the transcripts of the first of `jobs`, and gives the worker back unless one of them has killed it.
+    fn judge(mut self, jobs: &[Job], request: &Request, into: &mut Vec<Transcript>) -> io::Result<Option<Worker>> {
         let microseconds = u64::try_from(request.timeout.as_micros()).unwrap_or(u64::MAX).max(1);
         let terms = wire::pack([microseconds, u64::from(request.process == Process::Perturbed)]);
         let watch = wire::pack(request.watch.iter().map(|&block| block.into()));
-        wire::send(&self.socket, &[&[&terms[..], &watch[..]], texts].concat())?;
-        let death = self.wait(texts.len(), request)?;
+        wire::send(&self.socket, &[&[&terms[..], &watch[..]], jobs.as_flattened()].concat())?;
+        let death = self.wait(jobs.len(), request)?;
 
         let mut journal = vec![0; self.journal.metadata()?.len() as usize];
         self.journal.read_exact_at(&mut journal, 0)?;
         self.journal.set_len(0)?;
         let (mut answered, unfinished) = self.read_journal(&journal)?;
         match death {
-            Some(ending) if answered.len() < texts.len() => answered.push(Transcript { ending, ..unfinished }),
-            _ if answered.len() == texts.len() => {}
+            Some(ending) if answered.len() < jobs.len() => answered.push(Transcript { ending, ..unfinished }),
+            _ if answered.len() == jobs.len() => {}
             _ => return Err(io::Error::other("the judge has disturbed its worker's journal")),
         }
         self.judged += answered.len();

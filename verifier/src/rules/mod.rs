@@ -14,7 +14,7 @@ mod intrinsic;
 pub(crate) mod metadata;
 mod phi;
 mod ssa;
-mod strict;
+pub(crate) mod strict;
 pub(crate) mod syntax;
 mod text;
 pub(crate) mod types;

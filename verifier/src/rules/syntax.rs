@@ -38,7 +38,13 @@ pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
     };
     let earlier = error.earlier().map(|span| Mark { span, label: "first defined here".into(), ..Mark::default() });
     let primary = Mark { span: error.span(), ..Mark::default() };
-    let mut diagnostic = Diagnostic { rule, message: error.to_string(), primary, notes: earlier.into_iter().collect() };
+    let mut diagnostic = Diagnostic {
+        rule,
+        message: error.to_string(),
+        primary,
+        notes: earlier.into_iter().collect(),
+        is_undefined: false,
+    };
     diagnostic.escape_controls();
     diagnostic
 }

@@ -13,6 +13,7 @@ rules! {
     PARAMETER "type.parameter": "A parameter or an argument has a type that can have values, and is not a label.";
     TARGET "type.target-parameters" since V22:
         "A known target extension type has the parameters that it is known with.";
+    TUPLE "type.vector-tuple" strict "Target Extension Type": "A `riscv.vector.tuple` is made of scalable vectors.";
     RECURSIVE "type.recursive" since V22: "A named struct does not hold itself.";
     FIRST_CLASS "type.first-class":
         "No value is a function, an opaque struct, or metadata that an instruction computes.";
@@ -85,6 +86,9 @@ fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
             let message = "type and integer parameters";
             let fits = (types.len(), ints.len()) == expected;
             ensure!(cx, fits, TARGET @ name, "{} must have {} and {} {message}", ty, expected.0, expected.1);
+            if !types.iter().all(|&field| cx.lanes(field).is_some_and(|lanes| lanes.scalable)) {
+                report!(cx, TUPLE @ name, "{} must be made of a scalable vector", ty).undefined();
+            }
         }
         _ => {}
     }

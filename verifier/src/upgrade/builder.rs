@@ -3,7 +3,7 @@
 //! Like LLVM's builder it checks no types, and folds what is constant. The ordinary rules then judge the result. No
 //! rule asks which lanes a shuffle picks or which way a comparison goes, so those are not kept.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{Access, Align, AtomicOrdering, CallParts, ConstantKind, Detail, Expr, ExprDetail, FloatType, GlobalId};
@@ -11,7 +11,7 @@ use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signatu
 
 use super::declarations::Declarations;
 use super::instance::instance;
-use super::today;
+use super::{today, typing};
 
 /// Its methods take `&self`, so that their calls can nest as the instructions do.
 pub(super) struct Builder<'a> {
@@ -20,6 +20,7 @@ pub(super) struct Builder<'a> {
     built: RefCell<Vec<InstId>>,
     /// The first thing that LLVM takes for granted and that is not so.
     fault: RefCell<Option<String>>,
+    is_ill_typed: Cell<bool>,
     callee: GlobalId,
     /// The callee's name, without `llvm.`.
     pub(super) name: String,
@@ -31,8 +32,14 @@ pub(super) struct Builder<'a> {
     pub(super) is_first: bool,
 }
 
-/// The instructions in order, and the value that stands for the call's.
-pub(super) type Expansion = (Vec<InstId>, Operand);
+pub(super) struct Expansion {
+    /// The instructions in order.
+    pub(super) built: Vec<InstId>,
+    /// What stands for the call's result.
+    pub(super) value: Operand,
+    /// Whether some step would have failed one of LLVM's assertions, even if it has been folded away.
+    pub(super) is_ill_typed: bool,
+}
 
 impl<'a> Builder<'a> {
     pub(super) fn new(
@@ -45,14 +52,32 @@ impl<'a> Builder<'a> {
     ) -> Option<Builder<'a>> {
         let name = String::from_utf8_lossy(module.global_name(callee).strip_prefix(b"llvm.")?).into_owned();
         let declared = module.signature(module[callee].value_type)?.clone();
-        let (module, declarations, (built, fault)) = (module.into(), declarations.into(), Default::default());
-        Some(Builder { module, declarations, built, fault, callee, name, declared, args, result, is_first })
+        let (module, declarations, (built, fault, is_ill_typed)) =
+            (module.into(), declarations.into(), Default::default());
+        Some(Builder {
+            module,
+            declarations,
+            built,
+            fault,
+            is_ill_typed,
+            callee,
+            name,
+            declared,
+            args,
+            result,
+            is_first,
+        })
     }
 
     /// Runs a recipe. If LLVM's behaviour is undefined on this call, it says what the call needs.
     pub(super) fn build(self, recipe: fn(&Builder<'_>) -> Operand) -> Result<Expansion, String> {
         let value = recipe(&self);
-        self.fault.into_inner().map_or(Ok((self.built.into_inner(), value)), Err)
+        let is_ill_typed = self.is_ill_typed.get() || value.ty != self.result;
+        self.fault.into_inner().map_or(Ok(Expansion { built: self.built.into_inner(), value, is_ill_typed }), Err)
+    }
+
+    fn note_types(&self, opcode: Opcode, ty: TypeId, operands: &[Operand]) {
+        self.is_ill_typed.update(|was| was || !self.with(|module| typing::fit(module, opcode, ty, operands)));
     }
 
     pub(super) fn with<T>(&self, work: impl FnOnce(&mut Module) -> T) -> T {
@@ -189,12 +214,14 @@ impl<'a> Builder<'a> {
     }
 
     fn emit(&self, opcode: Opcode, ty: TypeId, operands: &[Operand], detail: Detail) -> Operand {
+        self.note_types(opcode, ty, operands);
         let inst = self.with(|module| module.new_inst(opcode, ty, operands, detail));
         self.built.borrow_mut().push(inst);
         Operand { ty, value: Value::Inst(inst) }
     }
 
     fn operation(&self, opcode: Opcode, ty: TypeId, operands: &[Operand], predicate: Option<Predicate>) -> Operand {
+        self.note_types(opcode, ty, operands);
         let mut expr = Expr::new(opcode, operands);
         expr.detail = predicate.map_or(ExprDetail::None, ExprDetail::Predicate);
         let folded = self.with(|module| module.fold_operation(expr, ty));
@@ -203,6 +230,9 @@ impl<'a> Builder<'a> {
 
     pub(super) fn cast(&self, opcode: Opcode, value: Operand, ty: TypeId) -> Operand {
         use Opcode::*;
+        if value.ty != ty {
+            self.note_types(opcode, ty, &[value]);
+        }
         let [(from_lanes, from_bits), (to_lanes, to_bits)] =
             [value.ty, ty].map(|ty| self.with(|module| (module.lanes(ty), bits_of(module, ty))));
         let fits_any_type = self.with(|module| module.is_zero(value.value) || module.is_undef(value.value));
@@ -240,6 +270,7 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn binary(&self, opcode: Opcode, left: Operand, right: Operand) -> Operand {
+        self.note_types(opcode, left.ty, &[left, right]);
         if opcode.is_float_arithmetic() && self.is_number(left) && self.is_number(right) {
             return left;
         }
@@ -333,6 +364,7 @@ impl<'a> Builder<'a> {
         let Some((intrinsic, own)) = self.intrinsic(name, slots) else {
             return self.lacks(&format!("a name and types that lead to an intrinsic, which `llvm.{name}` is not"));
         };
+        self.is_ill_typed.update(|was| was || !args.iter().map(|argument| &argument.ty).eq(&own.params));
         let inst = self.with(|module| {
             let ty = module.function_type(own.result, &own.params, own.vararg);
             let callee = self.declarations.borrow_mut().declare(module, self.callee, ty, Some(intrinsic));

@@ -6,7 +6,7 @@ use llvet_ir::{
 use llvet_ir::{NodeId, NodeKind, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::builder::Builder;
+use super::builder::{Builder, Expansion};
 use super::declarations::Declarations;
 use super::legacy::Upgrade;
 use super::redirect::{ALIGNMENT, Rebuild, Redirection};
@@ -62,20 +62,26 @@ struct Changes {
     insts: FxHashMap<InstId, Vec<InstId>>,
     /// What takes the place of its result. A value of type `void` stands for none.
     values: FxHashMap<Value, Operand>,
-    faults: Vec<Fault>,
+    problems: Problems,
     /// For each callee, the call at the head of its list of uses.
     firsts: FxHashMap<GlobalId, InstId>,
 }
 
-/// A call, its callee, and what it needs before it can be upgraded.
-pub(super) type Fault = (InstId, GlobalId, String);
+/// The calls on which LLVM's upgrade is undefined, each with its callee.
+#[derive(Default)]
+pub(super) struct Problems {
+    /// Those that lack something, with what that is. No verdict can be foreseen.
+    pub(super) faults: Vec<(InstId, GlobalId, String)>,
+    /// Those that lead to an ill-typed instruction. The rules judge that as LLVM mostly does.
+    pub(super) misfits: Vec<(InstId, GlobalId)>,
+}
 
 pub(super) fn upgrade(
     module: &mut Module,
     calls: &[(InstId, GlobalId)],
     upgrades: &FxHashMap<GlobalId, Upgrade>,
     declarations: &mut Declarations,
-) -> Vec<Fault> {
+) -> Problems {
     let mut changes = Changes::default();
     for &(inst, old) in calls {
         // A new use goes to the head, and those from before the declaration are turned round when it is read.
@@ -100,6 +106,10 @@ pub(super) fn upgrade(
             changes.insts.insert(inst, Vec::new());
             changes.values.insert(Value::Inst(inst), module.constant(TypeId::VOID, ConstantKind::Poison));
         } else if module[inst].ty != written {
+            changes
+                .problems
+                .misfits
+                .extend((written != TypeId::VOID && module[inst].ty != TypeId::VOID).then_some((inst, old)));
             changes.values.insert(Value::Inst(inst), module.operand(Value::Inst(inst)));
         }
     }
@@ -122,10 +132,11 @@ impl Changes {
         let call = module[inst];
         let is_first = self.firsts[&old] == inst;
         let Some(builder) = Builder::new(module, declarations, old, arguments, call.ty, is_first) else { return };
-        let (built, value) = builder.build(recipe).unwrap_or_else(|wanted| {
-            self.faults.push((inst, old, wanted));
-            (Vec::new(), module.constant(call.ty, ConstantKind::Poison))
+        let Expansion { built, value, is_ill_typed } = builder.build(recipe).unwrap_or_else(|wanted| {
+            self.problems.faults.push((inst, old, wanted));
+            Expansion { built: Vec::new(), value: module.constant(call.ty, ConstantKind::Poison), is_ill_typed: false }
         });
+        self.problems.misfits.extend(is_ill_typed.then_some((inst, old)));
         keep_only_location(module, inst);
         for &new in &built {
             module.inherit_origin(new, inst);
@@ -157,7 +168,7 @@ impl Changes {
         }
     }
 
-    fn apply(mut self, module: &mut Module, calls: &[(InstId, GlobalId)]) -> Vec<Fault> {
+    fn apply(mut self, module: &mut Module, calls: &[(InstId, GlobalId)]) -> Problems {
         for block in module.functions().flat_map(|(_, function)| function.blocks.clone()).collect::<Vec<_>>() {
             if module[block].insts.iter().any(|inst| self.insts.contains_key(inst)) {
                 let new = |inst| self.insts.get(inst).map_or(std::slice::from_ref(inst), Vec::as_slice);
@@ -165,7 +176,7 @@ impl Changes {
             }
         }
         if self.values.is_empty() {
-            return self.faults;
+            return self.problems;
         }
         self.shorten_chains(module, calls);
         let mut used = FxHashSet::default();
@@ -176,7 +187,7 @@ impl Changes {
         }
         for &(inst, old) in calls {
             if used.contains(&Value::Inst(inst)) && self.values[&Value::Inst(inst)].ty == TypeId::VOID {
-                self.faults.push((inst, old, "its result to be unused, since LLVM leaves it none".to_owned()));
+                self.problems.faults.push((inst, old, "its result to be unused, since LLVM leaves it none".to_owned()));
             }
         }
         // LLVM may hand the users a value of another type, which only some of them mind.
@@ -184,7 +195,7 @@ impl Changes {
             Some(new) if new.ty == TypeId::VOID => module.constant(operand.ty, ConstantKind::Poison),
             new => new.copied().unwrap_or(operand),
         });
-        self.faults
+        self.problems
     }
 }
 

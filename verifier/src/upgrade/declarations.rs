@@ -2,11 +2,11 @@
 //! gives them all the attributes of its own table.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{CallParts, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value};
+use llvet_ir::{CallParts, Entity, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};
-use super::{OLD_OPERAND, UNDECLARED, attributes, calls, instance};
+use super::{OLD_OPERAND, OLD_SIGNATURE, UNDECLARED, attributes, calls, instance};
 use crate::Diagnostic;
 use crate::analysis::signature;
 use crate::context::{Context, Facts};
@@ -105,12 +105,19 @@ impl Intrinsics {
             for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
                 calls::check_old_operands(&cx.at(call.id), &call, upgrade);
             }
+            if cx.enforces(OLD_SIGNATURE) {
+                are_only_called(cx, old, calls);
+            }
         });
-        let faults = calls::upgrade(module, calls, old, declarations);
+        let calls::Problems { faults, misfits } = calls::upgrade(module, calls, old, declarations);
         diagnostics.extend(Context::collect(module, facts, |cx| {
             for (inst, callee, wanted) in faults {
-                fail!(cx, OLD_OPERAND @ inst,
-                    "this call to the retired {} cannot be upgraded: it needs {wanted}", callee);
+                report!(cx, OLD_OPERAND @ inst,
+                    "this call to the retired {} cannot be upgraded: it needs {wanted}", callee)
+                .undefined();
+            }
+            for (inst, callee) in misfits {
+                report!(cx, OLD_SIGNATURE @ inst, "the retired {} never had these types", callee).undefined();
             }
             for &(inst, callee) in calls {
                 calls::check_name(cx, inst, callee);
@@ -171,6 +178,17 @@ fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut De
         }
     }
     old.into_iter().collect()
+}
+
+/// LLVM frees an old declaration once it has rewritten the calls, whatever else still uses it.
+fn are_only_called(cx: &Context<'_>, old: &Upgrades, calls: &[(InstId, GlobalId)]) {
+    let mut callees: FxHashSet<_> = calls.iter().map(|&(inst, callee)| (Entity::Inst(inst), callee)).collect();
+    cx.for_each_real_use(true, |cx, operand| {
+        let named = operand.value.as_global().or_else(|| cx.as_constant(operand.value)?.kind.named_global());
+        if let Some(id) = named.filter(|id| old.contains_key(id) && !callees.remove(&(cx.entity, *id))) {
+            report!(cx, OLD_SIGNATURE @ operand, "{} is retired, so it can only be called", id).undefined();
+        }
+    });
 }
 
 /// LLVM misnames the successor of `sve.tuple.set`, and gets to fix that only if a function follows the old one.

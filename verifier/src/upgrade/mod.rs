@@ -16,6 +16,7 @@ mod protections;
 mod redirect;
 mod renamed;
 mod retired;
+mod typing;
 mod uniquing;
 
 pub(crate) use declarations::{Intrinsics, calls_to};
@@ -32,6 +33,8 @@ rules! {
         "An `llvm.*` function that is called but not declared is an intrinsic that LLVM knows.";
     OLD_OPERAND "intrinsic.old-operand":
         "A call to the old form of an intrinsic can be upgraded: an alignment, say, is a fitting constant.";
+    OLD_SIGNATURE "intrinsic.old-signature" strict "Intrinsic Functions":
+        "A retired intrinsic is only called, and with the types that it had.";
 }
 
 /// Puts each constant in its canonical form. One that `check` finds at fault stays as it is written, to be reported.

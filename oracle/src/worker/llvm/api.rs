@@ -63,6 +63,21 @@ api! {
     fn LLVMCreateTargetDataLayout(machine: Handle) -> Handle;
     fn LLVMCopyStringRepOfTargetData(layout: Handle) -> Message;
     fn LLVMDisposeTargetData(layout: Handle);
+    fn LLVMSetTarget(module: Handle, triple: Text);
+    fn LLVMGetDefaultTargetTriple() -> Message;
+    fn LLVMNormalizeTargetTriple(triple: Text) -> Message;
+    fn LLVMTargetMachineEmitToMemoryBuffer(
+        machine: Handle, module: Handle, kind: c_int, message: *mut Message, buffer: *mut Handle
+    ) -> c_int;
+    fn LLVMPrintModuleToString(module: Handle) -> Message;
+    fn LLVMWriteBitcodeToMemoryBuffer(module: Handle) -> Handle;
+    fn LLVMGetBufferStart(buffer: Handle) -> *const u8;
+    fn LLVMGetBufferSize(buffer: Handle) -> usize;
+    fn LLVMCreatePassBuilderOptions() -> Handle;
+    fn LLVMDisposePassBuilderOptions(options: Handle);
+    fn LLVMRunPasses(module: Handle, pipeline: Text, machine: Handle, options: Handle) -> Handle;
+    fn LLVMGetErrorMessage(error: Handle) -> Message;
+    fn LLVMDisposeErrorMessage(message: Message);
 }
 
 type Parse = unsafe extern "C" fn(Handle, Handle, *mut Handle, *mut Message) -> c_int;

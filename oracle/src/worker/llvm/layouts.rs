@@ -1,5 +1,6 @@
 //! The data layout that `opt` infers for a module that names only a triple.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
@@ -11,22 +12,18 @@ use crate::release;
 pub(super) struct Layouts {
     /// Without these, `opt` asks a back end.
     triples: Option<Triples>,
-    known: HashMap<Vec<u8>, Vec<u8>>,
+    known: RefCell<HashMap<Vec<u8>, Vec<u8>>>,
 }
 
 impl Layouts {
     /// Nothing, if this release infers none.
     pub(super) fn load(api: &Api) -> Option<Layouts> {
         api.major().filter(|&major| release::infers_layouts(major))?;
-        let triples = Triples::load(api);
-        if triples.is_none() {
-            targets::register(api);
-        }
-        Some(Layouts { triples, known: HashMap::new() })
+        Some(Layouts { triples: Triples::load(api), known: RefCell::default() })
     }
 
     /// The layout, which is empty for an unknown target.
-    pub(super) fn of(&mut self, api: &Api, triple: &[u8]) -> Vec<u8> {
+    pub(super) fn of(&self, api: &Api, triple: &[u8]) -> Vec<u8> {
         let infer = || {
             let name = CString::new(triple.iter().map(|&byte| byte.max(1)).collect::<Vec<u8>>()).unwrap_or_default();
             match &self.triples {
@@ -34,7 +31,7 @@ impl Layouts {
                 None => targets::Machine::new(api, &name).map(|machine| machine.layout()).unwrap_or_default(),
             }
         };
-        self.known.entry(triple.to_vec()).or_insert_with(infer).clone()
+        self.known.borrow_mut().entry(triple.to_vec()).or_insert_with(infer).clone()
     }
 }
 

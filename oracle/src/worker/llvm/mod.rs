@@ -3,8 +3,10 @@
 mod api;
 mod header;
 mod layouts;
+mod stages;
 mod targets;
 
+use std::borrow::Cow;
 use std::ffi::{CStr, CString, OsStr};
 use std::io;
 
@@ -12,6 +14,7 @@ use self::api::{Api, Handle};
 use self::layouts::Layouts;
 use super::judge::Judge;
 use super::recovery;
+use crate::LaterStage;
 use crate::process::{LLVM_MEMORY, MemoryCap};
 
 /// Only the first message matters.
@@ -25,6 +28,7 @@ pub(super) struct Llvm {
 impl Llvm {
     pub(super) fn load(path: &OsStr) -> io::Result<Llvm> {
         let api = Api::load(path)?;
+        targets::register(&api);
         let llvm = Llvm { layouts: Layouts::load(&api), api };
         // Releases that lack this option ignore it.
         llvm.set_option(c"-disable-auto-upgrade-debug-info");
@@ -37,19 +41,26 @@ impl Llvm {
         unsafe { self.api.LLVMParseCommandLineOptions(2, arguments.as_ptr(), c"".as_ptr()) };
     }
 
-    /// Bitcode cannot be given its layout beforehand, as text is. Its reader hardly looks at it.
+    /// A text with the layout that `opt` would infer for it.
+    fn complete<'a>(&self, text: &'a [u8]) -> Cow<'a, [u8]> {
+        header::supply(text, |triple| Some(self.layouts.as_ref()?.of(&self.api, triple))).map_or(text.into(), Cow::from)
+    }
+
+    /// Reads a completed text, or bitcode. That gets its layout only afterwards, but its reader hardly looks at it.
     ///
     /// # Safety
-    /// `module` must be alive.
-    unsafe fn supply_layout(&mut self, module: Handle) {
-        let (api, Some(layouts)) = (&self.api, &mut self.layouts) else { return };
+    /// `context` must be alive.
+    unsafe fn read(&self, context: Handle, bytes: &[u8], errors: &mut Vec<u8>) -> Option<Handle> {
+        let api = &self.api;
         // SAFETY: the module owns its two strings.
         unsafe {
-            let triple = CStr::from_ptr(api.LLVMGetTarget(module));
-            if !triple.is_empty() && CStr::from_ptr(api.LLVMGetDataLayoutStr(module)).is_empty() {
-                let layout = CString::new(layouts.of(api, triple.to_bytes())).unwrap_or_default();
-                api.LLVMSetDataLayout(module, layout.as_ptr());
+            let module = api.parse(context, bytes, errors)?;
+            let triple = CStr::from_ptr(api.LLVMGetTarget(module)).to_bytes();
+            let lacks_layout = !triple.is_empty() && CStr::from_ptr(api.LLVMGetDataLayoutStr(module)).is_empty();
+            if let Some(layouts) = self.layouts.as_ref().filter(|_| lacks_layout) {
+                api.LLVMSetDataLayout(module, CString::new(layouts.of(api, triple)).unwrap_or_default().as_ptr());
             }
+            Some(module)
         }
     }
 }
@@ -69,21 +80,22 @@ impl Judge for Llvm {
     }
 
     fn accepts(&mut self, text: &[u8], errors: &mut Vec<u8>) -> Option<bool> {
-        let completed = header::supply(text, |triple| Some(self.layouts.as_mut()?.of(&self.api, triple)));
-        let text = completed.as_deref().unwrap_or(text);
+        let text = self.complete(text);
         // SAFETY: the context takes the module. The job holds only raw pointers while LLVM reads and verifies.
         let is_valid = unsafe {
             recovery::attempt(|| {
                 let context = self.api.LLVMContextCreate();
-                let is_valid = self.api.parse(context, text, errors).is_some_and(|module| {
-                    self.supply_layout(module);
-                    self.api.verify(module, errors)
-                });
+                let is_valid = self.read(context, &text, errors).is_some_and(|module| self.api.verify(module, errors));
                 self.api.LLVMContextDispose(context);
                 is_valid
             })
         };
         errors.truncate(ERRORS_KEPT);
         is_valid
+    }
+
+    /// Passes and back ends keep global state, so no crash in a stage is survived.
+    fn survives(&self, stage: &LaterStage, text: &[u8]) -> Result<Vec<u8>, Vec<u8>> {
+        self.run_stage(stage, text)
     }
 }

@@ -1,6 +1,6 @@
 //! LLVM's back ends.
 
-use std::ffi::{CStr, c_int};
+use std::ffi::{CStr, CString, c_int};
 use std::ptr;
 
 use super::api::{Api, Handle};
@@ -11,7 +11,7 @@ const TARGETS: &str = "AArch64 AMDGPU ARC ARM AVR BPF CSKY DirectX Hexagon Lanai
 
 /// Makes the library's back ends known to it, as `opt` does when it starts.
 pub(super) fn register(api: &Api) {
-    for part in ["TargetInfo", "Target", "TargetMC"] {
+    for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"] {
         for target in TARGETS.split(' ') {
             // SAFETY: these functions take nothing, and may be called at any time.
             unsafe { api.optional(&format!("LLVMInitialize{target}{part}")).map(|it: unsafe extern "C" fn()| it()) };
@@ -36,6 +36,43 @@ impl<'a> Machine<'a> {
             api.take(message, &mut Vec::new());
             let create = || api.LLVMCreateTargetMachine(target, triple.as_ptr(), none, none, DEFAULT_LEVEL, 0, 0);
             (!is_missing).then(create).filter(|handle| !handle.is_null()).map(|handle| Machine { api, handle })
+        }
+    }
+
+    /// A triple with all its parts, or with none given, that of the host.
+    pub(super) fn full_triple(api: &Api, triple: Option<&CStr>) -> CString {
+        let mut bytes = Vec::new();
+        // SAFETY: either string is ours to free.
+        unsafe {
+            let full = triple.map(|triple| api.LLVMNormalizeTargetTriple(triple.as_ptr()));
+            api.take(full.unwrap_or_else(|| api.LLVMGetDefaultTargetTriple()), &mut bytes);
+        }
+        CString::new(bytes).unwrap_or_default()
+    }
+
+    pub(super) fn handle(&self) -> Handle {
+        self.handle
+    }
+
+    /// Writes assembly, and drops it.
+    ///
+    /// # Safety
+    /// `module` must be alive.
+    pub(super) unsafe fn compile(&self, module: Handle) -> Result<(), Vec<u8>> {
+        const ASSEMBLY: c_int = 0;
+        let (api, mut message, mut buffer, mut errors) = (self.api, ptr::null_mut(), ptr::null_mut(), Vec::new());
+        // SAFETY: the message and the buffer are ours to free.
+        unsafe {
+            let status = api.LLVMTargetMachineEmitToMemoryBuffer(
+                self.handle,
+                module,
+                ASSEMBLY,
+                &raw mut message,
+                &raw mut buffer,
+            );
+            api.take(message, &mut errors);
+            api.LLVMDisposeMemoryBuffer(buffer);
+            (status == 0).then_some(()).ok_or(errors)
         }
     }
 

@@ -63,12 +63,10 @@ pub(super) fn check(cx: &Context<'_>, owner: &Owner<'_>, extra_arguments: &[llve
     match owner.function {
         Some(id) => suits_a_function(cx, id, owner),
         // LLVM reads the call as if it were a function here, and mostly finds that it is not `unnamed_addr`.
-        None => ensure!(
-            cx,
-            !cx.has_attribute(function, AttrKind::JumpTable),
-            function::JUMPTABLE,
-            "a call cannot be `jumptable`"
-        ),
+        None if cx.has_attribute(function, AttrKind::JumpTable) => {
+            report!(cx, function::JUMPTABLE, "a call cannot be `jumptable`").undefined();
+        }
+        None => {}
     }
 }
 

@@ -14,6 +14,12 @@ rules! {
         "The sizes, alignments and flags of coroutine intrinsics are constants.";
     ALLOCATOR "coroutine.allocator" strict "Coroutines in LLVM: 'llvm.coro.id.retcon' Intrinsic":
         "A returned-continuation coroutine names functions that allocate and free its frame.";
+    IDENTITY "coroutine.identity" strict "Coroutines in LLVM: 'llvm.coro.begin' Intrinsic":
+        "A coroutine begins with the token of an `llvm.coro.id`.";
+    FRAME_SLOT "coroutine.frame-slot" strict "a crash in CoroCleanupPass":
+        "`llvm.coro.subfn.addr` asks for the function that resumes or the one that destroys.";
+    ASYNC_POINTER "coroutine.async-pointer" strict "a crash in CoroCleanupPass":
+        "`llvm.coro.async.size.replace` takes two variables that hold a function's offset and its context's size.";
 }
 
 pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
@@ -21,6 +27,7 @@ pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
     if name.starts_with("suspend") && cx.since(Version::V22) {
         is_presplit(cx, function, call);
     }
+    names_its_parts(cx, call, name);
     let constants: &[usize] = match name {
         "id" => &[0],
         "suspend" => &[1],
@@ -33,6 +40,28 @@ pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
     };
     for &index in constants {
         argument_is(cx, call, index, CONSTANT, call.constant(index).is_some(), "a constant integer");
+    }
+}
+
+fn names_its_parts(cx: &Context<'_>, call: &Call<'_>, name: &str) {
+    match (name, call.arguments) {
+        ("begin" | "begin.custom.abi", [token, ..]) => {
+            let maker = token.value.as_inst().and_then(|inst| cx.call(inst));
+            let fits = maker.is_some_and(|maker| maker.name().starts_with("coro.id"));
+            argument_is(cx, call, 0, IDENTITY, fits, "the result of an `llvm.coro.id`");
+        }
+        ("subfn.addr", _) => {
+            argument_is(cx, call, 1, FRAME_SLOT, call.constant(1).is_some_and(|slot| slot < 2), "0 or 1");
+        }
+        ("async.size.replace", pointers) => {
+            for (index, pointer) in pointers.iter().enumerate() {
+                let variable = cx.strip_casts(pointer.value).as_global().and_then(|id| cx[id].as_variable());
+                let fields = variable.and_then(|it| cx.struct_fields(it.initializer?.ty));
+                let fits = fields.is_some_and(|fields| fields.len() >= 2);
+                argument_is(cx, call, index, ASYNC_POINTER, fits, "a variable that is defined as a pair");
+            }
+        }
+        _ => {}
     }
 }
 

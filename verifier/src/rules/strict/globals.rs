@@ -18,6 +18,12 @@ rules! {
         "Each entry of `!llvm.dependent-libraries` is one string.";
     GC_ONLY "module-flag.objc-gc-only" strict "Objective-C Garbage Collection Module Flags Metadata":
         "The flag `Objective-C GC Only` is 6.";
+    CODE_OBJECT "module-flag.code-object-version" strict "a crash in AMDGPU::getAMDHSACodeObjectVersion":
+        "The flag `amdhsa_code_object_version` is an integer.";
+    ENTRY_COUNT "metadata.entry-count-number" strict "a crash in Function::getEntryCount":
+        "The count of a function's entries is an integer.";
+    DECLARATION_NODE "debug-info.declaration-node" strict "a crash in DebugInfoFinder::processSubprogram":
+        "The `!dbg` of a function's declaration is a subprogram.";
     SUBPROGRAM_TYPE "debug-info.subprogram-type" strict "DISubprogram":
         "The subprogram of a function with a body has a `type:`.";
     RETAINED_ARGUMENT "debug-info.retained-argument" strict "DILocalVariable":
@@ -34,6 +40,11 @@ pub(super) fn check_module(cx: &Context<'_>) {
         ensure!(cx, fits, LIBRARIES @ entry, "an entry of `!llvm.dependent-libraries` must hold exactly one string");
     }
     for &flag in cx.named_nodes("llvm.module.flags") {
+        if let [_, name, value] = cx.elements(flag)[..]
+            && cx.text(name) == Some(b"amdhsa_code_object_version")
+        {
+            ensure!(cx, cx.integer_operand(value).is_some(), CODE_OBJECT @ flag, "this version must be an integer");
+        }
         if let [_, name, value] = cx.elements(flag)[..]
             && cx.text(name) == Some(b"Objective-C GC Only")
         {
@@ -65,6 +76,17 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId) {
             b"func_sanitize" => {
                 let fits = matches!(cx.elements(node)[..], [Metadata::Value(_), Metadata::Value(_)]);
                 ensure!(cx, fits, SANITIZE @ node, "`!func_sanitize` must hold two constants");
+            }
+            b"prof" if global.as_function().is_some() => {
+                if let [name, Metadata::Value(count), ..] = cx.elements(node)[..]
+                    && cx.text(name).is_some_and(|name| name.ends_with(b"function_entry_count"))
+                {
+                    ensure!(cx, cx.as_int(count.value).is_some(), ENTRY_COUNT @ node, "{} is not a count", count);
+                }
+            }
+            b"dbg" if global.as_function().is_some() && global.is_declaration() => {
+                ensure!(cx, cx[node].kind == NodeKind::Subprogram, DECLARATION_NODE @ "!dbg",
+                    "the `!dbg` of {} must be a `!DISubprogram`", id);
             }
             b"callback" => callbacks(cx, id, node),
             b"dbg" if cx[node].kind == NodeKind::Subprogram && !global.is_declaration() => subprogram(cx, id, node),

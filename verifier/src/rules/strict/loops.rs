@@ -7,6 +7,7 @@ use crate::rules::metadata::Attached;
 
 rules! {
     IDENTITY "loop.identity" strict "'llvm.loop'": "The first element of a loop's node is that node itself.";
+    HINT_NAME "loop.hint-name" strict "a crash in findOptionMDForLoopID": "A loop hint does not start with `null`.";
     FLAG "loop.flag" strict "'llvm.loop.unroll.disable' Metadata": "A loop hint that is only a flag has no operand.";
     SWITCH "loop.switch" strict "'llvm.loop.vectorize.enable' Metadata":
         "A loop hint that turns something on or off has one `i1`.";
@@ -33,6 +34,7 @@ pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
 
 fn check_hint(cx: &Context<'_>, hint: NodeId) {
     let [name, ref operands @ ..] = cx.elements(hint)[..] else { return };
+    ensure!(cx, !name.is_null(), HINT_NAME @ hint, "a loop hint must start with its name");
     let Some(name) = cx.text(name) else { return };
     let number = if let [only] = *operands { cx.integer_operand(only) } else { None };
     let (rule, fits, wanted) = match name.strip_prefix(b"llvm.").unwrap_or_default() {

@@ -1,124 +1,43 @@
-//! Finds the basic blocks of LLVM's reader and verifier in an unmodified libLLVM.
-//!
-//! Even a stripped library has each function's extent, in `.eh_frame`. Those that matter are the ones that the
-//! entry points of the C interface reach by direct calls, jumps and taken addresses.
+//! The functions of a library's file, their basic blocks, and what leads from one to another.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fs::File;
-use std::io;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
-use std::path::Path;
 
 use gimli::{BaseAddresses, CieOrFde, EhFrame, UnwindSection};
 use iced_x86::{Code, Decoder, DecoderOptions, FlowControl, Instruction, Mnemonic};
-use object::{Architecture, Object, ObjectSection, ObjectSymbol, SectionKind};
+use object::{Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, RelocationTarget, SectionKind};
 
 use crate::output::bare_name;
-
-const ENTRY_POINTS: [&str; 3] = ["LLVMParseIRInContext", "LLVMParseIRInContext2", "LLVMVerifyModule"];
-
-/// Code that no text reaches, or that only prints a module once it is refused. It is not even followed.
-const BEYOND: &[&str] = &["Bitcode", "Bitstream", "AssemblyWriter", "SlotTracker", "5print", "printAsOperand", "3sys"];
-
-/// Containers and streams, whose blocks tell how large a module is or where it lies in memory, and nothing else.
-const PLUMBING: &[&str] = &[
-    "DenseMap",
-    "DenseSet",
-    "SmallVector",
-    "SmallPtrSet",
-    "SmallSet",
-    "SetVector",
-    "MapVector",
-    "StringMap",
-    "FoldingSet",
-    "BumpPtr",
-    "raw_",
-    "hash",
-    "xxh",
-    "std::",
-    "__gnu_cxx",
-    "DomTreeBuilder",
-    "SourceMgr",
-];
 
 /// The lengths of the strings that can be a keyword or a name.
 const WORD_LENGTHS: Range<usize> = 3..80;
 
-/// The blocks that [`Oracle::instrument`](crate::Oracle::instrument) watches, numbered from 0.
-#[derive(Debug)]
-pub struct Coverage {
-    /// The offset of each block in the loaded library, in order.
-    offsets: Vec<u32>,
-    /// The first block of each function, in order, and the function's name or address.
-    functions: Vec<(u32, String)>,
-    words: BTreeSet<String>,
-}
-
-impl Coverage {
-    pub(crate) fn of(library: &Path) -> io::Result<Coverage> {
-        // SAFETY: the library is loaded as well, so it cannot change without worse coming of it.
-        let bytes = unsafe { memmap2::Mmap::map(&File::open(library)?)? };
-        let file = object::File::parse(&*bytes).map_err(io::Error::other)?;
-        if !cfg!(target_os = "linux") || file.architecture() != Architecture::X86_64 {
-            return Err(io::Error::other("blocks can be watched only on x86-64 Linux"));
-        }
-        let image = Image::new(&file).map_err(|error| io::Error::other(error.to_string()))?;
-        let is_entry = |symbol: &object::Symbol| symbol.name().is_ok_and(|name| ENTRY_POINTS.contains(&name));
-        let reached = image.reach(file.dynamic_symbols().filter(is_entry).map(|symbol| symbol.address()).collect());
-
-        let mut coverage = Coverage { offsets: Vec::new(), functions: Vec::new(), words: BTreeSet::new() };
-        for (start, body) in reached {
-            let name = image.name(start);
-            if !PLUMBING.iter().any(|part| name.contains(part)) {
-                coverage.functions.push((coverage.offsets.len() as u32, name));
-                coverage.offsets.extend(body.blocks.iter().map(|&address| address as u32));
-                coverage.words.extend(body.references.iter().filter_map(|&address| image.word_at(address)));
-            }
-        }
-        if coverage.offsets.is_empty() {
-            Err(io::Error::other("the library has no table of functions"))
-        } else {
-            Ok(coverage)
-        }
-    }
-
-    /// Where each block starts in the library. Unlike its number, that stays the same from one llvet to the next.
-    pub fn offsets(&self) -> &[u32] {
-        &self.offsets
-    }
-
-    /// Each function's name and blocks. A function that the linker has split comes once for each part.
-    pub fn functions(&self) -> impl Iterator<Item = (&str, Range<u32>)> {
-        let ends = self.functions.iter().skip(1).map(|(first, _)| *first).chain([self.offsets.len() as u32]);
-        self.functions.iter().zip(ends).map(|((first, name), end)| (name.as_str(), *first..end))
-    }
-
-    /// The keywords, names and prefixes that this code refers to.
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.iter().map(String::as_str)
-    }
-}
+const POINTER: u64 = 8;
 
 /// What is needed of a library's file.
-struct Image<'a> {
+pub(super) struct Image<'a> {
     /// Each section of code or constants, with its address.
     sections: Vec<(u64, &'a [u8], SectionKind)>,
     /// In order.
     functions: Vec<Range<u64>>,
     symbols: HashMap<u64, &'a str>,
+    /// What the loader writes to each slot of a table. Empty unless virtual calls are followed.
+    pointers: HashMap<u64, u64>,
+    /// The global offset table, whose slots have nothing to do with one another.
+    offset_table: Range<u64>,
 }
 
 /// What decoding a function shows.
 #[derive(Default)]
-struct Body {
+pub(super) struct Body {
     /// Where its blocks start, in order.
-    blocks: Vec<u64>,
+    pub(super) blocks: Vec<u64>,
     /// The addresses outside it that it calls, jumps to or takes.
-    references: Vec<u64>,
+    pub(super) references: Vec<u64>,
 }
 
 impl<'a> Image<'a> {
-    fn new(file: &object::File<'a>) -> Result<Image<'a>, Box<dyn std::error::Error>> {
+    pub(super) fn new(file: &object::File<'a>) -> Result<Image<'a>, Box<dyn std::error::Error>> {
         let section = file.section_by_name(".eh_frame").ok_or("the library has no table of functions")?;
         let frames = EhFrame::new(section.data()?, gimli::LittleEndian);
         let bases = BaseAddresses::default().set_eh_frame(section.address());
@@ -134,18 +53,50 @@ impl<'a> Image<'a> {
         let symbols = symbols.filter_map(|symbol| Some((symbol.address(), symbol.name().ok()?))).collect();
         let sections = file.sections().filter(|section| section.address() != 0 && section.name() != Ok(".plt"));
         let sections = sections.filter_map(|it| Some((it.address(), it.data().ok()?, it.kind()))).collect();
-        Ok(Image { sections, functions, symbols })
+        Ok(Image { sections, functions, symbols, pointers: HashMap::new(), offset_table: 0..0 })
     }
 
-    /// The functions that `pending` leads to, by their address.
-    fn reach(&self, mut pending: Vec<u64>) -> BTreeMap<u64, Body> {
-        let (mut reached, mut side_entries) = (BTreeMap::new(), Vec::new());
+    /// From now on, taking the address of a table of virtual functions leads to them all.
+    pub(super) fn follow_virtual_calls(&mut self, file: &object::File) {
+        let symbols = file.dynamic_symbol_table();
+        let target = |(slot, relocation): (u64, object::Relocation)| {
+            let base = match relocation.target() {
+                RelocationTarget::Symbol(index) => symbols.as_ref()?.symbol_by_index(index).ok()?.address(),
+                _ => 0,
+            };
+            Some((slot, base.wrapping_add_signed(relocation.addend())))
+        };
+        self.pointers = file.dynamic_relocations().into_iter().flatten().filter_map(target).collect();
+        self.offset_table = file.section_by_name(".got").map_or(0..0, |it| it.address()..it.address() + it.size());
+    }
+
+    fn function_at(&self, address: u64) -> Option<&Range<u64>> {
+        let before = self.functions.partition_point(|function| function.start <= address).checked_sub(1)?;
+        Some(&self.functions[before]).filter(|function| function.contains(&address))
+    }
+
+    /// What the table at `address` leads to. That of a class opens with two slots that hold no function.
+    fn table_at(&self, address: u64) -> Vec<u64> {
+        if self.offset_table.contains(&address) {
+            return Vec::from_iter(self.pointers.get(&address).copied());
+        }
+        let function = |slot: u64| {
+            self.pointers.get(&address.wrapping_add(slot * POINTER)).filter(|&&it| self.function_at(it).is_some())
+        };
+        (if function(0).is_some() { 0 } else { 2 }..).map_while(function).copied().collect()
+    }
+
+    /// The functions that `pending` leads to, by their address, without passing those with one of `beyond` in their name.
+    pub(super) fn reach(&self, mut pending: Vec<u64>, beyond: &[&str]) -> BTreeMap<u64, Body> {
+        let (mut reached, mut side_entries, mut tables) = (BTreeMap::new(), Vec::new(), HashSet::new());
         while let Some(address) = pending.pop() {
-            let before = self.functions.partition_point(|function| function.start <= address).checked_sub(1);
-            let Some(function) = before.map(|at| &self.functions[at]).filter(|it| it.contains(&address)) else {
+            let Some(function) = self.function_at(address) else {
+                if tables.insert(address) {
+                    pending.extend(self.table_at(address));
+                }
                 continue;
             };
-            let is_beyond = |name: &&str| BEYOND.iter().any(|part| name.contains(part));
+            let is_beyond = |name: &&str| beyond.iter().any(|part| name.contains(part));
             if !reached.contains_key(&function.start) && !self.symbols.get(&function.start).is_some_and(is_beyond) {
                 let body = self.decode(function);
                 pending.extend(&body.references);
@@ -204,14 +155,14 @@ impl<'a> Image<'a> {
         self.sections.iter().filter(|section| section.2 == kind).find_map(within).unwrap_or_default()
     }
 
-    fn name(&self, function: u64) -> String {
+    pub(super) fn name(&self, function: u64) -> String {
         let Some(symbol) = self.symbols.get(&function) else { return format!("{function:#x}") };
         // A linker or an optimizer adds the likes of `.cold` and `.llvm.1234`.
         let symbol = symbol.split('.').next().unwrap_or_default();
         bare_name(&backtrace::SymbolName::new(symbol.as_bytes()).to_string())
     }
 
-    fn word_at(&self, address: u64) -> Option<String> {
+    pub(super) fn word_at(&self, address: u64) -> Option<String> {
         let kinds = [SectionKind::ReadOnlyData, SectionKind::ReadOnlyString];
         let bytes = kinds.iter().map(|&kind| self.bytes_at(address, kind)).find(|bytes| !bytes.is_empty())?;
         let length = bytes.iter().position(|byte| !byte.is_ascii_alphanumeric() && !b"._-".contains(byte))?;

@@ -1,0 +1,3 @@
+define void @f() noreturn {
+  ret void ; error: undefined.noreturn, fix: ret void => unreachable
+}

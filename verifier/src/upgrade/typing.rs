@@ -1,0 +1,43 @@
+//! What LLVM's builder asserts of the instructions that an upgrade makes.
+
+use llvet_ir::{Module, Opcode, Operand, TypeId};
+
+use super::builder::bits_of;
+
+/// Whether an instruction may have this result and these operands.
+pub(super) fn fit(module: &Module, opcode: Opcode, result: TypeId, operands: &[Operand]) -> bool {
+    use Opcode::*;
+    let is_int = |ty| module.int_width(module.scalar_type(ty)).is_some();
+    let is_float = |ty| module.float_type(module.scalar_type(ty)).is_some();
+    let space = |ty| module.address_space(module.scalar_type(ty));
+    let bits = |ty| bits_of(module, module.scalar_type(ty));
+    let types: Vec<TypeId> = operands.iter().map(|operand| operand.ty).collect();
+    match (opcode, &types[..]) {
+        (BitCast, &[from]) => {
+            let size = |ty| (bits_of(module, ty), module.lanes(ty).is_some_and(|lanes| lanes.scalable), space(ty));
+            size(from) == size(result)
+        }
+        (_, &[from]) if opcode.is_cast() && module.lanes(from) != module.lanes(result) => false,
+        (Trunc, &[from]) => is_int(from) && is_int(result) && bits(from) > bits(result),
+        (ZExt | SExt, &[from]) => is_int(from) && is_int(result) && bits(from) < bits(result),
+        (FPTrunc, &[from]) => is_float(from) && is_float(result) && bits(from) > bits(result),
+        (FPExt, &[from]) => is_float(from) && is_float(result) && bits(from) < bits(result),
+        (UIToFP | SIToFP, &[from]) => is_int(from) && is_float(result),
+        (AddrSpaceCast, &[from]) => space(from).zip(space(result)).is_some_and(|(from, to)| from != to),
+        (FNeg, &[operand]) => is_float(operand),
+        (_, &[left, right]) if opcode.is_float_arithmetic() => left == right && is_float(left),
+        (_, &[left, right]) if opcode.is_binary() || opcode == ICmp => left == right && is_int(left),
+        (Select, &[condition, yes, no]) => {
+            let covers = module.lanes(condition).is_none_or(|lanes| Some(lanes) == module.lanes(yes));
+            yes == no && module.scalar_type(condition) == TypeId::I1 && covers
+        }
+        (InsertElement, &[vector, element, _]) => vector != element && module.scalar_type(vector) == element,
+        (ShuffleVector, &[left, right, _]) => {
+            let reach = module.as_constant(operands[2].value).and_then(|mask| mask.kind.operands().first());
+            let reach = reach.and_then(|lane| module.as_unsigned(lane.value)).unwrap_or(0);
+            left == right && module.lanes(left).is_some_and(|it| !it.scalable && reach < 2 * u64::from(it.count))
+        }
+        (Load | AtomicRmw, &[pointer, ..]) | (Store, &[_, pointer]) => module.address_space(pointer).is_some(),
+        _ => true,
+    }
+}
