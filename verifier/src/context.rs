@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, BlockId, Entity, GlobalId, InstId, Key, Module, NodeId, TypeId, Value, Version};
+use llvet_ir::{AttrSet, BlockId, Entity, GlobalId, InstId, Key, Module, NodeId, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Through, TypeTable, mangling};
@@ -144,12 +144,6 @@ impl<'a> Context<'a> {
     pub(crate) fn global_named(&self, name: &[u8]) -> Option<GlobalId> {
         let all = || self.top.globals.iter().map(|&id| (mangling::final_name(self, id), id)).collect();
         self.memo.globals_by_name.get_or_init(all).get(name).copied()
-    }
-
-    /// Whether the dialect is `version` or a later one.
-    #[inline]
-    pub(crate) fn since(&self, version: Version) -> bool {
-        self.version() >= version
     }
 
     /// The intrinsic that a global is.

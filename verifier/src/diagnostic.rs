@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use llvet_ir::{Entity, Module, tokens};
+use llvet_ir::{Entity, Feature, Module, tokens};
 
 use crate::Rule;
 
@@ -14,6 +14,7 @@ const SEARCHED_TOKENS: usize = 400;
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub(crate) rule: Rule,
+    pub(crate) feature: Option<Feature>,
     pub(crate) message: String,
     pub(crate) primary: Mark,
     pub(crate) notes: Vec<Mark>,
@@ -43,6 +44,11 @@ impl Diagnostic {
     /// The rule that does not hold.
     pub fn rule(&self) -> Rule {
         self.rule
+    }
+
+    /// The feature that makes it a fault in this release and not in some other, if one does.
+    pub fn feature(&self) -> Option<Feature> {
+        self.feature
     }
 
     /// What is wrong, in the user's own names.

@@ -33,7 +33,7 @@ mod text;
 mod upgrade;
 
 pub use diagnostic::{Diagnostic, Note};
-pub use llvet_ir::Version;
+pub use llvet_ir::{Feature, Version, Versions};
 use llvet_ir::{Module, ReadError, ReadErrorKind};
 pub use options::{Options, UnknownRule};
 pub use rule::Rule;

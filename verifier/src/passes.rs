@@ -1,7 +1,7 @@
 //! The order of the work. Like LLVM, it checks some things as they are written, then folds constants and upgrades
 //! what is old, and checks the rest on the result. Only this file knows both the rules and the upgrades.
 
-use llvet_ir::{Entity, GlobalId, Module, Value, Version};
+use llvet_ir::{Entity, Feature, GlobalId, Module, Value};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -62,7 +62,7 @@ impl Run<'_> {
         }
         let module = &*self.module;
         let is_for_debugging = |function| module.global_name(function).starts_with(b"llvm.dbg.");
-        if module.version() == Version::V14 && module.functions().any(|(id, _)| is_for_debugging(id)) {
+        if module.has(Feature::DropsUnversionedDebugInfo) && module.functions().any(|(id, _)| is_for_debugging(id)) {
             // These calls may be about to go, with the rest of the debug info.
             let calls = upgrade::calls_to(module, is_for_debugging);
             self.check(|cx| as_written::check_calls(cx, &calls));
@@ -81,8 +81,8 @@ impl Run<'_> {
     }
 
     fn upgrade_metadata(&mut self) {
-        if self.module.version() == Version::V14 && upgrade::keeps_debug_info(self.module) {
-            // LLVM 14 verifies such a module once before it upgrades the flags.
+        if self.module.has(Feature::DropsUnversionedDebugInfo) && upgrade::keeps_debug_info(self.module) {
+            // LLVM verifies such a module once before it upgrades the flags.
             self.check(rules::metadata::module_flags::check);
         }
         upgrade::upgrade_metadata(self.module);

@@ -1,12 +1,16 @@
 //! Reporting: the macros that rules are written with, and how things are named and pointed at.
 //!
 //! In each macro, `RULE @ place` points the report at a [`Place`] other than the entity being checked, and each `{}`
-//! in the message is filled through [`Show`].
+//! in the message is filled through [`Show`]. A check that depends on the release is reported as `RULE.with(CHECK)`
+//! or `RULE.without(CONSTRUCT)`, which also tells the user which releases would accept it.
 
 use std::fmt::{self, Display};
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{ArgumentId, Attribute, BlockId, GlobalId, InstId, Key, Metadata, Module, Name, NodeId, NodeKind};
+use llvet_ir::{
+    ArgumentId, Attribute, BlockId, Feature, GlobalId, InstId, Key, Metadata, Module, Name, NodeId, NodeKind, Version,
+    Versions,
+};
 use llvet_ir::{Entity, Opcode, Operand, Symbol, TypeId, Value};
 
 use crate::context::{Context, Sink};
@@ -22,8 +26,8 @@ macro_rules! message {
 
 /// Reports that a rule does not hold. Its value is a [`Report`], to add notes to.
 macro_rules! report {
-    ($cx:expr, $($rule:ident)::+ $(@ $place:expr)?, $($message:tt)*) => {
-        $cx.report($($rule)::+, &($($place)?), || message!($cx, $($message)*))
+    ($cx:expr, $($rule:ident)::+ $(.$gate:ident($feature:expr))? $(@ $place:expr)?, $($message:tt)*) => {
+        $cx.report($($rule)::+$(.$gate($feature))?, &($($place)?), || message!($cx, $($message)*))
     };
 }
 
@@ -46,9 +50,9 @@ macro_rules! ensure {
 
 /// Like `ensure!`, and its value is whether the condition holds or the rule is switched off.
 macro_rules! passes {
-    ($cx:expr, $holds:expr, $($rule:ident)::+ $(@ $place:expr)?, $($message:tt)*) => {{
-        let passes: bool = $holds || !$cx.enforces($($rule)::+);
-        ensure!($cx, passes, $($rule)::+ $(@ $place)?, $($message)*);
+    ($cx:expr, $holds:expr, $($rule:ident)::+ $(.$gate:ident($feature:expr))? $(@ $place:expr)?, $($message:tt)*) => {{
+        let passes: bool = $holds || !$cx.enforces($($rule)::+$(.$gate($feature))?);
+        ensure!($cx, passes, $($rule)::+$(.$gate($feature))? $(@ $place)?, $($message)*);
         passes
     }};
 }
@@ -65,8 +69,12 @@ impl<'a> Context<'a> {
         match self.sink {
             Sink::DryRun(has_failed) => has_failed.set(true),
             Sink::Diagnostics(diagnostics) => {
-                let (message, primary, notes) = (message(), place.mark(self), Vec::new());
-                diagnostics.borrow_mut().push(Diagnostic { rule, message, primary, notes, is_undefined: false });
+                let (mut message, cause) = (message(), rule.cause());
+                message.extend(cause.map(|(feature, others)| hint(feature, others, self.version())));
+                let (rule, feature) = (Rule(rule.0, None), cause.map(|cause| cause.0));
+                let (primary, notes) = (place.mark(self), Vec::new());
+                let diagnostic = Diagnostic { rule, feature, message, primary, notes, is_undefined: false };
+                diagnostics.borrow_mut().push(diagnostic);
             }
         }
         Report(Some(self))
@@ -75,6 +83,19 @@ impl<'a> Context<'a> {
     pub(crate) fn enforces(&self, rule: Rule) -> bool {
         rule.versions().contains(self.version()) && self.facts.options.enforces(rule)
     }
+}
+
+/// What to add to a message about something that the `others` let pass.
+fn hint(feature: Feature, others: Versions, version: Version) -> String {
+    let advice = feature.advice().filter(|_| others.iter().all(|other| other < version));
+    let advice = advice.map_or(String::new(), |advice| format!(": {advice}"));
+    let verb = match (feature.accepts_example(), others.iter().count()) {
+        (true, 1) => "accepts it",
+        (true, _) => "accept it",
+        (false, 1) => "does not check this",
+        (false, _) => "do not check this",
+    };
+    format!("{advice}; LLVM {others} {verb}")
 }
 
 impl Report<'_> {

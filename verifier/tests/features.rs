@@ -23,6 +23,15 @@ fn each_has_a_name_and_tells_releases_apart() {
 }
 
 #[test]
+fn our_verifier_turns_where_each_range_ends() {
+    let pairs = Feature::ALL.iter().flat_map(|&feature| Version::ALL.iter().map(move |&version| (feature, version)));
+    let wrong = pairs.filter(|&(feature, version)| {
+        claimed(feature, version).is_some_and(|claim| claim != we_accept(feature, version))
+    });
+    assert_eq!(wrong.collect::<Vec<_>>(), []);
+}
+
+#[test]
 #[ignore = "needs every release of LLVM"]
 fn llvm_turns_where_each_range_ends() {
     let mut wrong = Vec::new();

@@ -5,35 +5,43 @@ use llvet_ir::Version;
 use llvet_oracle::Oracle;
 use llvet_verifier::{Options, verify_text};
 
-fn check(version: Version, judge: impl Fn(&[u8]) -> Option<bool>) {
-    let heading = format!("; {version} ");
-    let modules = include_str!("cases/quirks.txt").split("\n\n");
-    let quirks: Vec<_> =
-        modules.filter_map(|text| Some((text, text.strip_prefix(&heading)?.starts_with("valid")))).collect();
-    assert!(!quirks.is_empty());
-    let wrong = quirks.into_iter().filter(|&(text, is_valid)| judge(text.as_bytes()) != Some(is_valid));
-    assert_eq!(wrong.map(|quirk| quirk.0).collect::<Vec<_>>(), [""; 0]);
+fn quirks() -> impl Iterator<Item = &'static str> {
+    include_str!("cases/quirks.txt").split("\n\n")
 }
 
+/// The dialect and the verdict in its heading.
+fn claim(quirk: &str) -> (Version, bool) {
+    let (major, verdict) = quirk.strip_prefix("; ").and_then(|heading| heading.split_once(' ')).expect(quirk);
+    (Version::from_major(major.parse().unwrap()).unwrap(), verdict.starts_with("valid"))
+}
+
+fn we_accept(quirk: &str, version: Version) -> bool {
+    verify_text(quirk.as_bytes(), &Options::new(version)).unwrap().is_empty()
+}
+
+/// Holds a release to the quirks that name it, and us to that release on all the others.
 fn confirm(version: Version) {
     let llvm = Oracle::find(version.major()).unwrap();
-    check(version, |text| llvm.judge(text).unwrap().is_valid());
+    let wrong = quirks().filter(|&quirk| match (claim(quirk), llvm.judge(quirk.as_bytes()).unwrap().is_valid()) {
+        ((named, is_valid), verdict) if named == version => verdict != Some(is_valid),
+        (_, verdict) => verdict.is_some_and(|is_valid| is_valid != we_accept(quirk, version)),
+    });
+    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0], "LLVM {version}");
 }
 
 #[test]
 fn our_verifier_follows_them() {
-    for version in [Version::V14, Version::V22] {
-        check(version, |text| Some(verify_text(text, &Options::new(version)).ok()?.is_empty()));
-    }
+    let wrong = quirks().filter(|quirk| we_accept(quirk, claim(quirk).0) != claim(quirk).1);
+    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-fn llvm_22_has_them() {
-    confirm(Version::V22);
+fn the_toolchains_llvm_has_them() {
+    confirm(Version::default());
 }
 
 #[test]
-#[ignore = "needs llvm-14"]
-fn llvm_14_has_them() {
-    confirm(Version::V14);
+#[ignore = "needs every release of LLVM"]
+fn the_other_releases_have_them() {
+    Version::ALL.iter().copied().filter(|&version| version != Version::default()).for_each(confirm);
 }

@@ -3,10 +3,10 @@
 //! A line at fault ends in `; error: RULE, fix: OLD => NEW`. Replacing `OLD` by `NEW`, on that line or else where
 //! it first occurs, fixes that fault. Each fault is tested alone, with all the others fixed: it must give exactly
 //! that error on that line, and LLVM must reject it too. With every fault fixed, both must accept the module. A file
-//! that starts with `; llvm: 14` is in that dialect.
+//! that starts with `; llvm: N` is in that dialect. In every other, we must give each variant the verdict of LLVM.
 
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -40,7 +40,8 @@ impl Example {
                 faults.push(Fault { line, old, new: new.trim() });
             }
         }
-        let version = if lines.first() == Some(&"; llvm: 14") { Version::V14 } else { Version::V22 };
+        let major = lines.first().and_then(|first| first.strip_prefix("; llvm: ")?.parse().ok());
+        let version = major.and_then(Version::from_major).unwrap_or_default();
         Example { rule, version, lines, faults }
     }
 
@@ -92,6 +93,26 @@ impl Example {
     }
 }
 
+/// Holds us to one release on every variant of every example that LLVM does not hang on.
+fn agree_with(llvm: &Oracle, version: Version) -> Result<(), Failed> {
+    let examples = Rule::all().filter(|rule| rule.id() != "debug-info.cycle").map(Example::new);
+    let (names, texts): (Vec<_>, Vec<_>) = examples
+        .flat_map(|example| {
+            example
+                .variants()
+                .map(|(kept, text)| (format!("{}, {}", example.rule, describe(kept)), text))
+                .collect::<Vec<_>>()
+        })
+        .unzip();
+    let mut wrong = Vec::new();
+    for ((name, text), verdict) in names.iter().zip(&texts).zip(llvm.judge_all(&texts, Duration::from_secs(1))?) {
+        if verdict.is_valid() == Some(!verify_text(text, &Options::new(version))?.is_empty()) {
+            wrong.push(format!("{name}, LLVM says: {verdict}"));
+        }
+    }
+    if wrong.is_empty() { Ok(()) } else { Err(wrong.join("\n").into()) }
+}
+
 fn describe(kept: Option<usize>) -> String {
     kept.map_or("with every fault fixed".into(), |line| format!("with only the fault on line {}", line + 1))
 }
@@ -107,16 +128,20 @@ fn each_file_has_its_rule() -> Result<(), Failed> {
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    let oracles = Arc::new(
-        [Version::V22, Version::V14].map(|version| std::sync::LazyLock::new(move || Oracle::find(version.major()))),
-    );
-    for example in Rule::all().map(Example::new).map(Arc::new) {
-        let (rule, is_old, ours, oracles) =
-            (example.rule, example.version == Version::V14, example.clone(), oracles.clone());
-        trials.push(Trial::test(format!("{rule}"), move || ours.check_ours()));
-        let confirm = move || example.check_llvm(oracles[usize::from(is_old)].as_ref().map_err(ToString::to_string)?);
-        let name = if is_old { "confirmed by LLVM 14, which must be installed" } else { "confirmed by LLVM" };
-        trials.push(Trial::test(format!("{rule}, {name}"), confirm).with_ignored_flag(is_old));
+    let examples: Vec<_> = Rule::all().map(Example::new).map(Arc::new).collect();
+    for &version in Version::ALL {
+        let llvm = Arc::new(LazyLock::new(move || Oracle::find(version.major()).map_err(|error| error.to_string())));
+        // Only the default is sure to be there, in the toolchain.
+        let is_extra = version != Version::default();
+        let by = if is_extra { format!("LLVM {version}, which must be installed") } else { "LLVM".to_owned() };
+        for example in examples.iter().filter(|example| example.version == version).cloned() {
+            let (rule, ours, llvm) = (example.rule, example.clone(), llvm.clone());
+            trials.push(Trial::test(format!("{rule}"), move || ours.check_ours()));
+            let confirm = move || example.check_llvm(llvm.as_ref().as_ref()?);
+            trials.push(Trial::test(format!("{rule}, confirmed by {by}"), confirm).with_ignored_flag(is_extra));
+        }
+        let agree = move || agree_with(llvm.as_ref().as_ref()?, version);
+        trials.push(Trial::test(format!("every example has the verdict of {by}"), agree).with_ignored_flag(is_extra));
     }
     trials.push(Trial::test("each file is that of a rule", each_file_has_its_rule));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

@@ -57,6 +57,22 @@ macro_rules! attributes {
 
 include!("tables/attributes.rs");
 
+/// An attribute that is written as a string, and that LLVM knows all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StringAttr {
+    /// Its value is `"true"` or `"false"`.
+    Boolean,
+    /// It has some other kind of value.
+    Other,
+}
+
+impl StringAttr {
+    /// What `version` knows of the attribute with this key.
+    pub fn lookup(key: &[u8], version: Version) -> Option<StringAttr> {
+        STRINGS.iter().find(|row| row.0.as_bytes() == key && row.2.contains(version)).map(|row| row.1)
+    }
+}
+
 const fn ascii(name: &[u8]) -> &str {
     match str::from_utf8(name) {
         Ok(name) => name,

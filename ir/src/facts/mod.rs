@@ -17,7 +17,7 @@ pub use vocabulary::Vocabulary;
 // These follow LLVM's own tables, which every release reshapes.
 #[doc(hidden)]
 pub use {
-    attributes::AttrPosition,
+    attributes::{AttrPosition, StringAttr},
     intrinsics::{Intrinsic, IntrinsicAttr, MemoryAccess, Overload, Reach, TypePattern},
     layout::{DataLayout, DataLayoutError},
     triple::{Architecture, Triple},

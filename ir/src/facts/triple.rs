@@ -82,8 +82,13 @@ impl<'a> Triple<'a> {
 
     /// Whether its object files are COFF.
     pub fn is_coff(&self, version: Version) -> bool {
-        let runs_on = |system: &str| self.system.starts_with(system.as_bytes());
-        let is_windows = runs_on("windows") || runs_on("win32");
+        let mut parts = vec![self.system];
+        if version.has(Feature::NormalizedTriples) {
+            parts.extend([self.vendor].into_iter().chain(self.environment.split(|&byte| byte == b'-')));
+        }
+        let runs_on = |system: &str| parts.iter().any(|part| part.starts_with(system.as_bytes()));
+        let is_windows =
+            runs_on("windows") || runs_on("win32") || parts.len() > 1 && (runs_on("mingw") || runs_on("cygwin"));
         // An architecture that the release does not know follows the system.
         let follows_system = !self.is_known_to(version)
             || matches!(self.architecture, "aarch64" | "aarch64_32" | "arm" | "armv7k" | "armv7m" | "i386" | "x86_64");

@@ -41,7 +41,8 @@ impl Module {
             return Some(ones);
         }
         let is_literal = self.as_constant(source.value).is_some() && self.as_expr(source.value).is_none();
-        let is_split = is_literal && !self.is_zero(source.value) || self.has(Feature::FoldsCastsOfAnyVector);
+        let is_list = is_literal && !self.is_zero(source.value) && self.lanes(ty).is_some_and(|lanes| !lanes.scalable);
+        let is_split = is_list || self.has(Feature::FoldsCastsOfAnyVector);
         match (self.lanes(source.ty), self.lanes(ty)) {
             (Some(from), Some(to)) if from == to && is_split => {
                 let element = self.scalar_type(ty);

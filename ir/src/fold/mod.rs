@@ -45,8 +45,9 @@ impl Module {
     #[doc(hidden)]
     pub fn fold_operation(&mut self, expr: Expr, ty: TypeId) -> Option<Operand> {
         expr.operands.iter().all(|operand| self.is_constant(operand.value)).then_some(())?;
-        // A `select` gives the operand that it picks, whatever the type of the other.
-        let folded = self.fold_expr(&expr, ty).filter(|folded| folded.ty == ty || expr.opcode == Opcode::Select);
+        // An operand that is picked, or that an identity leaves, is the result whatever the type of the other.
+        let is_picked = |folded: &Operand| expr.opcode == Opcode::Select || expr.operands.contains(folded);
+        let folded = self.fold_expr(&expr, ty).filter(|folded| folded.ty == ty || is_picked(folded));
         // Lane by lane, folding may have made an expression that the dialect lacks.
         let folded = folded.filter(|folded| {
             let parts = self.as_constant(folded.value).map_or(&[][..], |constant| constant.kind.operands());

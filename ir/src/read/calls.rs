@@ -39,6 +39,8 @@ impl Reader<'_> {
         let is_aligned = self.module.has_attribute(attributes.function, AttrKind::Alignment);
         if is_aligned && inst.opcode == Opcode::CallBr {
             self.require_as(Feature::AlignedCallbr, attributes_at, "with `align` on a `callbr`")?;
+        } else if is_aligned && !self.has(Feature::AlignedCallbr) {
+            return Err(self.error_at(attributes_at, ReadErrorKind::Attribute, "a call cannot have `align`"));
         }
         let bundles = self.bundles()?;
         inst.detail = self.module.add_call(Call { function_type, calling_conv, attributes, argument_count, bundles });

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use llvet_ir::{BlockId, ControlFlow, Function, GlobalId, InstId, Module, Opcode, Signature, TypeId, Value, Version};
+use llvet_ir::{BlockId, ControlFlow, Feature, Function, GlobalId, InstId, Module, Opcode, Signature, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use crate::context::Context;
@@ -151,7 +151,7 @@ impl<'a> Body<'a> {
     }
 }
 
-/// LLVM counts any use of a label by a terminator as an edge, and LLVM 22 any use at all. These are the other ones.
+/// LLVM counts any use of a label by a terminator as an edge, and some releases any use. These are the other ones.
 #[inline]
 fn labels_as_values<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = BlockId> + 'a {
     let (opcode, operands) = (cx[inst].opcode, cx.operands(inst));
@@ -160,7 +160,7 @@ fn labels_as_values<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item
             &operands[..operands.len() - cx.call_site(inst).map_or(0, |it| it.destinations.len())]
         }
         Opcode::Phi if cx[inst].ty != TypeId::LABEL => &[],
-        _ if opcode.is_terminator() || !cx.since(Version::V22) => &[],
+        _ if opcode.is_terminator() || !cx.has(Feature::LabelUsesAreEdges) => &[],
         _ => operands,
     };
     values.iter().step_by(1 + usize::from(opcode == Opcode::Phi)).filter_map(|operand| operand.value.as_block())

@@ -1,7 +1,7 @@
 //! The numbers of DWARF and of LLVM's flags that the rules and the upgrades mention.
 
-use llvet_ir::Version;
 use llvet_ir::facts::Vocabulary;
+use llvet_ir::{Feature, Version};
 
 /// Declares constants, and a test that each is the number of its name in the generated tables.
 macro_rules! numbers {
@@ -11,7 +11,8 @@ macro_rules! numbers {
         #[test]
         fn numbers_match_the_tables() {
             $($(let spelling = [Vocabulary::$vocabulary.prefix(), $spelling].concat();
-            assert_eq!(Vocabulary::$vocabulary.value(spelling.as_bytes(), Version::V22), Some($name), "{spelling}");)*)*
+            let number = Vocabulary::$vocabulary.value(spelling.as_bytes(), Version::NEWEST);
+            assert_eq!(number, Some($name), "{spelling}");)*)*
         }
     };
 }
@@ -115,7 +116,7 @@ pub(crate) const FORTRAN: &[u64] = &[0x07, 0x08, 0x0e, 0x22, 0x23];
 
 /// How many arguments an operation takes, if the dialect supports it.
 pub(crate) fn arity(code: u64, version: Version) -> Option<usize> {
-    let name = Vocabulary::Operation.name(code, Version::V22)?.strip_prefix("DW_OP_")?;
+    let name = Vocabulary::Operation.name(code, version)?.strip_prefix("DW_OP_")?;
     Some(match name {
         _ if (OP_REG0..=OP_BREG31).contains(&code) => usize::from(code >= OP_BREG0),
         "deref" | "dup" | "over" | "swap" | "xderef" | "lit0" | "push_object_address" | "stack_value" => 0,
@@ -124,9 +125,9 @@ pub(crate) fn arity(code: u64, version: Version) -> Option<usize> {
         "constu" | "consts" | "plus_uconst" | "deref_size" | "regx" => 1,
         "LLVM_tag_offset" | "LLVM_entry_value" | "LLVM_arg" => 1,
         "bregx" | "LLVM_fragment" | "LLVM_convert" => 2,
-        _ if version == Version::V14 => return None,
-        "rot" | "abs" | "neg" | "eq" | "ne" | "lt" | "le" | "gt" | "ge" => 0,
-        "LLVM_extract_bits_sext" | "LLVM_extract_bits_zext" => 2,
+        "eq" | "ne" | "lt" | "le" | "gt" | "ge" if version.has(Feature::DwarfComparisons) => 0,
+        "rot" | "abs" | "neg" if version.has(Feature::DwarfNegation) => 0,
+        "LLVM_extract_bits_sext" | "LLVM_extract_bits_zext" if version.has(Feature::DwarfBitExtraction) => 2,
         _ => return None,
     })
 }

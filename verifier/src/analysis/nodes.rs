@@ -1,6 +1,6 @@
 //! Reading metadata as LLVM holds it.
 
-use llvet_ir::{Key, Metadata, Module, NodeId, NodeKind, Operand};
+use llvet_ir::{Feature, Key, Metadata, Module, NodeId, NodeKind, Operand};
 
 use super::SHORT_CHAIN;
 use crate::context::Context;
@@ -8,10 +8,10 @@ use crate::context::Context;
 const FIXED_SUBPROGRAM_OPERANDS: usize = 8;
 
 impl<'a> Context<'a> {
-    /// The node that `metadata` is. In LLVM 22, a `DIArgList` is not one.
+    /// The node that `metadata` is. In later releases, a `DIArgList` is not one.
     #[inline]
     pub(crate) fn node(&self, metadata: Metadata) -> Option<NodeId> {
-        metadata.as_node().filter(|&node| self[node].kind != NodeKind::ArgList || !self.since(llvet_ir::Version::V22))
+        metadata.as_node().filter(|&node| self[node].kind != NodeKind::ArgList || self.has(Feature::ArgListNodes))
     }
 
     /// The node that `metadata` is, if it is of this kind.
@@ -140,7 +140,7 @@ fn is_string_field(kind: NodeKind, key: Key) -> bool {
 /// The fields that LLVM holds as a debug-info node's operands, in its order. `Element` stands for an unused one.
 fn operand_keys(kind: NodeKind, version: llvet_ir::Version) -> Vec<Key> {
     use Key::*;
-    let size: &[Key] = if version >= llvet_ir::Version::V22 { &[Size, Offset] } else { &[] };
+    let size: &[Key] = if version.has(Feature::DynamicSizes) { &[Size, Offset] } else { &[] };
     let of_type = |rest: &[Key]| [&[File, Scope, Name], size, rest].concat();
     match kind {
         NodeKind::Location => vec![Scope, InlinedAt],

@@ -1,7 +1,7 @@
 //! Matching a function type against an intrinsic's signature.
 
 use llvet_ir::facts::{Intrinsic, Overload, TypePattern};
-use llvet_ir::{FloatType, Lanes, Module, Signature, Type, TypeId, Version};
+use llvet_ir::{Feature, FloatType, Lanes, Module, Signature, Type, TypeId};
 
 /// Where a function type departs from an intrinsic's signature.
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +82,10 @@ impl Matcher<'_> {
             X86Mmx => ty == TypeId::X86_MMX,
             X86Amx => ty == TypeId::X86_AMX,
             AArch64SvCount => matches!(module[ty], Type::Target { name, .. } if module[name] == *b"aarch64.svcount"),
+            // A pointer to an empty struct came to stand for one to anything.
+            Pointer(space, Some(Struct([]))) if module.has(Feature::LiteralIntrinsicStructs) => {
+                module.address_space(ty)? == space
+            }
             Pointer(space, pointee) => {
                 module.address_space(ty)? == space
                     && pointee.zip(module.pointee(ty)).map_or(Some(true), |(p, t)| self.fits(p, t))?
@@ -92,8 +96,8 @@ impl Matcher<'_> {
             }
             Struct(patterns) => {
                 let fields = module.struct_fields(ty)?;
-                let is_plain =
-                    matches!(module[ty], Type::Struct { packed: false, .. }) || module.version() == Version::V14;
+                let is_plain = matches!(module[ty], Type::Struct { packed: false, .. })
+                    || !module.has(Feature::LiteralIntrinsicStructs);
                 let fit = |(pattern, &field)| self.fits(pattern, field) == Some(true);
                 is_plain && fields.len() == patterns.len() && patterns.iter().zip(fields).all(fit)
             }

@@ -1,7 +1,7 @@
 //! The properties of types: their classes, sizes and alignments, and where they may be used.
 
 use llvet_ir::facts::DataLayout;
-use llvet_ir::{Constant, ConstantKind, Module, Operand, StructId, Type, TypeId, Version};
+use llvet_ir::{Constant, ConstantKind, Feature, Module, Operand, StructId, Type, TypeId};
 
 use crate::context::Context;
 
@@ -76,8 +76,10 @@ impl TypeTable {
             stack.push((root, false));
             while let Some((ty, members_done)) = stack.pop() {
                 if members_done {
-                    let recursive = self.get(ty).recursive;
-                    self.0[ty.index()] = Some(TypeFacts { recursive, ..self.compute(module, layout, ty) });
+                    let (recursive, facts) = (self.get(ty).recursive, self.compute(module, layout, ty));
+                    let wraps = !module.has(Feature::ByteSizedLayouts);
+                    let stride = if wraps { round_up(facts.bits.div_ceil(8), facts.align) } else { facts.stride };
+                    self.0[ty.index()] = Some(TypeFacts { recursive, stride, ..facts });
                     open[ty.index()] = false;
                 } else if let Some(facts) = &mut self.0[ty.index()] {
                     facts.recursive |= open[ty.index()];
@@ -114,36 +116,46 @@ impl TypeTable {
             },
             Type::Array { element, len } => {
                 let element = self.get(element);
-                // LLVM 14 does not look into an array for scalable vectors.
-                let scalable = element.scalable && module.version() >= Version::V22;
+                let scalable = element.scalable && module.has(Feature::ScalableArrays);
+                let target = if module.has(Feature::TargetPlacementCheck) { element.target } else { TargetUses::ALL };
                 let stride = element.stride.wrapping_mul(len);
-                TypeFacts { bits: stride.wrapping_mul(8), stride, scalable, ..element }
+                TypeFacts { bits: stride.wrapping_mul(8), stride, scalable, target, ..element }
             }
             Type::Struct { .. } => self.structure(module, layout, ty, None),
             Type::Named(id) if module[id].fields.is_some() => self.structure(module, layout, ty, Some(id)),
             Type::Target { name, ref types, ref ints } => {
+                use Feature::*;
                 let bytes = |index: usize| TypeFacts::sized(ints.get(index).map_or(0, |&n| u64::from(n) * 8), 1);
                 let scalable = |bits| TypeFacts { scalable: true, ..vector(bits) };
                 // The type that stands in for it, and what may be done with it.
-                let (facts, target) = match &module[name] {
-                    b"spirv.Image" | b"spirv.SignedImage" => (pointer(0), TargetUses::IN_MEMORY),
-                    b"spirv.Type" if bytes(1).bits > 0 && bytes(2).bits > 0 => (bytes(1), TargetUses::IN_MEMORY),
-                    b"spirv.Type" => (TypeFacts::sized(32, 4), TargetUses::IN_MEMORY),
-                    b"spirv.IntegralConstant" | b"spirv.Literal" => (TypeFacts::UNSIZED, TargetUses::NONE),
-                    b"spirv.Padding" | b"dx.Padding" => (bytes(0), TargetUses::GLOBAL),
-                    b"aarch64.svcount" => (scalable(16), TargetUses::LOCAL_OR_ZERO),
-                    b"riscv.vector.tuple" => {
+                let (facts, mut target) = match &module[name] {
+                    b"spirv.Image" if module.has(SpirvImageType) => (pointer(0), TargetUses::IN_MEMORY),
+                    b"spirv.SignedImage" if module.has(SpirvSignedImageType) => (pointer(0), TargetUses::IN_MEMORY),
+                    b"spirv.Type" if module.has(InlineSpirvTypes) => {
+                        let is_given = bytes(1).bits > 0 && bytes(2).bits > 0;
+                        (if is_given { bytes(1) } else { TypeFacts::sized(32, 4) }, TargetUses::IN_MEMORY)
+                    }
+                    b"spirv.IntegralConstant" | b"spirv.Literal" if module.has(InlineSpirvTypes) => {
+                        (TypeFacts::UNSIZED, TargetUses::NONE)
+                    }
+                    b"spirv.Padding" | b"dx.Padding" if module.has(PaddingTypes) => (bytes(0), TargetUses::GLOBAL),
+                    b"aarch64.svcount" if module.has(ZeroSvcount) => (scalable(16), TargetUses::LOCAL_OR_ZERO),
+                    b"aarch64.svcount" if module.has(SvcountType) => (scalable(16), TargetUses::LOCAL),
+                    b"riscv.vector.tuple" if module.has(RiscvTupleType) => {
                         // Each field takes at least one register.
                         let lanes = types.first().and_then(|&ty| module.lanes(ty)).map_or(0, |lanes| lanes.count);
                         let count = lanes.max(8).wrapping_mul(ints.first().copied().unwrap_or(0));
                         (scalable(u64::from(count) * 8), TargetUses::LOCAL_OR_ZERO)
                     }
-                    b"amdgcn.named.barrier" => (vector(128), TargetUses::GLOBAL),
-                    b"llvm.test.vectorelement" => (TypeFacts::sized(32, 4), TargetUses::LOCAL),
+                    b"amdgcn.named.barrier" if module.has(NamedBarrierType) => (vector(128), TargetUses::GLOBAL),
+                    b"llvm.test.vectorelement" if module.has(TargetVectorElements) => {
+                        (TypeFacts::sized(32, 4), TargetUses::LOCAL)
+                    }
                     name if name.starts_with(b"spirv.") => (pointer(0), TargetUses::ALL),
-                    name if name.starts_with(b"dx.") => (pointer(0), TargetUses::IN_MEMORY),
+                    name if name.starts_with(b"dx.") && module.has(DirectxTypes) => (pointer(0), TargetUses::IN_MEMORY),
                     _ => (TypeFacts::UNSIZED, TargetUses::NONE),
                 };
+                target.on_stack |= !module.has(TargetPlacementCheck);
                 TypeFacts { target, ..facts }
             }
             _ => TypeFacts::UNSIZED,
@@ -153,20 +165,24 @@ impl TypeTable {
     fn structure(&self, module: &Module, layout: &DataLayout, ty: TypeId, name: Option<StructId>) -> TypeFacts {
         let (fields, packed) = (module.struct_fields(ty).unwrap_or_default(), module.is_packed(ty));
         let (mut whole, mut bytes) = (TypeFacts { is_sized: true, last_struct: name, ..TypeFacts::UNSIZED }, 0);
-        for field in fields.iter().map(|&field| self.get(field)) {
+        let mut has_scalable_field = false;
+        for (ty, field) in fields.iter().map(|&ty| (&module[ty], self.get(ty))) {
             let align = if packed { 1 } else { field.align };
             bytes = round_up(bytes, align).wrapping_add(field.stride);
             whole.align = whole.align.max(align);
             whole.is_sized &= field.is_sized;
             let structs = whole.last_struct.into_iter().chain(field.last_struct);
             whole.last_struct = structs.max_by_key(|&id| module.reading_order(id));
-            whole.scalable |= field.scalable;
-            whole.target.in_global &= field.target.in_global;
+            has_scalable_field |= field.scalable;
+            let is_looked_into =
+                !matches!(ty, Type::Array { .. } | Type::Target { .. }) || module.has(Feature::DeepScalableStructs);
+            whole.scalable |= field.scalable && is_looked_into;
+            whole.target.in_global &= field.target.in_global || !module.has(Feature::TargetPlacementCheck);
             whole.target.on_stack &= field.target.on_stack;
         }
         // A struct with scalable parts has a size only if it is one scalable vector, repeated.
         let repeats_vector = || module.lanes(fields[0]).is_some() && fields.iter().all(|&field| field == fields[0]);
-        if whole.scalable && !(module.version() >= Version::V22 && repeats_vector()) {
+        if has_scalable_field && !(module.has(Feature::SizedScalableStructs) && repeats_vector()) {
             whole.is_sized = false;
         }
         bytes = round_up(bytes, whole.align);
@@ -260,14 +276,17 @@ impl Context<'_> {
     /// Whether there can be values of type `ty`.
     #[inline]
     pub(crate) fn is_first_class(&self, ty: TypeId) -> bool {
-        !(matches!(self[ty], Type::Void | Type::Function(_)) || self.since(Version::V22) && self.is_opaque_here(ty))
+        !(matches!(self[ty], Type::Void | Type::Function(_))
+            || self.has(Feature::OpaqueValueCheck) && self.is_opaque_here(ty))
     }
 
     /// Whether `ty` is `token`, or a target extension type that is as restricted.
     #[inline]
     pub(crate) fn is_token_like(&self, ty: TypeId) -> bool {
         match self[ty] {
-            Type::Target { name, .. } => self[name].starts_with(b"dx.") && self[name] != *b"dx.Padding",
+            Type::Target { name, .. } => {
+                self.has(Feature::TokenLikeTypes) && self[name].starts_with(b"dx.") && self[name] != *b"dx.Padding"
+            }
             _ => ty == TypeId::TOKEN,
         }
     }
@@ -287,7 +306,7 @@ impl Context<'_> {
     pub(crate) fn is_float_like(&self, mut ty: TypeId) -> bool {
         if let Type::Struct { fields, .. } = &self[ty] {
             let is_uniform = |&first| fields.iter().all(|&field| field == first) && self.holds(first, Class::Float);
-            return self.since(Version::V22) && fields.first().is_some_and(is_uniform);
+            return self.has(Feature::FloatStructs) && fields.first().is_some_and(is_uniform);
         }
         while let Type::Array { element, .. } = self[ty] {
             ty = element;

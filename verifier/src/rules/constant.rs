@@ -1,9 +1,9 @@
 //! Each constant suits the type that is written before it.
 
 use llvet_ir::{
-    Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, FloatLiteral, FloatType, InRange, Lanes,
+    Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, Feature, FloatLiteral, FloatType, InRange, Lanes,
 };
-use llvet_ir::{Entity, Opcode, Operand, Type, TypeId, Value, Version};
+use llvet_ir::{Entity, Opcode, Operand, Type, TypeId, Value};
 
 use super::instruction::{self, Operation};
 use super::ssa;
@@ -16,8 +16,9 @@ rules! {
     AGGREGATE "constant.aggregate": "An array, vector, struct or string constant has the elements that its type lists.";
     GLOBAL_REFERENCE "constant.global-reference":
         "`blockaddress`, `dso_local_equivalent` and `no_cfi` have the type of their global.";
-    PTRAUTH "constant.ptrauth" since V22: "`ptrauth` takes a pointer, an `i32` key, an `i64` and two more pointers.";
-    CONSTANT_GEP "constant.getelementptr" since V22:
+    PTRAUTH "constant.ptrauth" with PtrauthConstants:
+        "`ptrauth` takes a pointer, an `i32` key, an `i64` and two more pointers.";
+    CONSTANT_GEP "constant.getelementptr" with InrangeOffsets:
         "A constant `getelementptr` is not scalable, and its `inrange` is not empty.";
 }
 
@@ -174,10 +175,7 @@ fn refers_to_global(cx: &Context<'_>, ty: TypeId, kind: &ConstantKind) {
         return ensure!(cx, fits, GLOBAL_REFERENCE @ place, "the address of a block of {} is not a {}", global, ty);
     }
     // Until it has read the function, LLVM stands a variable in for it.
-    if matches!(kind, ConstantKind::DsoLocalEquivalent(_))
-        && cx.is_further_down(global, cx.entity)
-        && cx.since(Version::V22)
-    {
+    if matches!(kind, ConstantKind::DsoLocalEquivalent(_)) && cx.is_further_down(global, cx.entity) {
         let space = cx.facts.layout.globals_space();
         ensure!(cx, cx.address_space(ty) == Some(space), GLOBAL_REFERENCE @ place,
             "{} is declared further down, so here it is in `addrspace({space})`", global);
@@ -211,7 +209,7 @@ fn expression(cx: &Context<'_>, ty: TypeId, expr: &Expr) {
             operation.source = Some(source);
             let place = Opcode::GetElementPtr.keyword();
             let is_scalable = cx.type_facts(source).scalable;
-            ensure!(cx, !is_scalable, CONSTANT_GEP @ place,
+            ensure!(cx, !is_scalable, CONSTANT_GEP.with(Feature::ScalableConstantGepCheck) @ place,
                 "a constant `getelementptr` cannot index the scalable {}", source);
             if let (Some(InRange::Offsets(start, end)), Some(space)) = (in_range, cx.address_space(cx.scalar_type(ty)))
             {

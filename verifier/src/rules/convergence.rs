@@ -1,7 +1,7 @@
 //! Convergence control tokens.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{BlockId, InstId, TypeId, Value};
+use llvet_ir::{BlockId, Feature, InstId, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use crate::analysis::cycles::Cycles;
@@ -10,15 +10,18 @@ use crate::analysis::{Body, Call};
 use crate::context::Context;
 
 rules! {
-    BUNDLE "convergence.bundle" since V22:
+    BUNDLE "convergence.bundle" with ConvergenceCheck:
         "A call has at most one `convergencectrl` bundle, with one token from a convergence intrinsic.";
-    ENTRY "convergence.entry" since V22: "`convergence.entry` is in the entry block of a convergent function.";
-    ORDER "convergence.order" since V22:
+    ENTRY "convergence.entry" with ConvergenceCheck:
+        "`convergence.entry` is in the entry block of a convergent function.";
+    ORDER "convergence.order" with ConvergenceCheck:
         "No convergent call comes before `convergence.entry` or `convergence.loop` in its block.";
-    TOKEN "convergence.token" since V22: "`convergence.loop` takes a token, and `entry` and `anchor` take none.";
-    MIXED "convergence.mixed" since V22: "In one function, either every convergent call has a token or none has.";
-    NESTING "convergence.nesting" since V22: "The regions in which tokens are live nest properly.";
-    CYCLE "convergence.cycle" since V22:
+    TOKEN "convergence.token" with ConvergenceCheck:
+        "`convergence.loop` takes a token, and `entry` and `anchor` take none.";
+    MIXED "convergence.mixed" with ConvergenceCheck:
+        "In one function, either every convergent call has a token or none has.";
+    NESTING "convergence.nesting" with ConvergenceCheck: "The regions in which tokens are live nest properly.";
+    CYCLE "convergence.cycle" with ConvergenceCheck:
         "A token enters a cycle only through one `convergence.loop`, in the block that dominates the cycle.";
 }
 
@@ -45,6 +48,11 @@ fn calls<'a>(cx: &'a Context<'_>, block: BlockId) -> impl Iterator<Item = Call<'
         .filter_map(|&inst| cx.call(inst))
 }
 
+/// Whether its result is a token that a `convergencectrl` bundle may hold.
+fn gives_token(cx: &Context<'_>, call: &Call<'_>) -> bool {
+    control(call).is_some() || cx.has(Feature::FirstConvergenceRules) && cx[call.id].ty == TypeId::TOKEN
+}
+
 pub(super) fn check(cx: &Context<'_>, body: &Body<'_>) {
     let all = || body.function.blocks.iter().flat_map(|&block| calls(cx, block));
     let is_controlled = |call: &Call<'_>| control(call).is_some() || call.bundle("convergencectrl").is_some();
@@ -59,7 +67,16 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>) {
         let mut earlier = None;
         for call in calls(cx, block) {
             let cx = &cx.at(call.id);
-            tokens.extend(token_used(cx, &call).map(|token| (call.id, token)));
+            ensure!(
+                cx,
+                !is_controlled(&call) || call.has(AttrKind::Convergent),
+                BUNDLE.with(Feature::FirstConvergenceRules),
+                "a call that takes a convergence token must be `convergent`"
+            );
+            // Those first rules look at the bundles only as they follow the control flow.
+            if !cx.has(Feature::FirstConvergenceRules) || body.flow.is_reachable(block) {
+                tokens.extend(token_used(cx, &call).map(|token| (call.id, token)));
+            }
             if let Some(control) = control(&call) {
                 intrinsic_is_in_place(cx, body, &call, control, earlier);
             }
@@ -72,7 +89,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>) {
 
 fn token_used(cx: &Context<'_>, call: &Call<'_>) -> Option<InstId> {
     let inputs = call.bundle("convergencectrl")?;
-    if call.bundles_tagged("convergencectrl").count() != 1 {
+    if call.bundles_tagged("convergencectrl").count() != 1 && !cx.has(Feature::FirstConvergenceRules) {
         fail!(cx, BUNDLE, "this call has two `convergencectrl` bundles");
         return None;
     }
@@ -80,7 +97,7 @@ fn token_used(cx: &Context<'_>, call: &Call<'_>) -> Option<InstId> {
         fail!(cx, BUNDLE, "a `convergencectrl` bundle holds exactly one token");
         return None;
     }
-    let source = inputs[0].value.as_inst().filter(|&inst| cx.call(inst).is_some_and(|call| control(&call).is_some()));
+    let source = inputs[0].value.as_inst().filter(|&inst| cx.call(inst).is_some_and(|call| gives_token(cx, &call)));
     ensure!(cx, source.is_some(), BUNDLE @ inputs[0], "{} does not come from a convergence intrinsic", inputs[0]);
     source
 }
@@ -100,9 +117,12 @@ fn intrinsic_is_in_place(
         ensure!(cx, is_convergent, ENTRY, "{} needs {} to be `convergent`", call.callee, body.id);
         ensure!(cx, body.block_of(call.id) == body.entry(), ENTRY, "{} belongs in the entry block", call.callee);
     }
+    let first =
+        || cx[body.block_of(call.id)].insts.iter().copied().find(|&inst| cx[inst].opcode != llvet_ir::Opcode::Phi);
+    let earlier =
+        if cx.has(Feature::FirstConvergenceRules) { first().filter(|&first| first != call.id) } else { earlier };
     if let Some(earlier) = earlier.filter(|_| control != Control::Anchor) {
-        report!(cx, ORDER, "{} must be the first convergent call of its block", call.callee)
-            .note(earlier, "this one comes first");
+        report!(cx, ORDER, "{} must come first in its block", call.callee).note(earlier, "this one comes first");
     }
 }
 
@@ -123,7 +143,7 @@ fn regions_nest(cx: &Context<'_>, body: &Body<'_>, tokens: &FxHashMap<InstId, In
                 }
                 _ => {}
             }
-            if control(&call).is_some() {
+            if gives_token(cx, &call) {
                 stacks.add(call.id, top.replace(call.id));
             }
         }

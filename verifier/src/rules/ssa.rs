@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use llvet_ir::{BlockId, InstId, Opcode, Operand, Type, TypeId, Value, Version};
+use llvet_ir::{BlockId, Feature, InstId, Opcode, Operand, Type, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use super::{intrinsic, types};
@@ -52,7 +52,7 @@ pub(super) fn check_operands(cx: &Context<'_>, body: &Body<'_>, user: InstId, ed
 fn can_have_values(cx: &Context<'_>, inst: InstId) {
     let ty = cx[inst].ty;
     let fits = match cx[ty] {
-        Type::Named(id) => cx[id].fields.is_some() || !cx.since(Version::V22),
+        Type::Named(id) => cx[id].fields.is_some() || !cx.has(Feature::OpaqueValueCheck),
         Type::Function(_) => cx[inst].opcode != Opcode::LandingPad,
         Type::Metadata => cx[inst].opcode.is_call(),
         _ => true,
@@ -91,7 +91,8 @@ fn definition_dominates_use(cx: &Context<'_>, body: &Body<'_>, definition: InstI
 #[inline]
 fn result_edge(cx: &Context<'_>, body: &Body<'_>, definition: InstId) -> Option<BlockId> {
     let opcode = cx[definition].opcode;
-    let waits_for_edge = opcode == Opcode::Invoke || opcode == Opcode::CallBr && !cx.since(Version::V22);
+    let waits_for_edge =
+        opcode == Opcode::Invoke || opcode == Opcode::CallBr && !cx.has(Feature::CallbrOutputsOnAllEdges);
     waits_for_edge.then(|| cx.successors(body.block_of(definition)).next())?
 }
 

@@ -40,6 +40,7 @@ pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
     let primary = Mark { span: error.span(), ..Mark::default() };
     let mut diagnostic = Diagnostic {
         rule,
+        feature: error.feature(),
         message: error.to_string(),
         primary,
         notes: earlier.into_iter().collect(),

@@ -1,6 +1,6 @@
 //! Types are well formed.
 
-use llvet_ir::{Entity, Type, TypeId, Version};
+use llvet_ir::{Entity, Feature, Type, TypeId};
 use rustc_hash::FxHashSet;
 
 use crate::context::Context;
@@ -11,10 +11,11 @@ rules! {
     MEMBER "type.member": "An array or a struct holds no label, metadata, token or function.";
     RESULT "type.result": "A function does not return a label, metadata or a function.";
     PARAMETER "type.parameter": "A parameter or an argument has a type that can have values, and is not a label.";
-    TARGET "type.target-parameters" since V22:
+    TARGET "type.target-parameters" with TargetParameterCheck:
         "A known target extension type has the parameters that it is known with.";
-    TUPLE "type.vector-tuple" strict "Target Extension Type": "A `riscv.vector.tuple` is made of scalable vectors.";
-    RECURSIVE "type.recursive" since V22: "A named struct does not hold itself.";
+    TUPLE "type.vector-tuple" with RiscvTupleType strict "Target Extension Type":
+        "A `riscv.vector.tuple` is made of scalable vectors.";
+    RECURSIVE "type.recursive" with RecursiveStructCheck: "A named struct does not hold itself.";
     FIRST_CLASS "type.first-class":
         "No value is a function, an opaque struct, or metadata that an instruction computes.";
 }
@@ -57,12 +58,15 @@ fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
             let is_test_type =
                 matches!(cx[element], Type::Target { name, .. } if cx[name] == *b"llvm.test.vectorelement");
             let is_scalar = cx.class(element).is_some() && !cx.is_vector(element);
-            ensure!(cx, is_scalar || is_test_type, VECTOR_ELEMENT, "a vector cannot hold {}", element);
+            let rule =
+                if is_test_type { VECTOR_ELEMENT.without(Feature::TargetVectorElements) } else { VECTOR_ELEMENT };
+            ensure!(cx, is_scalar, rule, "a vector cannot hold {}", element);
         }
         Type::Array { element, .. } => {
-            let is_too_new = !cx.since(Version::V22) && cx.lanes(element).is_some_and(|lanes| lanes.scalable);
-            let fits = can_be_member(cx, element) && element != TypeId::X86_AMX && !is_too_new;
-            ensure!(cx, fits, MEMBER, "an array cannot hold {}", element);
+            let is_scalable = cx.lanes(element).is_some_and(|lanes| lanes.scalable);
+            let rule = if is_scalable { MEMBER.without(Feature::ScalableArrays) } else { MEMBER };
+            let fits = can_be_member(cx, element) && element != TypeId::X86_AMX && !is_scalable;
+            ensure!(cx, fits, rule, "an array cannot hold {}", element);
         }
         Type::Struct { .. } | Type::Named(_) => {
             let place = if let Type::Named(id) = cx[ty] { id.into() } else { cx.entity };
@@ -101,6 +105,10 @@ pub(super) fn can_be_member(cx: &Context<'_>, ty: TypeId) -> bool {
 
 pub(super) fn can_be_passed(cx: &Context<'_>, ty: TypeId) -> bool {
     let why = if cx.is_opaque_here(ty) { ", which has no body here" } else { "" };
-    let fits = cx.is_first_class(ty) && (ty != TypeId::LABEL || !cx.since(Version::V22));
-    passes!(cx, fits, PARAMETER, "a function cannot take {}{why}", ty)
+    let rule = match cx[ty] {
+        Type::Label => PARAMETER.with(Feature::LabelParameterCheck),
+        Type::Named(_) => PARAMETER.with(Feature::OpaqueValueCheck),
+        _ => PARAMETER,
+    };
+    passes!(cx, cx.is_first_class(ty) && ty != TypeId::LABEL, rule, "a function cannot take {}{why}", ty)
 }

@@ -1,7 +1,7 @@
-//! The expression of a `llvm.dbg.addr`, which LLVM builds anew with a `DW_OP_deref` and then simplifies.
+//! The expression of a `llvm.dbg.addr`, which LLVM builds anew with a `DW_OP_deref` and may then simplify.
 
 use llvet_ir::facts::Vocabulary;
-use llvet_ir::{Field, FieldValue, Metadata, Module, NodeKind, Operand};
+use llvet_ir::{Feature, Field, FieldValue, Metadata, Module, NodeKind, Operand};
 
 use crate::analysis::dwarf::*;
 
@@ -17,7 +17,8 @@ pub(super) fn dereference(module: &mut Module, expression: &mut Operand) {
     operations.insert(end.unwrap_or(operations.len()), vec![OP_DEREF]);
 
     let mut values = Vec::new();
-    for operation in simplified(operations) {
+    let operations = if module.has(Feature::DebugRecords) { simplified(operations) } else { operations };
+    for operation in operations {
         values.push(FieldValue::Word(Vocabulary::Operation, operation[0]));
         values.extend(operation[1..].iter().map(|&argument| FieldValue::Unsigned(argument)));
     }

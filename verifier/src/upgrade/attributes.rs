@@ -1,19 +1,21 @@
 //! The attributes that LLVM's table gives the declaration of an intrinsic.
 
 use llvet_ir::facts::{AttrKind, Intrinsic, IntrinsicAttr, Reach};
-use llvet_ir::{AttrSet, Attribute, AttributeList, Captures, GlobalId, Integer, MemoryEffects, MemoryLocation, ModRef};
-use llvet_ir::{Module, TypeId, Version};
+use llvet_ir::{
+    AttrSet, Attribute, AttributeList, Captures, Feature, GlobalId, Integer, MemoryEffects, MemoryLocation, ModRef,
+};
+use llvet_ir::{Module, TypeId};
 
 use crate::analysis::signature;
 
-/// Gives a declaration its attributes from the table. LLVM 22 does so only if its type is right.
+/// Gives a declaration its attributes from the table. Later releases do so only if its type is right.
 pub(super) fn conform(module: &mut Module, id: GlobalId, intrinsic: Intrinsic) {
     let Some(own) = module.signature(module[id].value_type).cloned() else { return };
-    if module.version() >= Version::V22 && signature::overloads(module, intrinsic, &own).is_err() {
+    if module.has(Feature::AttributesFollowSignature) && signature::overloads(module, intrinsic, &own).is_err() {
         return;
     }
     let mut function: Vec<_> = intrinsic.function_attrs().iter().copied().map(Attribute::Flag).collect();
-    function.extend((module.version() >= Version::V22).then(|| Attribute::Memory(memory_effects(intrinsic))));
+    function.extend(module.has(Feature::MemoryAttribute).then(|| Attribute::Memory(memory_effects(intrinsic))));
     let types = own.params.iter().copied().chain(std::iter::repeat(TypeId::VOID)).take(intrinsic.parameters().len());
     let params: Vec<_> =
         types.enumerate().map(|(index, ty)| value_attributes(module, intrinsic.parameter_attrs(index), ty)).collect();
@@ -44,7 +46,7 @@ fn memory_effects(intrinsic: Intrinsic) -> MemoryEffects {
 fn value_attributes(module: &mut Module, listed: impl Iterator<Item = IntrinsicAttr>, ty: TypeId) -> AttrSet {
     let scalar = module.scalar_type(ty);
     let attribute = |listed| match listed {
-        IntrinsicAttr::Flag(AttrKind::NoCapture) if module.version() >= Version::V22 => {
+        IntrinsicAttr::Flag(kind @ AttrKind::NoCapture) if !kind.versions().contains(module.version()) => {
             Attribute::Captures { other: Captures::empty(), returned: Captures::empty() }
         }
         IntrinsicAttr::Flag(kind) => Attribute::Flag(kind),

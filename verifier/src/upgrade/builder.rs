@@ -6,8 +6,10 @@
 use std::cell::{Cell, RefCell};
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{Access, Align, AtomicOrdering, CallParts, ConstantKind, Detail, Expr, ExprDetail, FloatType, GlobalId};
-use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signature, Type, TypeId, Value, Version};
+use llvet_ir::{
+    Access, Align, AtomicOrdering, CallParts, ConstantKind, Detail, Expr, ExprDetail, Feature, FloatType, GlobalId,
+};
+use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signature, Type, TypeId, Value};
 
 use super::declarations::Declarations;
 use super::instance::instance;
@@ -236,15 +238,21 @@ impl<'a> Builder<'a> {
         let [(from_lanes, from_bits), (to_lanes, to_bits)] =
             [value.ty, ty].map(|ty| self.with(|module| (module.lanes(ty), bits_of(module, ty))));
         let fits_any_type = self.with(|module| module.is_zero(value.value) || module.is_undef(value.value));
-        // The verifier of LLVM 14 looks only into the constant expressions that are pointers.
-        let is_unchecked = self.with(|module| module.version() == Version::V14 && module.is_constant(value.value));
-        let is_any_size = is_unchecked
+        // The verifier of most releases looks only into the constant expressions that are pointers.
+        let is_unchecked =
+            self.with(|module| !module.has(Feature::DeepConstantCheck) && module.is_constant(value.value));
+        let is_any_size = is_unchecked && self.with(|module| module.has(Feature::ConstantAndOr))
             || to_lanes.is_none() && self.is_number(value)
             || self.with(|module| module.is_all_ones(value));
         match opcode {
             _ if value.ty == ty && opcode != UIToFP => value,
+            BitCast if from_lanes == to_lanes && self.with(|module| keeps_integers(module, value, ty)) => value,
             // LLVM makes a number of any size from a number, or from bits that are all set.
             BitCast if from_bits != to_bits && to_bits.is_some() && is_any_size => self.zero(ty),
+            // It stays an expression, which nothing folds.
+            BitCast if from_bits != to_bits && is_unchecked && !fits_any_type => {
+                self.emit(Freeze, ty, &[self.zero(ty)], Detail::None)
+            }
             BitCast if from_bits != to_bits && !fits_any_type => self.emit(opcode, ty, &[value], Detail::None),
             // Only LLVM's reader compares the lanes of these.
             Trunc | ZExt | SExt | FPTrunc | FPExt if from_lanes.zip(to_lanes).is_some_and(|(from, to)| from != to) => {
@@ -326,9 +334,10 @@ impl<'a> Builder<'a> {
         self.emit(Opcode::ExtractValue, ty.unwrap_or(TypeId::VOID), &[aggregate], Detail::Indices(indices))
     }
 
-    /// A pointer through which a `pointee` can be reached. An opaque one needs no cast.
+    /// A pointer through which a `pointee` can be reached. Later releases make no cast.
     pub(super) fn pointer_to(&self, pointer: Operand, pointee: TypeId) -> Operand {
-        let typed = self.with(|module| module.has_typed_pointers().then(|| module.pointer_type(pointee, 0)));
+        let typed =
+            self.with(|module| module.has(Feature::RetiredCallsCastPointers).then(|| module.pointer_type(pointee, 0)));
         typed.map_or(pointer, |ty| self.bitcast(pointer, ty))
     }
 
@@ -395,4 +404,15 @@ pub(super) fn bits_of(module: &Module, ty: TypeId) -> Option<u32> {
     let element = module.scalar_type(ty);
     let width = module.int_width(element).or(module.float_type(element).map(|format| format.bits()))?;
     width.checked_mul(module.lanes(ty).map_or(1, |lanes| lanes.count))
+}
+
+/// Whether a `bitcast` to `ty` gives back `value`, a list of numbers that is not all zeros or all ones.
+fn keeps_integers(module: &Module, value: Operand, ty: TypeId) -> bool {
+    let lanes = module.as_constant(value.value).map_or(&[][..], |constant| constant.kind.operands());
+    module.has(Feature::IntegerBitcastsVanish)
+        && module.int_width(module.scalar_type(ty)).is_some()
+        && module.as_expr(value.value).is_none()
+        && !module.is_all_ones(value)
+        && !lanes.is_empty()
+        && lanes.iter().all(|lane| module.as_int(lane.value).is_some())
 }

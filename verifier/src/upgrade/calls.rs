@@ -1,7 +1,7 @@
 //! Rewriting the calls to old intrinsics.
 
 use llvet_ir::{
-    Align, CallParts, ConstantKind, Detail, Field, Flags, GlobalId, InstId, Key, List, Metadata, Module, Name,
+    Align, CallParts, ConstantKind, Detail, Feature, Field, Flags, GlobalId, InstId, Key, List, Metadata, Module, Name,
 };
 use llvet_ir::{NodeId, NodeKind, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -32,13 +32,15 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
     // LLVM takes any such call for the old form that gave one long vector, and fills the struct as if it were that.
     let is_mistaken =
         matches!(new.short_name().strip_prefix("aarch64.sve."), Some("ld2.sret" | "ld3.sret" | "ld4.sret"));
-    ensure!(cx, !is_mistaken, OLD_OPERAND @ call.callee,
+    ensure!(cx, !is_mistaken || !cx.has(Feature::RetiredSveTuples), OLD_OPERAND @ call.callee,
         "{} must be named for its vector type and return a plain struct, since it cannot be upgraded", call.callee);
     let Some(how) = Rebuild::of(new, call.arguments.len(), cx.version()) else { return };
     let most = Align::MAX.bytes();
     match how {
         // LLVM rounds it down to a power of two.
-        Rebuild::TransferAlignment => needs(ALIGNMENT, &|bytes| bytes < 2 * most, "a constant alignment"),
+        Rebuild::TransferAlignment if cx.has(Feature::HugeArgumentCheck) => {
+            needs(ALIGNMENT, &|bytes| bytes < 2 * most, "a constant alignment")
+        }
         Rebuild::MaskedAlignment(index) => {
             let may_be_zero = matches!(new.short_name(), "masked.gather" | "masked.scatter");
             let fits = |bytes: u64| bytes.is_power_of_two() && bytes <= most || bytes == 0 && may_be_zero;

@@ -2,7 +2,7 @@
 //! gives them all the attributes of its own table.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{CallParts, Entity, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value};
+use llvet_ir::{CallParts, Entity, Feature, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};
@@ -195,7 +195,8 @@ fn are_only_called(cx: &Context<'_>, old: &Upgrades, calls: &[(InstId, GlobalId)
 fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
     let is_added_for_another =
         |&id: &GlobalId| id.index() >= cx.facts.written_globals && cx.original(id) != cx.original(last);
-    let is_misnamed = cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
+    let is_misnamed =
+        cx.has(Feature::RetiredSveTuples) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
     ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
         "{} cannot be upgraded as the last function; declare it earlier", last);
 }
@@ -218,23 +219,39 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
             module.signature(parts.function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
         };
         let name = module.global_name(missing);
-        let known = Intrinsic::lookup(name, module.version()).filter(fits).filter(|_| !name.starts_with(b"llvm.dbg."));
+        let known = Intrinsic::lookup(name, module.version()).filter(fits);
+        // Those first releases declare the function as it is named, and go on as if the text had.
+        let is_by_name = module.has(Feature::UndeclaredUnknownIntrinsics);
+        let is_declarable = known.is_some() || is_by_name;
+        let known = known.filter(|_| !is_by_name && !name.starts_with(b"llvm.dbg."));
         let id = declarations.declare(module, missing, parts.function_type, known);
-        let is_as_before = *first_types.entry(missing).or_insert(parts.callee.ty) == parts.callee.ty;
+        let ty = (parts.callee.ty, is_by_name.then_some(parts.function_type));
+        let is_as_before = *first_types.entry(missing).or_insert(ty) == ty && (!is_by_name || ty.0 == module[id].ty);
         parts.callee = module.operand(Value::Global(id));
         module.set_call(inst, &parts);
-        made.push((inst, id, is_as_before));
+        made.push((inst, id, is_as_before, is_declarable));
     }
     declarations.added.clear();
     Context::collect(module, facts, |cx| {
-        for (inst, id, is_as_before) in made {
+        for (inst, id, is_as_before, is_declarable) in made {
             let cx = &cx.at(inst);
-            ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called in two address spaces", id);
-            // A known one with the wrong signature is reported like any other.
-            let current = Intrinsic::lookup(cx.global_name(id), cx.version());
-            let is_known = current.is_some() || legacy::upgrade_for(cx, id, None).is_some();
-            ensure!(cx, is_known, UNDECLARED @ Value::Global(id),
-                "{} is not declared, and is not an intrinsic that LLVM knows", id);
+            ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called with two types", id);
+            if is_declarable {
+                continue;
+            }
+            let is_current = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
+            let is_retired = legacy::upgrade_for(cx, id, None).is_some();
+            if is_retired {
+                fail!(cx, UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
+                    "{} is called in an old form, so it must be declared", id);
+            } else if is_current {
+                // Where it can be upgraded, one with the wrong signature is reported like any other.
+                ensure!(cx, cx.has(Feature::UndeclaredRetiredIntrinsics), UNDECLARED @ Value::Global(id),
+                    "{} is not declared, and is called with the wrong type", id);
+            } else {
+                fail!(cx, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ Value::Global(id),
+                    "{} is not declared, and is not an intrinsic that LLVM knows", id);
+            }
         }
         cx.for_each_operand(|operand, user| {
             let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());

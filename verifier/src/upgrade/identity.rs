@@ -1,6 +1,6 @@
 //! What LLVM tells two metadata nodes apart by: the values of their fields, however those are spelled.
 
-use llvet_ir::{Field, FieldClass, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId, Version};
+use llvet_ir::{Feature, Field, FieldClass, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId};
 
 use crate::analysis::dwarf::*;
 
@@ -43,7 +43,7 @@ pub(super) fn deciding_keys(module: &Module, node: NodeId) -> Option<&'static [K
         NodeKind::DerivedType if number(module, node, Tag) == Some(MEMBER) && is_member(Name) => &[Tag, Name, Scope],
         NodeKind::Subprogram if is_member(LinkageName) => &[LinkageName, Scope, TemplateParams],
         NodeKind::FixedPointType => &[Name, Size, Align, Flags, Kind, Factor, Numerator, Denominator],
-        NodeKind::StringType if module.version() == Version::V14 => &[Tag, Name, Size, Align, Encoding],
+        NodeKind::StringType if !module.has(Feature::StringTypeLengths) => &[Tag, Name, Size, Align, Encoding],
         _ => return None,
     })
 }
@@ -57,7 +57,7 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
     let number = match field.value {
         FieldValue::Metadata(Metadata::Null) => return None,
         FieldValue::Metadata(Metadata::String(Symbol::EMPTY))
-            if class() == Some(FieldClass::String) && key != Source =>
+            if class() == Some(FieldClass::String) && (key != Source || module.has(Feature::EmptySourceIsNone)) =>
         {
             return None;
         }
@@ -100,7 +100,7 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
         (IsDefinition, _) => Some(1),
         (DwarfAddressSpace, _) => Some(u32::MAX.into()),
         // A number here is an operand, and so is not the same as none.
-        (Size | Offset, _) if module.version() >= Version::V22 => None,
+        (Size | Offset, _) if module.has(Feature::DynamicSizes) => None,
         (Rank | Count | LowerBound | UpperBound | Stride | Bias | CoroSuspendIdx, _) => None,
         _ => Some(0),
     };

@@ -1,7 +1,7 @@
 //! Tells whether a declaration is that of an old intrinsic, and what then becomes of the calls to it.
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{GlobalId, Module, Name, Opcode, Signature, Type, TypeId, Version};
+use llvet_ir::{Feature, GlobalId, Module, Name, Opcode, Signature, Type, TypeId};
 
 use super::renamed;
 use super::retired::{self, Recipe};
@@ -34,11 +34,13 @@ pub(super) enum NewType {
 pub(super) fn upgrade_for(module: &Module, id: GlobalId, current: Option<Intrinsic>) -> Option<Upgrade> {
     let name = module.global_name(id).strip_prefix(b"llvm.")?;
     let own = module.signature(module[id].value_type)?;
+    if let Some(opcode) = record(module, name) {
+        return Some(Upgrade::Record(opcode));
+    }
     if let Some((new, types)) = renamed::successor(module, name, own) {
         return Some(Upgrade::Redirect(new, NewType::Instance(types)));
     }
-    let expansion = || retired::recipe(module, name, own).map(Upgrade::Expand);
-    record(module, name).map(Upgrade::Record).or_else(expansion).or_else(|| respelled(module, name, own, current?))
+    retired::recipe(module, name, own).map(Upgrade::Expand).or_else(|| respelled(module, name, own, current?))
 }
 
 /// The upgrade of a function whose right name is that of an old intrinsic. It gets that name, which recipes go by.
@@ -56,7 +58,7 @@ pub(super) fn upgrade_for_right_name(module: &mut Module, id: GlobalId, current:
 /// The upgrade of one of today's intrinsics that is declared in an old way.
 fn respelled(module: &Module, name: &[u8], own: &Signature, current: Intrinsic) -> Option<Upgrade> {
     let is_fancy = matches!(module[own.result], Type::Named(_)) || module.is_packed(own.result);
-    if is_fancy && module.version() >= Version::V22 && matches!(current.result(), TypePattern::Struct(_)) {
+    if is_fancy && module.has(Feature::LiteralIntrinsicStructs) && matches!(current.result(), TypePattern::Struct(_)) {
         return Some(Upgrade::Redirect(current, NewType::PlainResult));
     }
     let overloads = current.is_overloaded().then(|| signature::overloads(module, current, own).ok())??;

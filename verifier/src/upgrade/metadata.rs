@@ -1,6 +1,7 @@
 //! Old forms of metadata.
 
-use llvet_ir::{Attachment, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId, Version};
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{Attachment, Feature, InstId, Metadata, Module, NodeId, NodeKind, Opcode, Symbol, TypeId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{module_flags, nvvm, protections};
@@ -15,7 +16,7 @@ pub(crate) fn keeps_debug_info(module: &Module) -> bool {
 
 pub(crate) fn upgrade(module: &mut Module) {
     scalar_tbaa_tags(module);
-    if module.version() == Version::V14 && !keeps_debug_info(module) {
+    if module.has(Feature::DropsUnversionedDebugInfo) && !keeps_debug_info(module) {
         strip_debug_info(module);
     }
     module_flags::upgrade(module);
@@ -60,13 +61,15 @@ fn scalar_tbaa_tags(module: &mut Module) {
     }
 }
 
-/// LLVM 14 drops debug info of any other version than its own, unchecked.
+/// Early releases drop debug info of any other version than their own, unchecked.
 fn strip_debug_info(module: &mut Module) {
     let is_debug =
         |module: &Module, name: Symbol| module[name].starts_with(b"llvm.dbg.") || module[name] == *b"llvm.gcov";
     module.top.named_metadata =
         module.top.named_metadata.iter().filter(|named| !is_debug(module, named.name)).cloned().collect();
     let [dbg, heap_site, loop_id] = ["dbg", "heapallocsite", "llvm.loop"].map(|kind| module.find_symbol(kind));
+    let tracks_assignments = module.has(Feature::AssignmentTracking);
+    let assignment = module.find_symbol("DIAssignID").filter(|_| tracks_assignments);
     for global in module.top.globals.clone() {
         module[global].attachments =
             module.edit_list(module[global].attachments, |all| all.retain(|one| Some(one.kind) != dbg));
@@ -77,7 +80,7 @@ fn strip_debug_info(module: &mut Module) {
     }
     for inst in module.insts().collect::<Vec<_>>() {
         let mut attachments = module[module[inst].attachments].to_vec();
-        attachments.retain(|attachment| ![dbg, heap_site].contains(&Some(attachment.kind)));
+        attachments.retain(|attachment| ![dbg, heap_site, assignment].contains(&Some(attachment.kind)));
         for attachment in attachments.iter_mut().filter(|attachment| Some(attachment.kind) == loop_id) {
             // The first operand is taken for the loop's own id, and goes unread.
             let (own, all) = (attachment.node, elements(module, attachment.node));
@@ -108,14 +111,11 @@ fn leads_to_location(module: &Module, start: NodeId, loop_id: NodeId) -> bool {
 }
 
 fn is_debug_call(module: &Module, inst: InstId) -> bool {
-    let callee = module
-        .call_site(inst)
-        .filter(|_| module[inst].opcode == Opcode::Call)
-        .and_then(|call| call.callee.value.as_global());
+    let callee = module.call_site(inst).filter(|_| module[inst].opcode == Opcode::Call).and_then(|call| {
+        call.callee.value.as_global().filter(|&callee| module[callee].value_type == call.function_type)
+    });
     callee.is_some_and(|callee| {
-        matches!(
-            module.global_name(callee),
-            b"llvm.dbg.value" | b"llvm.dbg.declare" | b"llvm.dbg.addr" | b"llvm.dbg.label"
-        )
+        let name = module.global_name(callee);
+        name.starts_with(b"llvm.dbg.") && Intrinsic::lookup(name, module.version()).is_some()
     })
 }

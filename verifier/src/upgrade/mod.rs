@@ -29,7 +29,7 @@ pub(crate) use uniquing::merge_equal_nodes;
 use crate::context::{Context, Facts};
 
 rules! {
-    UNDECLARED "intrinsic.undeclared" since V22:
+    UNDECLARED "intrinsic.undeclared" with UndeclaredIntrinsics:
         "An `llvm.*` function that is called but not declared is an intrinsic that LLVM knows.";
     OLD_OPERAND "intrinsic.old-operand":
         "A call to the old form of an intrinsic can be upgraded: an alignment, say, is a fitting constant.";

@@ -1,6 +1,6 @@
 //! The module flags that LLVM renames, adds, or merges differently than it used to.
 
-use llvet_ir::{Metadata, Module, NodeId, TypeId, Version};
+use llvet_ir::{Feature, Metadata, Module, NodeId, TypeId};
 
 use crate::analysis::elements;
 use crate::analysis::merging::{ERROR, MAX, MIN, OVERRIDE};
@@ -89,21 +89,26 @@ pub(super) fn upgrade(module: &mut Module) {
 
 /// The value of `"Debug Info Version"`.
 pub(super) fn debug_info_version(module: &Module) -> Option<u32> {
-    let is_known = |flag: &Flag| flag.behaviour(module).is_some_and(|behaviour| (ERROR..=MAX).contains(&behaviour));
+    let last = if module.has(Feature::MinModuleFlags) { MIN } else { MAX };
+    let is_known = |flag: &Flag| flag.behaviour(module).is_some_and(|behaviour| (ERROR..=last).contains(&behaviour));
     let flag =
         Flag::all(module).into_iter().find(|flag| flag.name(module) == b"Debug Info Version" && is_known(flag))?;
     flag.number(module).map(|version| version as u32)
 }
 
 fn rewrite(module: &mut Module, flag: &Flag) {
-    let (name, is_recent) = (flag.name(module), module.version() >= Version::V22);
+    let name = flag.name(module);
     let is_protection = name == b"branch-target-enforcement" || name.starts_with(b"sign-return-address");
     let mut parts = [flag.behaviour, flag.key, flag.value];
     match (name, flag.behaviour(module)) {
-        (b"PIC Level", Some(ERROR | MAX)) if is_recent => parts[0] = integer(module, TypeId::I32, MIN),
+        (b"PIC Level", Some(ERROR | MAX)) if module.has(Feature::MinPicLevel) => {
+            parts[0] = integer(module, TypeId::I32, MIN)
+        }
         (b"PIC Level" | b"PIE Level", Some(ERROR)) => parts[0] = integer(module, TypeId::I32, MAX),
-        (_, Some(ERROR)) if is_recent && is_protection => parts[0] = integer(module, TypeId::I32, MIN),
-        (b"amdgpu_code_object_version", _) if is_recent => {
+        (_, Some(ERROR)) if module.has(Feature::MinModuleFlags) && is_protection => {
+            parts[0] = integer(module, TypeId::I32, MIN)
+        }
+        (b"amdgpu_code_object_version", _) if module.has(Feature::RenamedCodeObjectFlag) => {
             parts[1] = Metadata::String(module.symbol("amdhsa_code_object_version"))
         }
         (b"Objective-C Image Info Section", _) if let Some(section) = flag.value.as_string() => {

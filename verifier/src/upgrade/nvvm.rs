@@ -1,7 +1,7 @@
 //! `!nvvm.annotations`, some of which LLVM moves onto the function that they are about.
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Attribute, GlobalId, Metadata, Module, Version};
+use llvet_ir::{Attribute, Feature, GlobalId, Metadata, Module};
 
 use super::pattern;
 use crate::analysis::elements;
@@ -13,7 +13,7 @@ const MOVED: [&str; 2] = [
 ];
 
 pub(super) fn upgrade(module: &mut Module) {
-    let name = module.find_symbol("nvvm.annotations").filter(|_| module.version() >= Version::V22);
+    let name = module.find_symbol("nvvm.annotations").filter(|_| module.has(Feature::NvvmAnnotationUpgrade));
     let Some(index) = module.top.named_metadata.iter().position(|list| Some(list.name) == name) else { return };
     // An entry that is about no global is dropped unchecked.
     for node in std::mem::take(&mut module.top.named_metadata[index].nodes) {
@@ -22,6 +22,11 @@ pub(super) fn upgrade(module: &mut Module) {
         let Some(function) = subject.as_value().and_then(|subject| subject.value.as_global()) else { continue };
         let mut kept = vec![*subject];
         for pair in pairs.chunks_exact(2) {
+            let is_grid_constant = pair[0].as_string().is_some_and(|key| module[key] == *b"grid_constant");
+            if is_grid_constant && !module.has(Feature::NvvmGridConstantUpgrade) {
+                kept.extend(pair);
+                continue;
+            }
             annotate(module, function, pair[0], pair[1]);
             if !pair[0].as_string().is_some_and(|key| MOVED.iter().any(|keys| pattern::matches(keys, &module[key]))) {
                 kept.extend(pair);

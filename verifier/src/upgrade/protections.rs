@@ -1,7 +1,7 @@
 //! ARM's branch protections, which LLVM moves from the module's flags onto its functions.
 
 use llvet_ir::facts::Architecture;
-use llvet_ir::{AttrSet, Attribute, Module, TypeId, Version};
+use llvet_ir::{AttrSet, Attribute, Feature, Module, TypeId};
 
 use super::module_flags::Flag;
 use crate::analysis::merging::MIN;
@@ -23,7 +23,7 @@ const ON: u64 = 1;
 const MOVED: u64 = 2;
 
 pub(super) fn upgrade(module: &mut Module) {
-    if module.version() < Version::V22
+    if !module.has(Feature::BranchProtectionUpgrade)
         || !matches!(module.triple().architecture(), Architecture::AArch64 | Architecture::Arm)
     {
         return;

@@ -4,9 +4,12 @@
 //! an old form is, and loses its attributes in the same way.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{AttributeList, CallParts, ConstantKind, Flags, GlobalId, InstId, Lanes, Module, Opcode, Operand};
+use llvet_ir::{
+    AttributeList, CallParts, ConstantKind, Feature, Flags, GlobalId, InstId, Lanes, Module, Opcode, Operand,
+};
 use llvet_ir::{FloatType, Type, TypeId, Value, Version};
 
+use super::address;
 use super::builder::bits_of;
 use super::calls::{Fate, become_other};
 use super::declarations::Declarations;
@@ -28,7 +31,7 @@ pub(super) enum Rebuild {
     MaskedAlignment(usize),
     /// The size goes, and the call with it unless its pointer is an `alloca`.
     Lifetime,
-    /// The offset goes, and the call with it unless that is zero.
+    /// The offset goes, and the call with it unless that is zero. An address gets a `DW_OP_deref` instead.
     DebugOffset,
     /// Its factors become vectors of `bfloat`.
     BFloatFactors,
@@ -37,24 +40,31 @@ pub(super) enum Rebuild {
 impl Rebuild {
     /// For a call with `count` arguments to `new`. Any other call only gets the new callee.
     pub(super) fn of(new: Intrinsic, count: usize, version: Version) -> Option<Rebuild> {
-        let (name, is_old) = (new.short_name(), version == Version::V14);
+        use Feature::*;
+        let (name, has) = (new.short_name(), |feature| version.has(feature));
         let neon = name.strip_prefix("arm.neon.").or(name.strip_prefix("aarch64.neon.")).unwrap_or_default();
-        let transfer = name.strip_prefix("arm.neon.vst").or(name.strip_prefix("arm.neon.vld").filter(|_| is_old));
+        let transfer =
+            name.strip_prefix("arm.neon.vst").or(name.strip_prefix("arm.neon.vld").filter(|_| has(RebuildsNeonLoads)));
         Some(match (name, count) {
             ("thread.pointer", _) => Rebuild::First(0),
             ("bitreverse" | "ctpop" | "convert.from.fp16", _) => Rebuild::First(1),
-            ("ctlz" | "cttz", _) if is_old || count == 1 => Rebuild::First(1),
+            ("ctlz" | "cttz", _) if !has(BitCountsAreRenamed) || count == 1 => Rebuild::First(1),
             ("objectsize", _) => Rebuild::First(4),
-            ("ptr.annotation" | "var.annotation", _) if is_old || count == 4 => Rebuild::First(4),
-            ("coro.end", _) if !is_old => Rebuild::Append(TypeId::TOKEN),
+            ("ptr.annotation", _) if !has(PointerAnnotationsAreRenamed) || count == 4 => Rebuild::First(4),
+            ("var.annotation", _) if !has(OverloadedAnnotations) || count == 4 => Rebuild::First(4),
+            ("coro.end", _) => Rebuild::Append(TypeId::TOKEN),
             ("amdgcn.wmma.i32.16x16x64.iu8", 7) | ("amdgcn.swmmac.i32.16x16x128.iu8", 8) => Rebuild::Append(TypeId::I1),
             ("memcpy" | "memmove" | "memset", 5) => Rebuild::TransferAlignment,
-            ("dbg.value", _) if is_old => Rebuild::DebugOffset,
-            ("invariant.start" | "invariant.end", _) if is_old => Rebuild::AsItIs,
-            ("masked.load" | "masked.gather" | "masked.store" | "masked.scatter", _) if is_old => Rebuild::AsItIs,
-            ("masked.load" | "masked.gather", 4) => Rebuild::MaskedAlignment(1),
-            ("masked.store" | "masked.scatter", 4) => Rebuild::MaskedAlignment(2),
-            ("lifetime.start" | "lifetime.end", 2) if !is_old => Rebuild::Lifetime,
+            ("dbg.value", _) => Rebuild::DebugOffset,
+            ("invariant.start" | "invariant.end", _) if has(RebuildsMisnamedAccesses) => Rebuild::AsItIs,
+            ("masked.load" | "masked.gather" | "masked.store" | "masked.scatter", _)
+                if has(RebuildsMisnamedAccesses) =>
+            {
+                Rebuild::AsItIs
+            }
+            ("masked.load" | "masked.gather", 4) if has(MaskedWithoutAlignment) => Rebuild::MaskedAlignment(1),
+            ("masked.store" | "masked.scatter", 4) if has(MaskedWithoutAlignment) => Rebuild::MaskedAlignment(2),
+            ("lifetime.start" | "lifetime.end", 2) if has(LifetimeWithoutSize) => Rebuild::Lifetime,
             _ if matches!(transfer, Some("1" | "2" | "3" | "4" | "2lane" | "3lane" | "4lane")) => Rebuild::AsItIs,
             (_, 3..) if matches!(neon, "bfdot" | "bfmmla" | "bfmlalb" | "bfmlalt") => Rebuild::BFloatFactors,
             _ => return None,
@@ -82,7 +92,8 @@ impl Redirection<'_> {
 
     fn change_callee(&mut self, new: Intrinsic, ty: TypeId) -> Fate {
         let (module, written) = (&*self.module, self.module[self.inst].ty);
-        if module.version() == Version::V14 {
+        let is_struct = module.has(Feature::LiteralIntrinsicStructs) && module.struct_fields(written).is_some();
+        if module.has(Feature::RetypedCalls) && !is_struct {
             // The call takes its new callee's type, and the arguments are left to the verifier.
             self.parts.function_type = ty;
         } else if ty != self.parts.function_type
@@ -93,7 +104,9 @@ impl Redirection<'_> {
             // The old result is put together from the fields of the new one.
             let attributes = self.parts.attributes;
             self.parts = CallParts::new(ty, self.parts.callee, self.parts.arguments.clone());
-            self.parts.attributes = attributes;
+            if self.module.has(Feature::StructCallsKeepAttributes) {
+                self.parts.attributes = attributes;
+            }
             become_other(self.module, self.inst, Opcode::Call);
         }
         self.set_callee(new, ty);
@@ -104,7 +117,7 @@ impl Redirection<'_> {
     fn rebuild(&mut self, new: Intrinsic, mut ty: TypeId, how: Rebuild) -> Fate {
         let (module, inst) = (&mut *self.module, self.inst);
         let (mut arguments, mut attributes) = (self.parts.arguments.clone(), AttributeList::default());
-        let (before, is_recent) = (module[inst], module.version() >= Version::V22);
+        let before = module[inst];
         match how {
             Rebuild::AsItIs => {}
             Rebuild::First(count) => {
@@ -119,7 +132,7 @@ impl Redirection<'_> {
             Rebuild::Append(ty) => arguments.push(module.zero(ty)),
             Rebuild::TransferAlignment => {
                 arguments.remove(ALIGNMENT);
-                if is_recent {
+                if module.has(Feature::TransfersKeepAttributes) {
                     attributes = self.parts.attributes;
                     let sets = (0..=arguments.len()).filter(|&index| index != ALIGNMENT);
                     let sets: Vec<_> = sets.map(|index| module.param_attributes(attributes, index)).collect();
@@ -136,6 +149,10 @@ impl Redirection<'_> {
                 let Some(&alloca) = self.declarations.marked.get(&inst).filter(is_alloca) else { return Fate::Erased };
                 arguments = vec![module.operand(alloca)];
                 ty = instance(module, new, &[arguments[0].ty]).unwrap_or(ty);
+            }
+            Rebuild::DebugOffset if module.global_name(self.old).starts_with(b"llvm.dbg.addr") => {
+                arguments.truncate(3);
+                arguments.iter_mut().skip(2).for_each(|expression| address::dereference(module, expression));
             }
             Rebuild::DebugOffset => match arguments[..] {
                 [value, offset, variable, expression, ..] if module.is_zero(offset.value) => {
@@ -154,7 +171,7 @@ impl Redirection<'_> {
         self.call_anew(new, ty, arguments, attributes);
         if new.short_name().starts_with("masked.") {
             self.module[inst].attachments = before.attachments;
-            self.module[inst].flags = if is_recent { before.flags } else { Flags::empty() };
+            self.module[inst].flags = if how != Rebuild::AsItIs { before.flags } else { Flags::empty() };
         }
         Fate::Kept
     }

@@ -1,4 +1,4 @@
-//! The attributes that have a keyword, and where each may stand, from `Attributes.td`.
+//! The attributes that have a keyword, where each may stand, and the known strings, from `Attributes.td`.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -6,7 +6,7 @@ use std::fmt::Write;
 use anyhow::Result;
 use llvet_ir::Version;
 
-use super::{ranges, releases};
+use super::{Llvm, ranges, releases, union};
 
 const POSITIONS: [&str; 3] = ["FnAttr", "ParamAttr", "RetAttr"];
 
@@ -40,5 +40,16 @@ pub(super) fn table() -> Result<String> {
         let positions = allowed_in.map(spelled).join(", ");
         writeln!(code, "    {name} b{keyword:?} {takes_type} {} {positions};", spelled(known_to))?;
     }
-    Ok(code + "}\n")
+    code += "}\n\nstatic STRINGS: &[(&str, StringAttr, Versions)] = &[\n";
+    for ((key, kind), versions) in union(strings)? {
+        writeln!(code, "    ({key:?}, StringAttr::{kind}, versions!{}),", ranges(versions))?;
+    }
+    Ok(code + "];\n")
+}
+
+fn strings(llvm: Llvm) -> Result<Vec<(String, &'static str)>> {
+    let records = llvm.records("IR/Attributes.td")?;
+    let strings = records.of_class("Attr").filter(|record| record.class().contains("Str"));
+    let kind = |is_boolean| if is_boolean { "Boolean" } else { "Other" };
+    Ok(strings.map(|record| (record.text("AttrString").to_owned(), kind(record.is_a("StrBoolAttr")))).collect())
 }

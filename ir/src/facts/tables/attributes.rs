@@ -107,3 +107,22 @@ attributes! {
     WriteOnly b"writeonly" false [..] [..=15], [..], [];
     ZExt b"zeroext" false [..] [], [..], [..];
 }
+
+static STRINGS: &[(&str, StringAttr, Versions)] = &[
+    ("allow_direct_access_in_hot_patch_function", StringAttr::Boolean, versions![21..]),
+    ("amdgpu-unsafe-fp-atomics", StringAttr::Boolean, versions![..=14]),
+    ("approx-func-fp-math", StringAttr::Boolean, versions![15..=21]),
+    ("denormal-fp-math", StringAttr::Other, versions![17..]),
+    ("denormal-fp-math-f32", StringAttr::Other, versions![17..]),
+    ("less-precise-fpmad", StringAttr::Boolean, versions![..]),
+    ("loader-replaceable", StringAttr::Boolean, versions![21..]),
+    ("marked_for_windows_hot_patching", StringAttr::Boolean, versions![21..]),
+    ("no-infs-fp-math", StringAttr::Boolean, versions![..]),
+    ("no-inline-line-tables", StringAttr::Boolean, versions![..]),
+    ("no-jump-tables", StringAttr::Boolean, versions![..]),
+    ("no-nans-fp-math", StringAttr::Boolean, versions![..]),
+    ("no-signed-zeros-fp-math", StringAttr::Boolean, versions![..]),
+    ("profile-sample-accurate", StringAttr::Boolean, versions![..]),
+    ("unsafe-fp-math", StringAttr::Boolean, versions![..=21]),
+    ("use-sample-profile", StringAttr::Boolean, versions![..]),
+];

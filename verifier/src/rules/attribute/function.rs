@@ -1,7 +1,7 @@
 //! The keyword attributes of a function or a call.
 
 use llvet_ir::facts::{AttrKind, AttrPosition};
-use llvet_ir::{AllocKind, AttrSet, Attribute, GlobalId, Signature, UnnamedAddr, Version, Versions};
+use llvet_ir::{AllocKind, AttrSet, Attribute, Feature, GlobalId, Signature, UnnamedAddr};
 
 use super::strings;
 use crate::context::Context;
@@ -11,36 +11,36 @@ rules! {
     OPTNONE "attribute.optnone": "`optnone` comes with `noinline`.";
     JUMPTABLE "attribute.jumptable": "A `jumptable` function is `unnamed_addr`.";
     ALLOC_SIZE "attribute.allocsize": "`allocsize` names integer parameters.";
-    ALLOC_KIND "attribute.allockind" since V22:
+    ALLOC_KIND "attribute.allockind" with AllockindAttribute:
         "`allockind` has one of alloc, realloc and free, with modifiers that suit it.";
     VSCALE_RANGE "attribute.vscale-range":
         "The bounds of `vscale_range` are in order and above zero, and after LLVM 14, powers of two.";
 }
 
-const CONFLICTS: &[(AttrKind, AttrKind, Versions)] = {
+const CONFLICTS: &[(AttrKind, AttrKind)] = {
     use AttrKind::*;
-    const OLD: Versions = Versions::until(Version::V14);
+
     &[
-        (NoInline, AlwaysInline, Versions::ALL),
-        (OptimizeNone, OptimizeForSize, Versions::ALL),
-        (OptimizeNone, MinSize, Versions::ALL),
-        (OptimizeNone, OptimizeForDebugging, Versions::ALL),
-        (OptimizeForDebugging, OptimizeForSize, Versions::ALL),
-        (OptimizeForDebugging, MinSize, Versions::ALL),
-        (SanitizeRealtime, SanitizeRealtimeBlocking, Versions::ALL),
-        (ReadNone, ReadOnly, OLD),
-        (ReadNone, WriteOnly, OLD),
-        (ReadOnly, WriteOnly, OLD),
-        (ReadNone, InaccessibleMemOnly, OLD),
-        (ReadNone, InaccessibleMemOrArgMemOnly, OLD),
+        (NoInline, AlwaysInline),
+        (OptimizeNone, OptimizeForSize),
+        (OptimizeNone, MinSize),
+        (OptimizeNone, OptimizeForDebugging),
+        (OptimizeForDebugging, OptimizeForSize),
+        (OptimizeForDebugging, MinSize),
+        (SanitizeRealtime, SanitizeRealtimeBlocking),
+        (ReadNone, ReadOnly),
+        (ReadNone, WriteOnly),
+        (ReadOnly, WriteOnly),
+        (ReadNone, InaccessibleMemOnly),
+        (ReadNone, InaccessibleMemOrArgMemOnly),
     ]
 };
 
 pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
     super::stands_at(cx, set, AttrPosition::Function);
     let has = |kind| cx.has_attribute(set, kind);
-    for &(first, second, versions) in CONFLICTS {
-        let fits = !(has(first) && has(second) && versions.contains(cx.version()));
+    for &(first, second) in CONFLICTS {
+        let fits = !(has(first) && has(second));
         ensure!(cx, fits, CONFLICT @ second, "{} and {} contradict each other", first, second);
     }
     let fits = !has(AttrKind::OptimizeNone) || has(AttrKind::NoInline);
@@ -53,8 +53,9 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
             Attribute::AllocKind(kind) => alloc_kind_is_coherent(cx, kind),
             Attribute::VScaleRange(min, max) => {
                 let are_powers = min.is_power_of_two() && (max == 0 || max.is_power_of_two());
-                let fits = min > 0 && (max == 0 || min <= max) && (are_powers || !cx.since(Version::V22));
-                ensure!(cx, fits, VSCALE_RANGE @ AttrKind::VScaleRange,
+                let is_ordered = min > 0 && (max == 0 || min <= max);
+                let rule = if is_ordered { VSCALE_RANGE.with(Feature::PowerOfTwoVscale) } else { VSCALE_RANGE };
+                ensure!(cx, is_ordered && are_powers, rule @ AttrKind::VScaleRange,
                     "{} needs powers of two, the lower one first", attribute);
             }
             _ => {}

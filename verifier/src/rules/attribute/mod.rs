@@ -6,8 +6,8 @@ mod value;
 mod vector_abi;
 
 use llvet_ir::facts::{AttrKind, AttrPosition};
-use llvet_ir::{AttrSet, Attribute, AttributeList, Function, GlobalId, ModRef, Signature, Type, TypeId, Version};
-pub(super) use strings::is_switch;
+use llvet_ir::{AttrSet, Attribute, AttributeList, Feature, Function, GlobalId, ModRef, Signature, Type, TypeId};
+pub(super) use value::SMALL_ALIGNMENT;
 
 use crate::Rule;
 use crate::context::{Context, Subject};
@@ -24,7 +24,8 @@ rules! {
     INTRINSIC_ONLY "attribute.intrinsic-only":
         "`immarg` is only for intrinsics, and `elementtype` for intrinsics and inline assembly.";
     CALL_ONLY "attribute.call-only": "`builtin`, `elementtype` and `\"aarch64_zt0_undef\"` are only for call sites.";
-    WRITABLE "attribute.writable" since V22: "A function with a `writable` parameter may write through its arguments.";
+    WRITABLE "attribute.writable" with WritableAttribute:
+        "A function with a `writable` parameter may write through its arguments.";
 }
 
 /// What an attribute list belongs to.
@@ -93,8 +94,8 @@ fn returns_void_with_sret(cx: &Context<'_>, id: GlobalId, params: &[AttrSet], re
 /// What LLVM's reader checks of any attribute list. It lets `align` through, which only a function may have.
 pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
     are_for_functions(cx, list.function, "a function or a call");
-    // LLVM's reader turns `nocapture` into `captures` without looking at its place.
-    let is_checked = |&kind: &AttrKind| kind != AttrKind::NoCapture || !cx.since(Version::V22);
+    // Where LLVM's reader turns `nocapture` into `captures`, it does not look at its place.
+    let is_checked = |&kind: &AttrKind| kind.versions().contains(cx.version());
     kinds_stand_at(cx, cx[list.result].iter().filter_map(Attribute::kind).filter(is_checked), AttrPosition::Result);
     cx[list.params].iter().for_each(|&set| _ = stands_at(cx, set, AttrPosition::Parameter));
 }
@@ -117,7 +118,7 @@ fn stands_at(cx: &Context<'_>, set: AttrSet, position: AttrPosition) -> bool {
 
 fn kinds_stand_at(cx: &Context<'_>, kinds: impl Iterator<Item = AttrKind>, position: AttrPosition) -> bool {
     let applies = |kind: AttrKind| {
-        kind.applies_to(position, if kind == AttrKind::NoCapture { Version::V14 } else { cx.version() })
+        kind.applies_to(position, cx.version()) || kind == AttrKind::NoCapture && position == AttrPosition::Parameter
     };
     let mut all_do = true;
     for kind in kinds.filter(|&kind| !applies(kind)) {
@@ -186,8 +187,8 @@ fn suits_a_function(cx: &Context<'_>, id: GlobalId, owner: &Owner<'_>) {
         ensure!(cx, !cx.has_attribute(set, kind) && !on_some_parameter(kind), CALL_ONLY @ kind,
             "{} is for calls, not for {}", kind, id);
     }
-    let fits = !cx.since(Version::V22) || cx.string_attribute(set, "aarch64_zt0_undef").is_none();
-    ensure!(cx, fits, CALL_ONLY, "`\"aarch64_zt0_undef\"` is for calls, not for {}", id);
+    let fits = cx.string_attribute(set, "aarch64_zt0_undef").is_none();
+    ensure!(cx, fits, CALL_ONLY.with(Feature::Zt0UndefCheck), "`\"aarch64_zt0_undef\"` is for calls, not for {}", id);
     returns_void_with_sret(cx, id, params, 2);
     function::jump_table_is_unnamed(cx, id, set);
 }

@@ -1,7 +1,7 @@
 //! The string attributes that LLVM knows.
 
-use llvet_ir::facts::AttrKind;
-use llvet_ir::{AllocKind, AttrSet, Attribute, Signature, Symbol, Version};
+use llvet_ir::facts::{Architecture, AttrKind, StringAttr};
+use llvet_ir::{AllocKind, AttrSet, Attribute, Feature, Signature, Symbol, TypeId};
 
 use super::vector_abi;
 use crate::context::Context;
@@ -10,39 +10,46 @@ rules! {
     BOOLEAN "attribute.boolean": "A string attribute that is a switch is `\"true\"`, `\"false\"` or empty.";
     CHOICE "attribute.choice": "A string attribute with a fixed set of values has one of them.";
     NUMBER "attribute.number": "A string attribute that is a count is a decimal number of 32 bits.";
-    SECTION "attribute.patchable-section" since V22: "`\"patchable-function-entry-section\"` is not empty.";
-    SIGNING_KEY "attribute.signing-key" since V22:
+    SECTION "attribute.patchable-section" with PatchableSectionCheck:
+        "`\"patchable-function-entry-section\"` is not empty.";
+    SIGNING_KEY "attribute.signing-key" with SigningKeyCheck:
         "`\"sign-return-address-key\"` comes with `\"sign-return-address\"`.";
-    SME "attribute.sme" since V22: "A function has one streaming mode, one ZA state and one ZT0 state at most.";
-    ZEROED_VARIANT "attribute.zeroed-variant" since V22:
+    SME "attribute.sme" with StreamingModeCheck:
+        "A function has one streaming mode, one ZA state and one ZT0 state at most.";
+    ZEROED_VARIANT "attribute.zeroed-variant" with ZeroedVariantCheck:
         "`\"alloc-variant-zeroed\"` names a zeroing allocator of the same family and type.";
-    VECTOR_VARIANT "attribute.vector-variant" since V22:
+    VECTOR_VARIANT "attribute.vector-variant" with VectorVariantCheck:
         "`\"vector-function-abi-variant\"` is a vector ABI name that suits the function.";
-    MODULAR_FORMAT "attribute.modular-format" since V22:
+    MODULAR_FORMAT "attribute.modular-format" with ModularFormatCheck:
         "`\"modular-format\"` has five parts or more, and the third is a parameter's number.";
-    TARGET_FEATURES "attribute.target-features" since V22: "Each of the `\"target-features\"` starts with `+` or `-`.";
+    TARGET_FEATURES "attribute.target-features" with TargetFeaturesCheck:
+        "Each of the `\"target-features\"` starts with `+` or `-`.";
+    EVEX512 "attribute.evex512" with Evex512Check:
+        "On x86, a function with AVX-512 and `-evex512` takes and returns no vector of 512 bits.";
 }
 
 /// Of each of these groups, a function has one attribute at most.
-const SME_STATES: [&[&str]; 3] = [
-    &["aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"],
-    &[
-        "aarch64_new_za",
-        "aarch64_in_za",
-        "aarch64_inout_za",
-        "aarch64_out_za",
-        "aarch64_preserves_za",
-        "aarch64_za_state_agnostic",
-    ],
-    &[
+const SME_STATES: &[(Feature, &[&str])] = {
+    const ZA: [&str; 6] =
+        ["aarch64_new_za", "aarch64_in_za", "aarch64_inout_za", "aarch64_out_za", "aarch64_preserves_za", AGNOSTIC];
+    const ZT0: [&str; 6] = [
         "aarch64_new_zt0",
         "aarch64_in_zt0",
         "aarch64_inout_zt0",
         "aarch64_out_zt0",
         "aarch64_preserves_zt0",
-        "aarch64_za_state_agnostic",
-    ],
-];
+        AGNOSTIC,
+    ];
+    &[
+        (Feature::StreamingModeCheck, &["aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"]),
+        (Feature::PstateZaCheck, &["aarch64_pstate_za_new", "aarch64_pstate_za_preserved"]),
+        (Feature::PstateZaCheck, &["aarch64_pstate_za_new", "aarch64_pstate_za_shared"]),
+        (Feature::ZaStateCheck, &ZA),
+        (Feature::Zt0StateCheck, &ZT0),
+    ]
+};
+
+const AGNOSTIC: &str = "aarch64_za_state_agnostic";
 
 fn strings<'a>(cx: &'a Context<'_>, set: AttrSet) -> impl Iterator<Item = (Symbol, &'a [u8])> {
     cx[set].iter().filter_map(|attribute| match *attribute {
@@ -51,23 +58,11 @@ fn strings<'a>(cx: &'a Context<'_>, set: AttrSet) -> impl Iterator<Item = (Symbo
     })
 }
 
-/// Whether LLVM knows `key` as a string attribute that is true or false.
-pub(crate) fn is_switch(cx: &Context<'_>, key: &[u8]) -> bool {
-    match key {
-        b"less-precise-fpmad" | b"no-infs-fp-math" | b"no-inline-line-tables" | b"no-jump-tables" => true,
-        b"no-nans-fp-math" | b"no-signed-zeros-fp-math" | b"profile-sample-accurate" | b"use-sample-profile" => true,
-        b"allow_direct_access_in_hot_patch_function" | b"loader-replaceable" | b"marked_for_windows_hot_patching" => {
-            cx.since(Version::V22)
-        }
-        b"amdgpu-unsafe-fp-atomics" | b"unsafe-fp-math" => !cx.since(Version::V22),
-        _ => false,
-    }
-}
-
 /// These are checked on parameters too.
 pub(super) fn booleans(cx: &Context<'_>, set: AttrSet) {
     for (key, value) in strings(cx, set) {
-        let fits = !is_switch(cx, &cx[key]) || matches!(value, b"" | b"true" | b"false");
+        let is_switch = StringAttr::lookup(&cx[key], cx.version()) == Some(StringAttr::Boolean);
+        let fits = !is_switch || matches!(value, b"" | b"true" | b"false");
         ensure!(cx, fits, BOOLEAN @ key, "{} is `\"true\"` or `\"false\"`, not {}", key, value);
     }
 }
@@ -104,6 +99,7 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
                     "the third part of {} must be a parameter's number, from 1 to {last}", value);
             }
             b"target-features" if !value.is_empty() => {
+                has_registers_for_its_vectors(cx, key, value, signature);
                 if let Some(feature) = parts().find(|feature| !matches!(feature.first(), Some(b'+' | b'-'))) {
                     fail!(cx, TARGET_FEATURES @ key, "the target feature {} does not start with `+` or `-`", feature);
                 }
@@ -111,33 +107,48 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, signature: &Signature) {
             _ => {}
         }
     }
-    for group in SME_STATES {
+    for &(check, group) in SME_STATES {
         let mut present = group.iter().filter(|key| cx.string_attribute(set, key).is_some());
         if let Some((first, second)) = present.next().zip(present.next()) {
-            fail!(cx, SME, "`\"{first}\"` and `\"{second}\"` contradict each other");
+            let rule = SME.with(if *second == AGNOSTIC { Feature::AgnosticZaCheck } else { check });
+            fail!(cx, rule, "`\"{first}\"` and `\"{second}\"` contradict each other");
+        }
+    }
+}
+
+fn has_registers_for_its_vectors(cx: &Context<'_>, key: Symbol, features: &[u8], signature: &Signature) {
+    let lists = |feature: &str| memchr::memmem::find(features, feature.as_bytes()).is_some();
+    if cx.enforces(EVEX512) && cx.facts.architecture == Architecture::X86 && lists("+avx512f") && lists("-evex512") {
+        let is_wide =
+            |&&ty: &&TypeId| cx.lanes(ty).is_some_and(|lanes| !lanes.scalable) && cx.primitive_bits(ty).0 as u32 >= 512;
+        if let Some(&ty) = signature.params.iter().chain([&signature.result]).find(is_wide) {
+            fail!(cx, EVEX512 @ key, "{} cannot be passed with `-evex512`", ty);
         }
     }
 }
 
 fn is_known_choice(cx: &Context<'_>, key: Symbol, value: &[u8]) {
+    use Feature::*;
     const DENORMAL_MODES: &[&str] = &["ieee", "preserve-sign", "positive-zero", "dynamic", ""];
-    let (choices, parts): (&[&str], usize) = match &cx[key] {
-        b"frame-pointer" if cx.since(Version::V22) => {
-            (&["all", "non-leaf", "none", "reserved", "non-leaf-no-reserve"], 1)
+    let (rule, choices, parts): (_, &[&str], usize) = match (&cx[key], value) {
+        (b"frame-pointer", b"reserved") => (CHOICE.without(ReservedFramePointer), &["all", "non-leaf", "none"], 1),
+        (b"frame-pointer", b"non-leaf-no-reserve") => {
+            (CHOICE.without(UnreservedFramePointer), &["all", "non-leaf", "none"], 1)
         }
-        b"frame-pointer" => (&["all", "non-leaf", "none"], 1),
-        _ if !cx.since(Version::V22) => return,
-        b"sign-return-address" => (&["none", "all", "non-leaf"], 1),
-        b"sign-return-address-key" => (&["a_key", "b_key"], 1),
-        b"branch-target-enforcement" | b"branch-protection-pauth-lr" | b"guarded-control-stack" => {
-            (&["true", "false", ""], 1)
+        (b"frame-pointer", _) => (CHOICE, &["all", "non-leaf", "none"], 1),
+        (b"sign-return-address", _) => (CHOICE.with(BranchProtectionCheck), &["none", "all", "non-leaf"], 1),
+        (b"sign-return-address-key", _) => (CHOICE.with(BranchProtectionCheck), &["a_key", "b_key"], 1),
+        (b"branch-target-enforcement", b"") if cx.has(BareBranchProtection) => return,
+        (b"branch-target-enforcement", _) => (CHOICE.with(BranchProtectionCheck), &["true", "false"], 1),
+        (b"branch-protection-pauth-lr" | b"guarded-control-stack", _) => {
+            (CHOICE.with(ControlStackCheck), &["true", "false", ""], 1)
         }
-        b"denormal-fp-math" | b"denormal-fp-math-f32" => (DENORMAL_MODES, 2),
+        (b"denormal-fp-math" | b"denormal-fp-math-f32", _) => (CHOICE.with(DenormalModeCheck), DENORMAL_MODES, 2),
         _ => return,
     };
     if !value.splitn(parts, |&byte| byte == b',').all(|part| choices.iter().any(|choice| choice.as_bytes() == part)) {
         let listed = choices.join(", ");
-        fail!(cx, CHOICE @ key, "{} cannot be {}; it takes one of: {}", key, value, listed.trim_end_matches(", "));
+        fail!(cx, rule @ key, "{} cannot be {}; it takes one of: {}", key, value, listed.trim_end_matches(", "));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The attributes of one parameter or result suit its type and each other.
 
 use llvet_ir::facts::{AttrKind, AttrPosition};
-use llvet_ir::{AttrSet, Attribute, TypeId, Version};
+use llvet_ir::{AttrSet, Attribute, Feature, TypeId};
 
 use super::strings;
 use crate::analysis::Class;
@@ -13,8 +13,12 @@ rules! {
     IMMARG_ALONE "attribute.immarg-alone": "`immarg` stands alone, or with `range`.";
     PASSED_TYPE "attribute.passed-type":
         "The type in `byval`, `byref`, `inalloca` or `preallocated` can be put on the stack.";
-    POINTEE "attribute.pointee" until V14: "The type in an attribute is the pointee of its parameter.";
+    POINTEE "attribute.pointee" with TypedPointers: "The type in an attribute is the pointee of its parameter.";
+    ALIGNMENT "attribute.alignment" with SmallArgumentAlignment: "The `align` of a `byval` argument is at most 16 KiB.";
 }
+
+/// The limit of [`Feature::SmallArgumentAlignment`], in bytes.
+pub(crate) const SMALL_ALIGNMENT: u64 = 1 << 14;
 
 const CONFLICTS: &[(AttrKind, AttrKind)] = {
     use AttrKind::*;
@@ -50,6 +54,10 @@ pub(super) fn check(cx: &Context<'_>, set: AttrSet, ty: TypeId) {
 
 fn agree(cx: &Context<'_>, set: AttrSet) {
     let has = |kind| cx.has_attribute(set, kind);
+    if let Some(align @ &Attribute::Int(kind, bytes)) = cx.attribute(set, AttrKind::Alignment) {
+        ensure!(cx, bytes <= SMALL_ALIGNMENT || !has(AttrKind::ByVal), ALIGNMENT @ kind,
+            "{} is too much for a `byval` copy", align);
+    }
     let mut ways = PASSING.iter().copied().filter(|&kind| has(kind));
     let two_ways = ways.next().zip(ways.next()).filter(|&pair| pair != (AttrKind::StructRet, AttrKind::InReg));
     for (first, second) in
@@ -57,10 +65,11 @@ fn agree(cx: &Context<'_>, set: AttrSet) {
     {
         fail!(cx, CONFLICT @ second, "{} and {} cannot be on the same value", first, second);
     }
-    let allowed = 1 + usize::from(has(AttrKind::Range));
-    let fits = !has(AttrKind::ImmArg) || cx[set].len() == allowed;
-    ensure!(cx, fits, IMMARG_ALONE @ AttrKind::ImmArg,
-        "`immarg` cannot be combined with other attributes than `range`");
+    if has(AttrKind::ImmArg) && cx[set].len() > 1 {
+        let has_only_range = has(AttrKind::Range) && cx[set].len() == 2;
+        let rule = if has_only_range { IMMARG_ALONE.without(Feature::ImmargRanges) } else { IMMARG_ALONE };
+        fail!(cx, rule @ AttrKind::ImmArg, "`immarg` cannot be combined with these other attributes");
+    }
 }
 
 fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
@@ -72,7 +81,7 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
         Alignment => (cx.holds(ty, Class::Pointer), "pointers"),
         NoFPClass => (cx.is_float_like(ty), Class::Float.plural()),
         NoUndef => (ty != TypeId::VOID, "a value"),
-        SwiftError if !cx.since(Version::V22) => {
+        SwiftError if cx.has_typed_pointers() => {
             (cx.pointee(ty).is_some_and(|slot| cx.is_pointer(slot)), "a pointer to a pointer")
         }
         AllocatedPointer
@@ -101,6 +110,7 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
     if !fits {
         return fail!(cx, TYPE @ kind, "{} describes {wanted}, not {}", attribute, ty);
     }
+
     let &Attribute::Type(_, inner) = attribute else { return };
     let fits = kind == StructRet || cx.points_to(ty, inner);
     ensure!(cx, fits, POINTEE @ kind, "{} names another type than {} points to", attribute, ty);
@@ -109,8 +119,8 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
         if !cx.is_sized(inner) {
             return fail!(cx, PASSED_TYPE @ kind, "{} cannot pass {}, which has no size", kind, inner);
         }
-        let is_small = facts.stride < 1 << 32 || !cx.since(Version::V22);
-        ensure!(cx, is_small, PASSED_TYPE @ kind, "{} cannot pass {}, which takes 4 GiB or more", kind, inner);
+        ensure!(cx, facts.stride < 1 << 32, PASSED_TYPE.with(Feature::HugeArgumentCheck) @ kind,
+            "{} cannot pass {}, which takes 4 GiB or more", kind, inner);
         ensure!(cx, kind != ByVal || facts.target.on_stack, PASSED_TYPE @ kind,
             "{} cannot be copied to the stack", inner);
     }

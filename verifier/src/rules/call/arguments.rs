@@ -9,7 +9,8 @@ use crate::rules::{attribute, metadata};
 
 rules! {
     IMMEDIATE "call.immarg": "An `immarg` argument is a plain integer or floating-point constant.";
-    IMMEDIATE_RANGE "call.immarg-range" since V22: "An `immarg` argument is in the range that its parameter allows.";
+    IMMEDIATE_RANGE "call.immarg-range" with ImmargRanges:
+        "An `immarg` argument is in the range that its parameter allows.";
     INALLOCA "call.inalloca": "An `inalloca` argument that is an `alloca` is an `inalloca` one.";
     SWIFT_ERROR "swifterror.argument": "A `swifterror` argument is a `swifterror` alloca or parameter.";
     PREALLOCATED "call.preallocated":

@@ -1,7 +1,7 @@
 //! Operand bundles.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{Opcode, Operand, Symbol, TypeId, Version};
+use llvet_ir::{Feature, Opcode, Operand, Symbol, TypeId};
 
 use crate::analysis::Call;
 use crate::context::Context;
@@ -10,9 +10,9 @@ rules! {
     REPEATED "bundle.repeated": "A call has at most one bundle of each tag that LLVM knows.";
     FUNCLET "bundle.funclet": "A `\"funclet\"` bundle holds one `catchpad` or `cleanuppad`.";
     CFGUARD "bundle.cfguardtarget": "A `\"cfguardtarget\"` bundle holds one value.";
-    PTRAUTH "bundle.ptrauth" since V22:
+    PTRAUTH "bundle.ptrauth" with PtrauthBundleCheck:
         "A `\"ptrauth\"` bundle holds a constant `i32` and an `i64`, and is on an indirect call.";
-    KCFI "bundle.kcfi" since V22: "A `\"kcfi\"` bundle holds one constant `i32`.";
+    KCFI "bundle.kcfi" with KcfiCheck: "A `\"kcfi\"` bundle holds one constant `i32`.";
     PREALLOCATED "bundle.preallocated":
         "A `\"preallocated\"` bundle holds one token from `llvm.call.preallocated.setup`.";
     ATTACHED_CALL "bundle.attached-call":
@@ -57,9 +57,8 @@ fn is_known_and_checked(cx: &Context<'_>, call: &Call<'_>, tag: Symbol, inputs: 
                 "one ARC function that retains or claims a result",
             )
         }
-        _ if !cx.since(Version::V22) => return false,
-        b"kcfi" => (KCFI, single(&is_key), "one constant `i32`"),
-        b"ptrauth" => {
+        b"kcfi" if cx.has(Feature::KcfiCheck) => (KCFI, single(&is_key), "one constant `i32`"),
+        b"ptrauth" if cx.has(Feature::PtrauthBundleCheck) => {
             ensure!(cx, call.function.is_none(), PTRAUTH @ tag,
                 "{} is called directly, so there is no pointer to authenticate", call.callee);
             (
@@ -81,5 +80,5 @@ fn takes_over_result(cx: &Context<'_>, function: Operand) -> bool {
         None => cx.global_name(function).strip_prefix(b"objc_"),
     };
     matches!(name, Some(b"retainAutoreleasedReturnValue" | b"unsafeClaimAutoreleasedReturnValue"))
-        || name == Some(b"claimAutoreleasedReturnValue") && cx.since(Version::V22)
+        || name == Some(b"claimAutoreleasedReturnValue") && cx.has(Feature::ClaimAttachedCalls)
 }

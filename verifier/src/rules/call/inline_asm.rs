@@ -1,7 +1,7 @@
 //! Inline assembly, and `callbr`.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{ConstantKind, InlineAsm, Opcode, Symbol, TypeId, Value, Version};
+use llvet_ir::{ConstantKind, Feature, InlineAsm, Opcode, Symbol, TypeId, Value};
 
 use crate::analysis::constraints::{self, Constraint, Role};
 use crate::analysis::{Body, Call};
@@ -14,18 +14,18 @@ rules! {
     SIGNATURE "asm.signature":
         "Inline assembly takes an argument for each input, and returns a value for each direct output.";
     INDIRECT "asm.indirect": "Exactly the arguments of indirect constraints have `elementtype`, and they are pointers.";
-    LABELS "asm.labels" since V22:
+    LABELS "asm.labels" with AsmLabelCheck:
         "There is a label constraint for each indirect destination of a `callbr`, and for nothing else.";
     CALLEE "callbr.callee": "`callbr` calls inline assembly that does not unwind, or `llvm.amdgcn.kill`.";
-    KILL "callbr.kill" since V22:
+    KILL "callbr.kill" with IntrinsicCallbr:
         "A `callbr` of `llvm.amdgcn.kill` has no bundles, and one indirect destination, which is unreachable.";
-    DESTINATIONS "callbr.destinations" until V14:
+    DESTINATIONS "callbr.destinations" without AsmLabels:
         "The destinations of a `callbr` differ, and each indirect one is passed by `blockaddress`.";
 }
 
 pub(super) fn check(cx: &Context<'_>, call: &Call<'_>, asm: &InlineAsm) {
     let place = asm.constraints;
-    let constraints = match constraints::parse(&cx[place], cx.since(Version::V22)) {
+    let constraints = match constraints::parse(&cx[place], cx.has(Feature::AsmLabels)) {
         Ok(constraints) => constraints,
         Err(piece) => return fail!(cx, SYNTAX @ place, "the constraint {} is malformed", piece),
     };
@@ -82,7 +82,7 @@ fn match_type(cx: &Context<'_>, call: &Call<'_>, place: Symbol, constraints: &[C
 
 pub(super) fn check_callbr(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
     let indirect = call.destinations.get(1..).unwrap_or_default();
-    if call.name() == "amdgcn.kill" && cx.since(Version::V22) {
+    if call.name() == "amdgcn.kill" && cx.has(Feature::IntrinsicCallbr) {
         ensure!(cx, call.bundles().len() == 0, KILL, "a `callbr` of an intrinsic takes no bundles");
         let [target] = indirect else {
             return fail!(cx, KILL, "a `callbr` of {} has exactly one indirect destination", call.callee);

@@ -6,7 +6,7 @@ mod inline_asm;
 mod tail;
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Align, Flags, Opcode, TypeId, Version};
+use llvet_ir::{Align, Feature, Flags, Opcode, TypeId};
 
 use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
 use crate::Rule;
@@ -19,10 +19,11 @@ pub(super) const FILES: &[&[Rule]] = &[RULES, arguments::RULES, bundle::RULES, i
 rules! {
     ARGUMENT_COUNT "call.argument-count": "A call passes as many arguments as its function type has parameters.";
     ARGUMENT_TYPE "call.argument-type": "Each argument has the type of its parameter.";
-    CONVENTION "call.convention" since V22: "A call does not use a convention that is only for entry points.";
+    CONVENTION "call.convention" with UncallableChains:
+        "A call does not use a convention that is only for entry points.";
     INTRINSIC_TYPES "call.intrinsic-types":
         "Only intrinsics take metadata or tokens, and no indirect call returns a token.";
-    ALIGNMENT "call.alignment" since V22: "No argument or result needs an alignment above 4 GiB.";
+    ALIGNMENT "call.alignment" with ArgumentAlignmentCheck: "No argument or result needs an alignment above 4 GiB.";
     SPECULATABLE "call.speculatable": "A call is `speculatable` only if its callee is.";
 }
 
@@ -65,14 +66,17 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
     } else {
         passes_ordinary_types(cx, call);
     }
-    let fits = !ENTRY_POINTS.contains(&call.calling_conv);
-    ensure!(
-        cx,
-        fits,
-        CONVENTION,
-        "`{}` is for entry points, which cannot be called",
-        call.calling_conv.keyword(cx.version()).unwrap_or_default()
-    );
+    if !is_intrinsic || cx.has(Feature::IntrinsicAlignmentCheck) {
+        passes_aligned_types(cx, call);
+    }
+    if ENTRY_POINTS.contains(&call.calling_conv)
+        && let Some(name) = call.calling_conv.keyword(cx.version())
+    {
+        let is_chain =
+            matches!(call.calling_conv, CallingConv::AMDGPU_CS_CHAIN | CallingConv::AMDGPU_CS_CHAIN_PRESERVE);
+        let rule = if is_chain { CONVENTION } else { CONVENTION.with(Feature::UncallableEntryPoints) };
+        fail!(cx, rule, "`{name}` is for entry points, which cannot be called");
+    }
     if cx.has_attribute(call.attributes.function, AttrKind::Speculatable) {
         let attributes =
             callee.and_then(|callee| cx[callee].as_function()).map(|function| function.attributes.function);
@@ -138,10 +142,16 @@ fn passes_ordinary_types(cx: &Context<'_>, call: &Call<'_>) {
     }
     let fits = call.function.is_some() || !cx.is_token_like(result) && result != TypeId::X86_AMX;
     ensure!(cx, fits, INTRINSIC_TYPES @ call.callee, "an indirect call cannot return {}", result);
-    if cx.since(Version::V22) {
-        let is_too_aligned = |&&ty: &&TypeId| cx.type_facts(ty).align > Align::MAX.bytes();
-        for &ty in call.signature.params.iter().chain([&result]).filter(is_too_aligned) {
-            fail!(cx, ALIGNMENT, "{} needs too large an alignment to be passed", ty);
+}
+
+#[inline]
+fn passes_aligned_types(cx: &Context<'_>, call: &Call<'_>) {
+    for &ty in call.signature.params.iter().chain([&call.signature.result]) {
+        let align = cx.type_facts(ty).align;
+        if align > attribute::SMALL_ALIGNMENT && cx.is_sized(ty) {
+            let rule =
+                if align > Align::MAX.bytes() { ALIGNMENT } else { ALIGNMENT.with(Feature::SmallArgumentAlignment) };
+            fail!(cx, rule, "{} needs too large an alignment to be passed", ty);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `musttail`: the callee takes over the caller's frame, so the two must agree.
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{AttrSet, Attribute, Opcode, Signature, TypeId, Value, Version};
+use llvet_ir::{AttrSet, Attribute, Feature, Opcode, Signature, TypeId, Value};
 
 use crate::analysis::{Body, Call};
 use crate::context::Context;
@@ -52,7 +52,8 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
         return suits_tail_convention(cx, body, call, caller);
     }
     let (own, theirs) = (&call.signature.params, &caller.params);
-    let is_reserved = !cx.since(Version::V22) && call.function.is_some_and(|callee| cx.has_intrinsic_name(callee));
+    let is_reserved = !cx.has(Feature::MusttailReservedNameCheck)
+        && call.function.is_some_and(|callee| cx.has_intrinsic_name(callee));
     if call.intrinsic.is_none() && !is_reserved {
         if own.len() != theirs.len() {
             return differs(format!(

@@ -1,6 +1,6 @@
 //! The debug-info nodes that describe units, scopes, variables and macros.
 
-use llvet_ir::{Key, NodeId, NodeKind, Version};
+use llvet_ir::{Feature, Key, NodeId, NodeKind};
 
 use super::{expression, fields, types};
 use crate::analysis::dwarf::*;
@@ -14,11 +14,12 @@ rules! {
         "A subprogram that is a definition has a unit; a declaration has no unit and no declaration.";
     DECLARATION_AS_SCOPE "debug-info.declaration-as-scope":
         "A location or a block is in a subprogram that is a definition.";
-    RETAINED "debug-info.retained-node" since V22: "What a subprogram retains is local to that subprogram.";
+    RETAINED "debug-info.retained-node" with RetainedScopeCheck:
+        "What a subprogram retains is local to that subprogram.";
     GLOBAL_VARIABLE "debug-info.global-variable":
         "A global variable expression has a variable, and a defined variable has a type.";
     MACRO "debug-info.macro": "A macro is a define or an undef, and a macro file starts a file.";
-    EMBEDDED_SOURCE "debug-info.embedded-source" until V14:
+    EMBEDDED_SOURCE "debug-info.embedded-source" with EmbeddedSourceCheck:
         "Either every file of a compile unit embeds its source, or none does.";
 }
 
@@ -95,14 +96,18 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
         let Some(unit) = unit else {
             return fail!(cx, DEFINITION, "{} is a definition, so it needs a `unit:`", node);
         };
-        if let Some((file, main)) = file.zip(cx.link(unit, Key::File).as_node()).filter(|_| !cx.since(Version::V22)) {
-            let fits = cx.field(file, Key::Source).is_some() == cx.field(main, Key::Source).is_some();
+        if let Some((file, main)) =
+            file.zip(cx.link(unit, Key::File).as_node()).filter(|_| cx.has(Feature::EmbeddedSourceCheck))
+        {
+            let counts = |text: &[u8]| !text.is_empty() || !cx.has(Feature::EmptySourceIsNone);
+            let has_source = |file| cx.text(cx.link(file, Key::Source)).is_some_and(counts);
+            let fits = has_source(file) == has_source(main);
             ensure!(cx, fits, EMBEDDED_SOURCE @ (node, Key::File),
                 "only one of {} and its unit's {} has a `source:`", file, main);
         }
     } else {
         let describes_calls = cx.number(node, Key::Flags) & FLAG_ALL_CALLS_DESCRIBED != 0;
-        let has_declaration = declaration.is_some() && cx.since(Version::V22);
+        let has_declaration = declaration.is_some() && cx.has(Feature::NestedDeclarationCheck);
         for (key, is_there) in
             [(Key::Unit, unit.is_some()), (Key::Declaration, has_declaration), (Key::Flags, describes_calls)]
         {
@@ -111,7 +116,7 @@ fn subprogram(cx: &Context<'_>, node: NodeId) {
                 "{} is only a declaration, so it cannot have {what}", node);
         }
     }
-    let retained = retained.filter(|_| cx.since(Version::V22)).map_or(&[][..], |list| cx.fields(list));
+    let retained = retained.filter(|_| cx.has(Feature::RetainedScopeCheck)).map_or(&[][..], |list| cx.fields(list));
     for local in retained.iter().filter_map(|field| field.metadata().as_node()) {
         let owner =
             fields::is_local_scope(cx, cx.link(local, Key::Scope)).then(|| cx.enclosing_subprogram(local)).flatten();

@@ -1,7 +1,7 @@
 //! `DIExpression`
 
 use llvet_ir::facts::Vocabulary;
-use llvet_ir::{Field, Key, NodeId, NodeKind, Version};
+use llvet_ir::{Feature, Field, Key, NodeId, NodeKind};
 
 use super::{fields, location};
 use crate::analysis::dwarf::*;
@@ -26,7 +26,7 @@ fn operations<'a>(cx: &'a Context<'_>, node: NodeId) -> impl Iterator<Item = (us
 /// Where an entry value may stand: first, or after `DW_OP_LLVM_arg, 0`.
 fn first_position(cx: &Context<'_>, node: NodeId) -> usize {
     let names_first_argument = matches!(cx.fields(node), [op, index, ..] if number(op) == OP_ARG && number(index) == 0);
-    if names_first_argument && cx.since(Version::V22) { 2 } else { 0 }
+    if names_first_argument && cx.has(Feature::EntryValueAfterArgument) { 2 } else { 0 }
 }
 
 /// The first operation that is at fault, and how.
@@ -61,9 +61,10 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
 }
 
 pub(super) fn is_entry_value(cx: &Context<'_>, node: NodeId) -> bool {
-    let first = first_position(cx, node);
+    let skips_argument = cx.has(Feature::UndefEntryValues);
+    let first = if skips_argument { first_position(cx, node) } else { 0 };
     let has_one_location =
-        || operations(cx, node).all(|(index, code)| code != OP_ARG || index < first || !cx.since(Version::V22));
+        || !skips_argument || operations(cx, node).all(|(index, code)| code != OP_ARG || index < first);
     cx.fields(node).get(first).is_some_and(|op| number(op) == OP_ENTRY_VALUE)
         && defect(cx, node).is_none()
         && has_one_location()

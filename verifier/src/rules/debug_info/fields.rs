@@ -1,7 +1,7 @@
 //! What each field of each debug-info node may refer to, and which tags each node may have.
 
 use llvet_ir::facts::Vocabulary;
-use llvet_ir::{FieldClass, Key, Metadata, NodeId, NodeKind, Version};
+use llvet_ir::{Feature, FieldClass, Key, Metadata, NodeId, NodeKind, Version};
 
 use crate::Rule;
 use crate::analysis::dwarf;
@@ -17,7 +17,8 @@ rules! {
     REFERENCE "debug-info.reference": "A field that refers to one kind of node refers to that kind.";
     LIST "debug-info.list": "A field that is a list is a tuple of the right kind of node.";
     BOUND "debug-info.bound": "A bound, count or stride is a constant, a variable or an expression.";
-    SIZE "debug-info.size" since V22: "A `size:` is a constant, or for some types, a variable or an expression.";
+    SIZE "debug-info.size" with DynamicSizes:
+        "A `size:` is a constant, or for some types, a variable or an expression.";
 }
 
 /// A set of the kinds of metadata.
@@ -126,7 +127,7 @@ fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
         (K::GlobalVariable, Key::Declaration) | (K::CompositeType, Key::Discriminator) => {
             One(REFERENCE, only(K::DerivedType), "a DIDerivedType")
         }
-        (K::CompositeType, Key::Elements) if version == Version::V14 => List(Kinds(!0), "anything"),
+        (K::CompositeType, Key::Elements) if !version.has(Feature::NullElementCheck) => List(Kinds(!0), "anything"),
         (K::CompositeType, Key::Elements) => List(Kinds(!Kinds::NULL.0), "anything but null"),
         (K::CompositeType | K::Subprogram, Key::TemplateParams) => List(TEMPLATE_PARAMETERS, "template parameters"),
         (_, Key::Types) => List(TYPES.or(Kinds::NULL), "types"),
@@ -136,14 +137,14 @@ fn wanted(kind: NodeKind, key: Key, version: Version) -> Wanted {
         (_, Key::Globals) => List(only(K::GlobalVariableExpression), "DIGlobalVariableExpression nodes"),
         (_, Key::Imports) => List(only(K::ImportedEntity), "DIImportedEntity nodes"),
         (_, Key::Macros | Key::Nodes) => List(Kinds::of(&[K::Macro, K::MacroFile]), "macros and macro files"),
-        (_, Key::RetainedNodes) if version == Version::V14 => {
+        (_, Key::RetainedNodes) if !version.has(Feature::RetainedImports) => {
             List(Kinds::of(&[K::LocalVariable, K::Label]), "local variables and labels")
         }
         (_, Key::RetainedNodes) => {
             List(Kinds::of(&[K::LocalVariable, K::Label, K::ImportedEntity]), "local variables, labels and imports")
         }
         (K::GenericSubrange, _) => One(BOUND, COMPUTED, "a number, a variable or an expression"),
-        (K::SubrangeType, Key::LowerBound | Key::UpperBound) => {
+        (K::SubrangeType, Key::LowerBound | Key::UpperBound) if version.has(Feature::MemberBounds) => {
             One(BOUND, bound.or(only(K::DerivedType)), "a constant, a variable, an expression or a member")
         }
         (_, Key::Count | Key::LowerBound | Key::UpperBound | Key::Stride | Key::Bias) => {
@@ -211,27 +212,29 @@ fn is_list_of(cx: &Context<'_>, node: NodeId, key: Key, held: Metadata, kinds: K
 
 fn has_fitting_tag(cx: &Context<'_>, node: NodeId, tag: u64) -> bool {
     use dwarf::*;
-    let is_recent = cx.since(Version::V22);
+    let is_static = || cx.number(node, Key::Flags) & FLAG_STATIC_MEMBER != 0;
+    let rule = match (cx[node].kind, tag) {
+        (K::DerivedType, PTRAUTH) => TAG.without(Feature::PtrauthTypes),
+        (K::DerivedType, TEMPLATE_ALIAS) => TAG.without(Feature::TemplateAliases),
+        (K::DerivedType, VARIABLE) if is_static() => TAG.without(Feature::StaticMemberVariables),
+        (K::CompositeType, VARIANT) => TAG.without(Feature::VariantTypes),
+        _ => TAG,
+    };
     let fits = match cx[node].kind {
         K::BasicType => matches!(tag, BASE | UNSPECIFIED | STRING),
         K::FixedPointType => tag == BASE,
         K::StringType => tag == STRING,
-        K::DerivedType => match tag {
-            TYPEDEF | POINTER | POINTER_TO_MEMBER | REFERENCE | RVALUE_REFERENCE | MEMBER | INHERITANCE | FRIEND
-            | SET => true,
-            CONST | IMMUTABLE | VOLATILE | RESTRICT | ATOMIC => true,
-            PTRAUTH | TEMPLATE_ALIAS => is_recent,
-            VARIABLE => is_recent && cx.number(node, Key::Flags) & FLAG_STATIC_MEMBER != 0,
-            _ => false,
-        },
+        K::DerivedType => {
+            matches!(tag, TYPEDEF | POINTER | POINTER_TO_MEMBER | REFERENCE | RVALUE_REFERENCE | MEMBER | INHERITANCE)
+                || matches!(tag, FRIEND | SET | CONST | IMMUTABLE | VOLATILE | RESTRICT | ATOMIC)
+        }
         K::CompositeType => {
             matches!(tag, ARRAY | STRUCTURE | UNION | ENUMERATION | CLASS | VARIANT_PART | NAMELIST)
-                || tag == VARIANT && is_recent
         }
         K::TemplateValueParameter => matches!(tag, TEMPLATE_VALUE | TEMPLATE_TEMPLATE | TEMPLATE_PACK),
         K::ImportedEntity => matches!(tag, IMPORTED_MODULE | IMPORTED_DECLARATION),
         _ => tag != 0,
     };
     let name = || Vocabulary::Tag.name(tag, cx.version()).map_or(tag.to_string(), str::to_owned);
-    passes!(cx, fits, TAG @ (node, Key::Tag), "{} cannot have the tag `{}`", node, name())
+    passes!(cx, fits, rule @ (node, Key::Tag), "{} cannot have the tag `{}`", node, name())
 }

@@ -1,6 +1,6 @@
 //! The locations of instructions.
 
-use llvet_ir::{InstId, Key, NodeId, NodeKind};
+use llvet_ir::{Feature, InstId, Key, NodeId, NodeKind};
 
 use super::fields;
 use crate::analysis::{Body, Call};
@@ -12,7 +12,7 @@ rules! {
     WRONG_FUNCTION "debug-info.wrong-subprogram": "A location is in its function's subprogram, or was inlined there.";
     CALL "debug-info.call-location":
         "A call that could be inlined, from one function with debug info to another, has a location.";
-    KEY_INSTRUCTIONS "debug-info.key-instructions" since V22:
+    KEY_INSTRUCTIONS "debug-info.key-instructions" with KeyInstructions:
         "A location has an `atomGroup:` only in a subprogram with `keyInstructions:`.";
     CYCLE "debug-info.cycle":
         "No chain of scopes, inlined locations or base types that must be followed runs in a circle.";
@@ -42,7 +42,7 @@ pub(crate) fn inlinable_call_has_location(cx: &Context<'_>, body: &Body<'_>, cal
         return;
     };
     let can_inline =
-        || !cx.since(llvet_ir::Version::V22) || !cx[callee].is_declaration() && !cx.is_interposable(callee);
+        || !cx.has(Feature::InlinableCallsOnly) || !cx[callee].is_declaration() && !cx.is_interposable(callee);
     let is_needed =
         cx.subprogram(body.id).is_some() && cx.attachment(cx[callee].attachments, "dbg").is_some() && can_inline();
     ensure!(

@@ -1,23 +1,23 @@
 //! Debug records, and in LLVM 14, the calls to `llvm.dbg.*` that do their job.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{InstId, Key, Metadata, NodeId, NodeKind, Opcode, Version};
+use llvet_ir::{Feature, InstId, Key, Metadata, NodeId, NodeKind, Opcode};
 use rustc_hash::FxHashMap;
 
 use super::expression;
-use crate::analysis::Body;
 use crate::analysis::dwarf;
+use crate::analysis::{Body, Call};
 use crate::context::Context;
 
 rules! {
     VALUE "debug-info.record-value": "A record describes a value, a list of values, or with `!{}`, nothing.";
     OPERAND "debug-info.record-operand":
         "The other operands of a record are the nodes that it needs: a variable, an expression, a location and so on.";
-    DECLARE "debug-info.declare-address" since V22: "`#dbg_declare` describes a pointer or an integer.";
+    DECLARE "debug-info.declare-address" with DeclareAddressCheck: "`#dbg_declare` describes a pointer or an integer.";
     SCOPE "debug-info.record-scope": "The variable or label of a record is in the same subprogram as its location.";
     ARGUMENT "debug-info.argument-number": "No two variables of a function claim the same `arg:` number.";
     ENTRY_VALUE "debug-info.entry-value": "An entry value describes only a `swiftasync` parameter.";
-    ASSIGNMENT "debug-info.assignment-id" since V22:
+    ASSIGNMENT "debug-info.assignment-id" with AssignmentTracking:
         "A `!DIAssignID` is on an `alloca`, a `store` or an intrinsic, and used by `#dbg_assign` \
         in that function alone.";
 }
@@ -36,11 +36,12 @@ fn record(cx: &Context<'_>, inst: InstId) -> Option<Record> {
         opcode if opcode.is_debug_record() => {
             cx.operands(inst).split_last().map(|(last, rest)| (opcode, rest, metadata(last)))?
         }
-        Opcode::Call if !cx.since(Version::V22) => {
+        Opcode::Call if !cx.has(Feature::DebugRecords) => {
             let call = cx.call(inst)?;
             let opcode = match call.name() {
                 "dbg.value" => Opcode::DbgValue,
                 "dbg.declare" | "dbg.addr" => Opcode::DbgDeclare,
+                "dbg.assign" => Opcode::DbgAssign,
                 "dbg.label" => Opcode::DbgLabel,
                 _ => return None,
             };
@@ -117,13 +118,15 @@ fn variable(cx: &Context<'_>, body: &Body<'_>, record: &Record) -> Option<NodeId
         if cx.number(variable, Key::Flags) & dwarf::FLAG_ARTIFICIAL == 0 {
             expression::fragment_is_inside(cx, expr, variable);
         }
-        let is_allowed = |value: llvet_ir::Operand| {
-            cx.is_undef(value.value) || body.is_argument_with(value.value, AttrKind::SwiftAsync)
+        let rule = match value.as_value().map(|operand| operand.value) {
+            Some(value) if cx.is_undef(value) => ENTRY_VALUE.without(Feature::UndefEntryValues),
+            Some(value) if body.is_argument_with(value, AttrKind::SwiftAsync) => {
+                ENTRY_VALUE.without(Feature::SwiftAsyncEntryValues)
+            }
+            _ => ENTRY_VALUE,
         };
-        let fits =
-            !expression::is_entry_value(cx, expr) || cx.since(Version::V22) && value.as_value().is_some_and(is_allowed);
-        ensure!(cx, fits, ENTRY_VALUE @ "DW_OP_LLVM_entry_value",
-            "an entry value can describe a `swiftasync` parameter, not {}", value);
+        ensure!(cx, !expression::is_entry_value(cx, expr), rule @ "DW_OP_LLVM_entry_value",
+            "an entry value cannot describe {}", value);
     }
     let location = operand(cx, record.location, NodeKind::Location, "location")?;
     (shares_subprogram(cx, variable, location) && cx.link(location, Key::InlinedAt).is_null()).then_some(variable)
@@ -170,11 +173,14 @@ fn claims_argument_once(
 
 pub(crate) fn assignment_id(cx: &Context<'_>, inst: InstId) {
     let opcode = cx[inst].opcode;
-    let is_intrinsic =
-        || cx.call(inst).and_then(|call| call.function).is_some_and(|callee| cx.has_intrinsic_name(callee));
-    let fits = matches!(opcode, Opcode::Alloca | Opcode::Store) || opcode == Opcode::Call && is_intrinsic();
-    ensure!(cx, fits, ASSIGNMENT @ "!DIAssignID",
-        "`!DIAssignID` belongs on an `alloca`, a `store` or an intrinsic, not on this {}", opcode);
+    let call = cx.call(inst).filter(|_| opcode == Opcode::Call);
+    let call = call.filter(|call| call.function.is_some_and(|callee| cx.has_intrinsic_name(callee)));
+    let is_transfer =
+        |call: &Call<'_>| matches!(call.name(), "memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline");
+    let fits = matches!(opcode, Opcode::Alloca | Opcode::Store) || call.as_ref().is_some_and(is_transfer);
+    let rule = if call.is_some() { ASSIGNMENT.without(Feature::AssignmentsOnAnyIntrinsic) } else { ASSIGNMENT };
+    ensure!(cx, fits, rule @ "!DIAssignID",
+        "`!DIAssignID` belongs on what assigns to memory, not on this {}", opcode);
 }
 
 /// LLVM attaches each id as it reads that id's line, if that is further down, so the last one read stays.
@@ -186,7 +192,7 @@ fn attached_id(cx: &Context<'_>, inst: InstId) -> Option<NodeId> {
 }
 
 pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
-    if !cx.since(Version::V22) || cx.find_symbol("DIAssignID").is_none() {
+    if !cx.has(Feature::AssignmentTracking) || cx.find_symbol("DIAssignID").is_none() {
         return;
     }
     let insts = || cx.top.globals.iter().flat_map(|&function| cx.insts_of(function).map(move |inst| (function, inst)));
@@ -200,7 +206,8 @@ pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
         let uses = cx.operands(inst).iter().rev().skip(usize::from(cx[inst].opcode.is_debug_record()));
         for id in uses.filter_map(|operand| cx.as_metadata(operand.value)?.as_node()) {
             let Some(&homes) = homes.get(&id).filter(|_| cx[id].kind == NodeKind::AssignId) else { continue };
-            ensure!(cx, cx[inst].opcode == Opcode::DbgAssign, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
+            let is_assignment = record(cx, inst).is_some_and(|record| record.opcode == Opcode::DbgAssign);
+            ensure!(cx, is_assignment, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
             if let Some(home) = homes.into_iter().find(|&home| home != function) {
                 fail!(cx, ASSIGNMENT @ inst, "{} is attached in {}, so it cannot be used in {}", id, home, function);
             }

@@ -1,6 +1,6 @@
 //! The debug-info nodes that describe types.
 
-use llvet_ir::{FieldValue, Key, Metadata, NodeId, NodeKind, Version};
+use llvet_ir::{Feature, FieldValue, Key, Metadata, NodeId, NodeKind};
 
 use super::fields;
 use crate::analysis::dwarf::*;
@@ -12,9 +12,9 @@ rules! {
     SET_BASE "debug-info.set-base": "A set is of an enumeration, a subrange, or an integer-like basic type.";
     FIELD_FOR_TAG "debug-info.field-for-tag":
         "A field that is for one kind of type, such as an array's `rank:`, is on no other.";
-    ARRAY_BASE "debug-info.array-base" since V22: "An array type has a `baseType:`.";
+    ARRAY_BASE "debug-info.array-base" with ArrayBaseCheck: "An array type has a `baseType:`.";
     VECTOR "debug-info.vector": "A vector type has exactly one element, a subrange.";
-    FIXED_POINT "debug-info.fixed-point" since V22:
+    FIXED_POINT "debug-info.fixed-point" with FixedPointTypes:
         "A fixed-point type has a fixed-point encoding, and a factor or a fraction as its kind needs.";
     SUBRANGE_BOUNDS "debug-info.subrange":
         "A subrange has a count or an upper bound but not both, and a generic one a lower bound and a stride.";
@@ -47,7 +47,7 @@ fn derived(cx: &Context<'_>, node: NodeId) {
         _ if extra.is_null() => (true, ""),
         POINTER_TO_MEMBER => (kind.is_some_and(fields::is_type), "the type that it points into"),
         TEMPLATE_ALIAS => (kind == Some(NodeKind::Tuple), "a tuple of template parameters"),
-        INHERITANCE | MEMBER | VARIABLE if cx.since(Version::V22) => {
+        INHERITANCE | MEMBER | VARIABLE => {
             let is_boxed =
                 || extra.as_node().is_some_and(|tuple| matches!(cx.elements(tuple)[..], [Metadata::Value(_)]));
             let fits =
@@ -56,7 +56,8 @@ fn derived(cx: &Context<'_>, node: NodeId) {
         }
         _ => (true, ""),
     };
-    ensure!(cx, fits, EXTRA_DATA @ (node, Key::ExtraData),
+    let rule = if tag == POINTER_TO_MEMBER { EXTRA_DATA } else { EXTRA_DATA.with(Feature::ExtraDataCheck) };
+    ensure!(cx, fits, rule @ (node, Key::ExtraData),
         "the `extraData:` of {} must be {wanted}, not {}", node, extra);
     if let Some(base) = (tag == SET).then(|| cx.link(node, Key::BaseType).as_node()).flatten() {
         let fits = match cx[base].kind {
@@ -64,7 +65,7 @@ fn derived(cx: &Context<'_>, node: NodeId) {
             NodeKind::BasicType | NodeKind::FixedPointType => {
                 matches!(cx.number(base, Key::Encoding), BOOLEAN | SIGNED | SIGNED_CHAR | UNSIGNED | UNSIGNED_CHAR)
             }
-            kind => kind == NodeKind::SubrangeType,
+            kind => kind == NodeKind::SubrangeType && cx.has(Feature::MemberBounds),
         };
         ensure!(cx, fits, SET_BASE @ (node, Key::BaseType), "there can be no set of {}", base);
     }
@@ -135,8 +136,14 @@ pub(super) fn subrange(cx: &Context<'_>, node: NodeId, is_fortran: bool) {
     let is_generic = cx[node].kind == NodeKind::GenericSubrange;
     let (has_count, has_upper) = (is_set(cx, node, Key::Count), is_set(cx, node, Key::UpperBound));
     ensure!(cx, !(has_count && has_upper), SUBRANGE_BOUNDS, "{} cannot have both `count:` and `upperBound:`", node);
-    let may_be_open = cx.since(Version::V22) || is_fortran && !is_generic;
-    ensure!(cx, has_count || has_upper || may_be_open, SUBRANGE_BOUNDS, "{} needs `count:` or `upperBound:`", node);
+    let may_be_open = is_fortran && !is_generic;
+    ensure!(
+        cx,
+        has_count || has_upper || may_be_open,
+        SUBRANGE_BOUNDS.without(Feature::OpenSubranges),
+        "{} needs `count:` or `upperBound:`",
+        node
+    );
     for key in [Key::LowerBound, Key::Stride] {
         ensure!(cx, !is_generic || is_set(cx, node, key), SUBRANGE_BOUNDS, "{} needs a {}", node, key);
     }

@@ -1,7 +1,7 @@
 //! Where funclets unwind to. Pads form a tree; an unwind edge leaves some pads and then enters exactly one.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{InstId, Opcode, Value, Version};
+use llvet_ir::{Feature, InstId, Opcode, Value};
 use rustc_hash::FxHashMap;
 
 use super::funclet::{is_funclet, is_none, parent};
@@ -78,9 +78,9 @@ fn exit_of(cx: &Context<'_>, body: &Body<'_>, inst: InstId) -> Exit {
     Exit { inst, target: unwind_target(cx, inst).and_then(|block| body.head(block)) }
 }
 
-/// LLVM 22 lets an `invoke` of an intrinsic that cannot unwind name any pad.
+/// Later releases let an `invoke` of an intrinsic that cannot unwind name any pad.
 fn never_unwinds(cx: &Context<'_>, edge: InstId) -> bool {
-    let Some(call) = cx.call(edge).filter(|_| cx.since(Version::V22)) else { return false };
+    let Some(call) = cx.call(edge).filter(|_| cx.has(Feature::NonUnwindingInvokes)) else { return false };
     let callee = cx.function_named(cx.strip_casts(call.callee.value)).filter(|&f| cx.has_intrinsic_name(f));
     let may_call = callee.and_then(|callee| cx.intrinsic(callee)).is_some_and(intrinsic::may_become_call);
     callee.is_some() && call.has(AttrKind::NoUnwind) && !may_call

@@ -1,7 +1,7 @@
 //! The header of a function.
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Function, GlobalId, Signature, TypeId, Value, Version};
+use llvet_ir::{Function, GlobalId, Signature, TypeId, Value};
 
 use crate::analysis::Body;
 use crate::context::Context;
@@ -11,7 +11,7 @@ rules! {
     INTRINSIC_TYPES "function.intrinsic-types":
         "Only an intrinsic takes metadata, or takes or returns a token or `x86_amx`.";
     PERSONALITY "function.personality": "A declaration has no personality.";
-    NAKED "function.naked" since V22: "A `naked` function does not use its parameters.";
+    NAKED "function.naked" with NakedArgumentCheck: "A `naked` function does not use its parameters.";
     VARIADIC "convention.variadic": "A function is variadic only if its calling convention allows it.";
     RESULT "convention.result": "A kernel or a chain function returns `void`.";
     PASSING "convention.passing": "A shader or a kernel takes no argument through the stack.";
@@ -70,11 +70,11 @@ pub(crate) fn check_arguments(cx: &Context<'_>, body: &Body<'_>) {
 
 fn suits_its_convention(cx: &Context<'_>, id: GlobalId, function: &Function, signature: &Signature) {
     use CallingConv as C;
-    let (convention, is_recent) = (function.calling_conv, cx.since(Version::V22));
-    let name = convention.keyword(cx.version()).unwrap_or_default();
+    let convention = function.calling_conv;
+    let Some(name) = convention.keyword(cx.version()) else { return };
     let has = |index: usize, kind| cx.has_attribute(cx.param_attributes(function.attributes, index), kind);
-    let is_chain = is_recent && matches!(convention, C::AMDGPU_CS_CHAIN | C::AMDGPU_CS_CHAIN_PRESERVE);
-    let is_whole_wave = is_recent && convention == C::AMDGPU_GFX_WHOLE_WAVE;
+    let is_chain = matches!(convention, C::AMDGPU_CS_CHAIN | C::AMDGPU_CS_CHAIN_PRESERVE);
+    let is_whole_wave = convention == C::AMDGPU_GFX_WHOLE_WAVE;
     let is_kernel = is_chain || matches!(convention, C::AMDGPU_KERNEL | C::SPIR_KERNEL);
     let is_shader =
         is_kernel || matches!(convention, C::AMDGPU_VS | C::AMDGPU_HS | C::AMDGPU_GS | C::AMDGPU_PS | C::AMDGPU_CS);

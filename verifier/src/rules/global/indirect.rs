@@ -1,6 +1,6 @@
 //! Aliases and ifuncs: globals that stand for something else.
 
-use llvet_ir::{ConstantKind, GlobalId, GlobalKind, Linkage, Operand, Value, Version};
+use llvet_ir::{ConstantKind, Feature, GlobalId, GlobalKind, Linkage, Operand, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::is_declaration_for_linker;
@@ -140,31 +140,52 @@ fn visits<I: Iterator<Item = Value>>(start: Value, next: impl Fn(Value) -> I) ->
 }
 
 fn parts_of<'a>(cx: &'a Context<'_>, value: Value) -> impl Iterator<Item = Value> + 'a {
-    // Since LLVM 22, the function of a `blockaddress` is not one of its operands.
-    let has_operands =
-        |kind: &&ConstantKind| !matches!(kind, ConstantKind::BlockAddress(..)) || !cx.since(Version::V22);
+    // In later releases, the function of a `blockaddress` is not one of its operands.
+    let has_operands = |kind: &&ConstantKind| {
+        !matches!(kind, ConstantKind::BlockAddress(..)) || !cx.has(Feature::DetachedBlockAddresses)
+    };
     let kind = cx.as_constant(value).map(|constant| &constant.kind).filter(has_operands);
     kind.into_iter()
         .flat_map(|kind| kind.operands().iter().map(|part| part.value).chain(kind.named_global().map(Value::Global)))
 }
 
+/// What an address is worked out from, through aliases, casts within an address space, and offsets.
+fn base_object(cx: &Context<'_>, mut value: Value) -> Value {
+    use llvet_ir::Opcode::*;
+    let is_number = |operand: Operand| cx.as_int(operand.value).is_some();
+    let mut seen = FxHashSet::default();
+    while seen.insert(value) {
+        value = match cx.as_expr(value).map(|expr| (expr.opcode, &*expr.operands)) {
+            Some((IntToPtr | PtrToInt | BitCast | GetElementPtr, [base, ..])) => base.value,
+            Some((Add | Sub, &[base, offset])) if is_number(offset) => base.value,
+            _ => aliasee_of(cx, value).unwrap_or(value),
+        };
+    }
+    value
+}
+
 pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {
-    let function = cx.function_named(cx.strip_casts_and_aliases(resolver.value));
+    let base = match cx.has(Feature::OffsetResolvers) {
+        true => base_object(cx, resolver.value),
+        false => cx.strip_casts_and_aliases(resolver.value),
+    };
+    let function = cx.function_named(base);
     let Some(function) = function else {
         return fail!(cx, RESOLVER @ resolver, "the resolver of {} must be a function, and {} is not", id, resolver);
     };
     let ty = cx[id].value_type;
-    if !cx.since(Version::V22) {
+    if !cx.has(Feature::IfuncResultCheck) {
         let returns_it = |s: &llvet_ir::Signature| cx.address_space(s.result) == Some(0) && cx.points_to(s.result, ty);
-        let signature = cx.pointee(resolver.ty).and_then(|pointee| cx.signature(pointee));
-        let fits = signature.is_some_and(|s| returns_it(s) && s.params.is_empty() && !s.vararg)
-            && cx.address_space(resolver.ty) == Some(0);
-        return ensure!(cx, fits, RESOLVER @ resolver,
-            "the resolver of {} must take nothing and return a pointer to {}", id, ty);
+        let is_resolver =
+            |pointee| cx.signature(pointee).is_some_and(|s| returns_it(s) && s.params.is_empty() && !s.vararg);
+        let fits = cx.pointee(resolver.ty).is_none_or(is_resolver) && cx.address_space(resolver.ty) == Some(0);
+        ensure!(cx, fits, RESOLVER @ resolver,
+            "the resolver of {} must be in address space 0, take nothing and return a pointer to {}", id, ty);
     }
-    ensure!(cx, !is_declaration_for_linker(&cx[function]), RESOLVER @ resolver,
+    ensure!(cx, !is_declaration_for_linker(&cx[function]), RESOLVER.with(Feature::IfuncDefinitionCheck) @ resolver,
         "the resolver {} must be defined here", function);
     let returns_pointer =
         cx.signature(cx[function].value_type).is_some_and(|signature| cx.is_pointer(signature.result));
-    ensure!(cx, returns_pointer, RESOLVER @ resolver, "the resolver {} must return a pointer", function);
+    ensure!(cx, returns_pointer, RESOLVER.with(Feature::IfuncResultCheck) @ resolver,
+        "the resolver {} must return a pointer", function);
 }

@@ -5,7 +5,7 @@ mod indirect;
 mod variable;
 
 pub(super) use function::check_arguments;
-use llvet_ir::{DllStorage, Global, GlobalId, GlobalKind, Linkage, Type, Version, Visibility};
+use llvet_ir::{DllStorage, Feature, Global, GlobalId, GlobalKind, Linkage, Type, Visibility};
 
 use super::cfg;
 use crate::Rule;
@@ -19,7 +19,7 @@ rules! {
         "A global has a linkage that its kind can have; only arrays are `appending`, and only variables `common`.";
     LOCAL "linkage.local":
         "A `private` or `internal` global has default visibility, and is neither imported nor exported.";
-    DLL_EXPORT "linkage.dllexport" since V22: "A `dllexport` global is not `hidden`.";
+    DLL_EXPORT "linkage.dllexport" with DllVisibilityCheck: "A `dllexport` global is not `hidden`.";
     DLL_IMPORT "linkage.dllimport": "A `dllimport` global is defined elsewhere, visible, and not `dso_local`.";
     COMDAT_DECLARATION "comdat.declaration": "Only a global that is defined for the linker is in a comdat.";
     COMDAT_PRIVATE "comdat.private": "In COFF, the global that gives a comdat its name is not `private`.";
@@ -69,7 +69,7 @@ pub(crate) fn check_as_written(cx: &Context<'_>, id: GlobalId) {
 
 fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) -> bool {
     use Linkage::*;
-    let (linkage, is_recent) = (global.linkage, cx.since(Version::V22));
+    let linkage = global.linkage;
     if global.is_declaration() {
         return passes!(cx, linkage.is_external(), DECLARATION @ linkage.keyword(),
             "{} is only declared, so it cannot be `{linkage}`; give it a body, or drop the linkage", id);
@@ -80,23 +80,24 @@ fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) -> bool {
         }
         GlobalKind::Variable(_) => (linkage != ExternWeak, "defined here"),
         GlobalKind::Function(_) => (!matches!(linkage, ExternWeak | Common | Appending), "a function with a body"),
-        GlobalKind::Alias(_) => (
-            !matches!(linkage, ExternWeak | Common | Appending) && (is_recent || linkage != AvailableExternally),
-            "an alias",
-        ),
-        GlobalKind::IFunc(_) => {
-            (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally) || !is_recent, "an ifunc")
-        }
+        GlobalKind::Alias(_) => (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally), "an alias"),
+        GlobalKind::IFunc(_) => (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally), "an ifunc"),
     };
-    passes!(cx, fits, KIND @ linkage.keyword(), "{} is {kind}, so it cannot be `{linkage}`", id)
+    let rule = match global.kind {
+        GlobalKind::Alias(_) if linkage == AvailableExternally => KIND.without(Feature::AvailableExternallyAliases),
+        GlobalKind::IFunc(_) => KIND.with(Feature::IfuncDefinitionCheck),
+        _ => KIND,
+    };
+    passes!(cx, fits, rule @ linkage.keyword(), "{} is {kind}, so it cannot be `{linkage}`", id)
 }
 
 fn local_is_not_shared(cx: &Context<'_>, id: GlobalId, global: &Global) -> bool {
     let visibility = Some(global.visibility).filter(|&visibility| visibility != Visibility::Default);
-    let storage = global.dll_storage.filter(|_| cx.since(Version::V22));
+    let (storage, rule) =
+        (global.dll_storage, if visibility.is_some() { LOCAL } else { LOCAL.with(Feature::LocalDllStorageCheck) });
     let Some(keyword) = visibility.map(Visibility::keyword).or(storage.map(DllStorage::keyword)) else { return true };
     let linkage = global.linkage;
-    passes!(cx, !linkage.is_local(), LOCAL @ keyword, "{} is `{linkage}`, so it cannot be `{keyword}`", id)
+    passes!(cx, !linkage.is_local(), rule @ keyword, "{} is `{linkage}`, so it cannot be `{keyword}`", id)
 }
 
 fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
@@ -104,16 +105,18 @@ fn visibility_suits_linkage(cx: &Context<'_>, id: GlobalId, global: &Global) {
     if !local_is_not_shared(cx, id, global) {
         return;
     }
-    let is_unchecked = matches!(global.kind, GlobalKind::IFunc(_)) && !cx.since(Version::V22) && !global.dso_local;
+    let is_unchecked = matches!(global.kind, GlobalKind::IFunc(_)) && !cx.has(Feature::IfuncStorageCheck);
     let problem = match global.dll_storage {
+        Some(DllStorage::Import) if global.dso_local => "`dso_local`",
+        _ if is_unchecked => return,
         Some(DllStorage::Export) => {
             return ensure!(cx, visibility != Visibility::Hidden, DLL_EXPORT @ "hidden",
                 "{} is `dllexport`, so it cannot be `hidden`", id);
         }
-        Some(DllStorage::Import) if is_unchecked => return,
-        Some(DllStorage::Import) if global.dso_local => "`dso_local`",
+
         Some(DllStorage::Import)
-            if visibility != Visibility::Default && (cx.since(Version::V22) || linkage != Linkage::ExternWeak) =>
+            if visibility != Visibility::Default
+                && (cx.has(Feature::DllVisibilityCheck) || linkage != Linkage::ExternWeak) =>
         {
             "`hidden` or `protected`"
         }

@@ -1,6 +1,6 @@
 //! Global variables, and the ones whose names LLVM reserves.
 
-use llvet_ir::{GlobalId, GlobalKind, Linkage, Name, Operand, Type, TypeId, Value, Variable, Version};
+use llvet_ir::{Feature, GlobalId, GlobalKind, Linkage, Name, Operand, Sanitizers, Type, TypeId, Value, Variable};
 
 use crate::context::Context;
 use crate::rules::{attribute, ssa, types};
@@ -9,16 +9,21 @@ rules! {
     TYPE "global.type": "A global variable has a type that can be in static memory.";
     COMMON "global.common": "A `common` variable is zero, not constant, and in no comdat.";
     SPECIAL_LINKAGE "global.special-linkage": "`llvm.used`, `llvm.global_ctors` and their kin are `appending`.";
-    SPECIAL_USE "global.special-use" since V22: "Nothing refers to `llvm.used`, `llvm.global_ctors` or their kin.";
+    SPECIAL_USE "global.special-use" with SpecialGlobalUseCheck:
+        "Nothing refers to `llvm.used`, `llvm.global_ctors` or their kin.";
     STRUCTORS "global.structors":
         "`llvm.global_ctors` and `llvm.global_dtors` are arrays of a priority, a function and a pointer.";
     USED "global.used": "`llvm.used` and `llvm.compiler.used` are arrays of named variables, functions and aliases.";
+    TAGGED_SECTION "global.tagged-section" with TaggedSectionCheck: "A `sanitize_memtag` variable has no section.";
 }
 
 pub(super) fn check(cx: &Context<'_>, id: GlobalId, variable: &Variable) {
     let (global, ty) = (&cx[id], cx[id].value_type);
     has_static_type(cx, id, ty, variable.initializer.is_some());
     attribute::suit_a_variable(cx, variable.attributes);
+    let has_section = global.section.is_some_and(|section| !cx[section].is_empty());
+    ensure!(cx, !(has_section && variable.sanitizers.contains(Sanitizers::SANITIZE_MEMTAG)), TAGGED_SECTION @ "section",
+        "{} is `sanitize_memtag`, so it cannot have a section", id);
     let Some(initializer) = variable.initializer else { return special_has_its_type(cx, id, None) };
     ensure!(cx, initializer.ty == ty, ssa::TYPE @ initializer,
         "{} holds {}, but its initializer is {}", id, ty, initializer.ty);
@@ -39,8 +44,8 @@ fn has_static_type(cx: &Context<'_>, id: GlobalId, ty: TypeId, is_defined: bool)
         "cannot be in static memory"
     } else if facts.scalable {
         "has no size until run time"
-    } else if is_defined && !cx.is_sized(ty) && cx.since(Version::V22) {
-        "has no size"
+    } else if is_defined && !cx.is_sized(ty) {
+        return fail!(cx, TYPE.with(Feature::SizedInitializerCheck), "{} cannot hold {}, which has no size", id, ty);
     } else {
         return;
     };

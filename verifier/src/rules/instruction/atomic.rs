@@ -1,7 +1,8 @@
 //! Atomic operations.
 
-use llvet_ir::{Access, AtomicOrdering, Inst, Opcode, RmwOp, TypeId, Version};
+use llvet_ir::{Access, AtomicOrdering, Feature, Inst, Opcode, RmwOp, TypeId};
 
+use crate::Rule;
 use crate::analysis::Class;
 use crate::context::Context;
 
@@ -23,10 +24,9 @@ pub(super) fn check(cx: &Context<'_>, inst: &Inst, access: &Access, accessed: Op
     } else if let [_, old, new] = cx[inst.operands] {
         ensure!(cx, old.ty == new.ty, EXCHANGE @ new, "`cmpxchg` cannot swap a {} for a {}", old.ty, new.ty);
     }
-    let wanted = wanted_type(cx, inst.opcode, access.operation, ty);
-    let operation = access.operation.map(|operation| format!(" {operation}")).unwrap_or_default();
-    if let Some(wanted) = wanted {
-        return fail!(cx, TYPE, "an atomic `{}{operation}` works on {wanted}, not on {}", inst.opcode.keyword(), ty);
+    if let Some((rule, wanted)) = wanted_type(cx, inst.opcode, access.operation, ty).filter(|it| cx.enforces(it.0)) {
+        let operation = access.operation.map(|operation| format!(" {operation}")).unwrap_or_default();
+        return fail!(cx, rule, "an atomic `{}{operation}` works on {wanted}, not on {}", inst.opcode.keyword(), ty);
     }
     let bits = cx.type_facts(ty).bits as u32;
     ensure!(
@@ -53,21 +53,23 @@ fn orderings_suit(cx: &Context<'_>, opcode: Opcode, ordering: AtomicOrdering, on
     }
 }
 
-/// What the operation works on, unless `ty` is that.
-fn wanted_type(cx: &Context<'_>, opcode: Opcode, operation: Option<RmwOp>, ty: TypeId) -> Option<&'static str> {
-    let (class, is_recent) = (cx.class(ty), cx.since(Version::V22));
-    let is_scalar = class.is_some() && !cx.is_vector(ty);
-    let is_scalar_or_vector =
-        is_scalar || class.is_some() && is_recent && !(operation.is_some() && cx.type_facts(ty).scalable);
-    let (fits, wanted) = match (opcode, operation) {
-        (Opcode::CmpXchg, _) => (is_scalar && class != Some(Class::Float), "an integer or a pointer"),
-        (_, Some(RmwOp::Xchg)) if !is_recent => (is_scalar && class != Some(Class::Pointer), "a number"),
-        (_, Some(RmwOp::Xchg)) => (is_scalar, "a number or a pointer"),
-        (_, Some(operation)) if operation.is_float() => {
-            (is_scalar_or_vector && class == Some(Class::Float), Class::Float.plural())
+/// What the operation works on in every release, unless `ty` is that, and the rule to report.
+fn wanted_type(cx: &Context<'_>, opcode: Opcode, operation: Option<RmwOp>, ty: TypeId) -> Option<(Rule, &'static str)> {
+    let (class, is_vector) = (cx.class(ty), cx.is_vector(ty));
+    let (is_scalar, is_float) = (class.is_some() && !is_vector, class == Some(Class::Float));
+    let allowed_by = |feature, is_its_kind| if is_its_kind { TYPE.without(feature) } else { TYPE };
+    let (fits, rule, wanted) = match (opcode, operation) {
+        (Opcode::CmpXchg, _) => (is_scalar && !is_float, TYPE, "an integer or a pointer"),
+        (_, Some(RmwOp::Xchg)) if cx.is_pointer(ty) => {
+            (false, TYPE.without(Feature::AtomicPointerExchange), "a number")
         }
-        (_, Some(_)) => (cx.is_int(ty), "an integer"),
-        (_, None) => (is_scalar_or_vector, "numbers or pointers"),
+        (_, Some(RmwOp::Xchg)) => (is_scalar, TYPE, "a number or a pointer"),
+        (_, Some(operation)) if operation.is_float() => {
+            let rule = allowed_by(Feature::AtomicFloatVectors, is_float && !cx.type_facts(ty).scalable);
+            (is_scalar && is_float, rule, "a floating-point number")
+        }
+        (_, Some(_)) => (cx.is_int(ty), TYPE, "an integer"),
+        (_, None) => (is_scalar, allowed_by(Feature::AtomicVectorAccess, class.is_some()), "a number or a pointer"),
     };
-    (!fits).then_some(wanted)
+    (!fits).then_some((rule, wanted))
 }

@@ -14,7 +14,7 @@ rules! {
     BITCAST "cast.bitcast":
         "`bitcast` keeps the size, and turns pointers only into pointers of the same address space.";
     ADDRESS_SPACE "cast.address-space": "`addrspacecast` changes the address space.";
-    ADDRESS_WIDTH "cast.address-width" since V22: "`ptrtoaddr` gives an integer as wide as an address.";
+    ADDRESS_WIDTH "cast.address-width" with Ptrtoaddr: "`ptrtoaddr` gives an integer as wide as an address.";
 }
 
 /// What a cast other than `bitcast` takes and gives, and how the width of its result compares if that matters.

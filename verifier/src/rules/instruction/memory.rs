@@ -9,13 +9,13 @@ use crate::rules::types;
 
 rules! {
     POINTER "memory.pointer": "Memory is reached through a pointer.";
-    POINTEE "memory.pointee" until V14:
+    POINTEE "memory.pointee" with TypedPointers:
         "The type that an instruction reads, writes or indexes is its pointer's pointee.";
     SIZED "memory.sized": "What is loaded or stored has a size.";
     ALLOCATED "alloca.type": "`alloca` makes room for a type that has a size and may be on the stack.";
     COUNT "alloca.count": "The element count of an `alloca` is an integer.";
-    ADDRESS_SPACE "alloca.address-space" since V22: "On AMD GPUs, an `alloca` is in address space 5.";
-    SWIFT_ERROR_ALLOCA "swifterror.alloca" since V22: "A `swifterror` alloca holds one pointer.";
+    ADDRESS_SPACE "alloca.address-space" with AmdgpuAllocaCheck: "On AMD GPUs, an `alloca` is in address space 5.";
+    SWIFT_ERROR_ALLOCA "swifterror.alloca" with SwifterrorAllocaCheck: "A `swifterror` alloca holds one pointer.";
     SWIFT_ERROR_USE "swifterror.use": "A `swifterror` value is only loaded from, stored to, or passed as `swifterror`.";
 }
 

@@ -1,22 +1,23 @@
 //! The intrinsics of AMD's graphics processors.
 
 use llvet_ir::facts::{AttrKind, CallingConv};
-use llvet_ir::{Lanes, Metadata, TypeId};
+use llvet_ir::{Feature, Lanes, Metadata, TypeId};
 
 use super::Site;
 use crate::context::Context;
 
 rules! {
-    CHAIN "amdgpu.chain" since V22:
+    CHAIN "amdgpu.chain" with ChainCallerCheck:
         "`cs.chain` ends a shader, with its scalar arguments `inreg` and its vector ones not.";
-    LANES "amdgpu.lane-argument" since V22:
+    LANES "amdgpu.lane-argument" with ChainRegisterCheck:
         "The intrinsics that set lanes up take a parameter of the right kind of register.";
-    WHOLE_WAVE "amdgpu.whole-wave" since V22:
+    WHOLE_WAVE "amdgpu.whole-wave" with WholeWaveCheck:
         "`call.whole.wave` directly calls a whole-wave function, with all its arguments but the first.";
-    ADDRESS_SPACE "amdgpu.address-space" since V22:
+    ADDRESS_SPACE "amdgpu.address-space" with PrefetchSpaceCheck:
         "Scalar prefetches and cooperative atomics take a pointer to memory that they can reach.";
-    SCOPE "amdgpu.scope" since V22: "A cooperative atomic ends in a node that holds the name of a scope.";
-    FORMAT "amdgpu.matrix-format" since V22:
+    SCOPE "amdgpu.scope" with CooperativeAtomicCheck:
+        "A cooperative atomic ends in a node that holds the name of a scope.";
+    FORMAT "amdgpu.matrix-format" with MfmaFormatCheck:
         "The operands of an `f8f6f4` product are vectors of `i32` long enough for their formats.";
 }
 
@@ -36,7 +37,7 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>, name: &str) {
         "init.exec.from.input" => site.argument_is(
             cx,
             0,
-            LANES,
+            LANES.with(Feature::ExecInputCheck),
             site.body.is_argument_with(args[0].value, AttrKind::InReg),
             "an `inreg` parameter",
         ),
@@ -80,15 +81,15 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>, name: &str) {
 
 fn chain(cx: &Context<'_>, site: &Site<'_>, is_in_chain: bool) {
     use CallingConv as C;
-    let is_in_shader = matches!(
-        site.body.function.calling_conv,
-        C::AMDGPU_CS | C::AMDGPU_ES | C::AMDGPU_GS | C::AMDGPU_HS | C::AMDGPU_LS | C::AMDGPU_VS
-    );
-    site.needs(cx, CHAIN, is_in_chain || is_in_shader, "to be in a shader or a chain function");
-    site.argument_is(cx, 2, CHAIN, site.call.argument_has(2, AttrKind::InReg), "`inreg`");
-    site.argument_is(cx, 3, CHAIN, !site.call.argument_has(3, AttrKind::InReg), "free of `inreg`");
-    let is_dead = |next| site.body.is_unreachable(next);
-    site.needs(cx, CHAIN, site.body.next_inst(site.call.id).is_some_and(is_dead), "an `unreachable` straight after it");
+    let convention = site.body.function.calling_conv;
+    let is_graphics = matches!(convention, C::AMDGPU_ES | C::AMDGPU_GS | C::AMDGPU_HS | C::AMDGPU_LS | C::AMDGPU_VS);
+    let rule = if is_graphics { CHAIN.without(Feature::ChainsFromAnyShader) } else { CHAIN };
+    site.needs(cx, rule, is_in_chain || convention == C::AMDGPU_CS, "to be in a compute shader or a chain function");
+    let rule = CHAIN.with(Feature::ChainRegisterCheck);
+    site.argument_is(cx, 2, rule, site.call.argument_has(2, AttrKind::InReg), "`inreg`");
+    site.argument_is(cx, 3, rule, !site.call.argument_has(3, AttrKind::InReg), "free of `inreg`");
+    let is_last = site.body.next_inst(site.call.id).is_some_and(|next| site.body.is_unreachable(next));
+    site.needs(cx, CHAIN.with(Feature::ChainEndCheck), is_last, "an `unreachable` straight after it");
 }
 
 fn whole_wave(cx: &Context<'_>, site: &Site<'_>) {

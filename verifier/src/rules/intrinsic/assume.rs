@@ -1,14 +1,13 @@
 //! The operand bundles of `llvm.assume`, each of which states an attribute.
 
-use llvet_ir::facts::{AttrKind, AttrPosition};
-use llvet_ir::{Operand, Symbol, Version};
+use llvet_ir::facts::{AttrKind, AttrPosition, StringAttr};
+use llvet_ir::{Feature, Operand, Symbol, Version};
 
 use super::Site;
 use crate::context::Context;
-use crate::rules::attribute;
 
 rules! {
-    CONDITION "assume.condition" since V22: "An `llvm.assume` with bundles has the condition `true`.";
+    CONDITION "assume.condition" with AssumeConditionCheck: "An `llvm.assume` with bundles has the condition `true`.";
     TAG "assume.tag": "The tag of an assumption is an attribute's name, `ignore` or `separate_storage`.";
     OPERANDS "assume.operands": "An assumption has the operands that its attribute needs.";
 }
@@ -18,30 +17,28 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
         site.argument_is(cx, 0, CONDITION, site.call.constant(0) == Some(1), "`true` when there are bundles");
     }
     for (tag, inputs) in site.call.bundles() {
-        // LLVM looks no further than a bundle that is no keyword attribute, and LLVM 14 no further than an alignment.
+        // LLVM looks no further than a bundle that is no keyword attribute, and early releases than one of two others.
         let kind = check_bundle(cx, tag, inputs);
-        if kind.is_none() && cx[tag] != *b"separate_storage"
-            || kind == Some(AttrKind::Alignment) && !cx.since(Version::V22)
-        {
+        let is_special = kind == Some(AttrKind::Alignment) || cx[tag] == *b"separate_storage";
+        let is_last = if is_special { !cx.has(Feature::AssumeLaterBundleCheck) } else { kind.is_none() };
+        if is_last {
             return;
         }
     }
 }
 
 fn check_bundle(cx: &Context<'_>, tag: Symbol, inputs: &[Operand]) -> Option<AttrKind> {
-    let (version, is_recent) = (cx.version(), cx.since(Version::V22));
+    let version = cx.version();
     let (is_pointer, is_int) = (|input: &Operand| cx.is_pointer(input.ty), |input: &Operand| cx.is_int(input.ty));
     let kind = AttrKind::from_name(&cx[tag]).filter(|kind| kind.versions().contains(version));
     let (fits, wanted) = match kind {
-        None if cx[tag] == *b"separate_storage" && is_recent => {
+        None if cx[tag] == *b"separate_storage" && cx.has(Feature::AssumeSeparateStorage) => {
             (inputs.len() == 2 && inputs.iter().all(is_pointer), "two pointers")
         }
-        None if cx[tag] == *b"ignore" || attribute::is_switch(cx, &cx[tag]) => {
+        None if cx[tag] == *b"ignore" || StringAttr::lookup(&cx[tag], version).is_some() => {
             (inputs.len() <= 2, "at most two values")
         }
-        None if is_recent && matches!(&cx[tag], b"denormal-fp-math" | b"denormal-fp-math-f32") => {
-            (inputs.len() <= 2, "at most two values")
-        }
+
         None => {
             fail!(cx, TAG @ tag, "{} is not the name of an attribute", tag);
             return None;
@@ -50,7 +47,7 @@ fn check_bundle(cx: &Context<'_>, tag: Symbol, inputs: &[Operand]) -> Option<Att
             let fits = (2..=3).contains(&inputs.len()) && is_pointer(&inputs[0]) && inputs[1..].iter().all(is_int);
             (fits, "a pointer, an integer, and perhaps an integer offset")
         }
-        Some(AttrKind::Dereferenceable) if is_recent => {
+        Some(AttrKind::Dereferenceable) if cx.has(Feature::AssumeVariableSize) => {
             (matches!(inputs, [pointer, size] if is_pointer(pointer) && is_int(size)), "a pointer and an integer")
         }
         Some(kind) if takes_number(kind, version) => {
@@ -76,5 +73,5 @@ fn takes_number(kind: AttrKind, version: Version) -> bool {
             | NoFPClass
             | StackAlignment
             | VScaleRange
-    ) || kind == UWTable && version >= Version::V22
+    ) || kind == UWTable && version.has(Feature::UnwindTableKinds)
 }

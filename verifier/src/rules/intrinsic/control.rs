@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::report::count;
 
 rules! {
-    VA_START "intrinsic.va-start" since V22: "`llvm.va_start` is called only in a variadic function.";
+    VA_START "intrinsic.va-start" with VaStartCheck: "`llvm.va_start` is called only in a variadic function.";
     ESCAPE "intrinsic.localescape": "`llvm.localescape` is called once, in the entry block, on static allocas.";
     RECOVER "intrinsic.localrecover":
         "`llvm.localrecover` names a function defined here, and one of the allocas that it lets escape.";
@@ -19,11 +19,12 @@ rules! {
     DEOPT_STATE "intrinsic.deopt-state": "A guard and a deoptimization have a `\"deopt\"` bundle.";
     DEOPTIMIZE "intrinsic.deoptimize":
         "The result of a deoptimization is returned at once, and all its declarations have one convention.";
-    PATCHPOINT "intrinsic.patchpoint" since V22: "An `anyregcc` patchpoint returns a value that fits in a register.";
+    PATCHPOINT "intrinsic.patchpoint" with PatchpointCheck:
+        "An `anyregcc` patchpoint returns a value that fits in a register.";
     COROUTINE "intrinsic.coro-id": "The last argument of `llvm.coro.id` is null, or a constant struct or array.";
-    CALLBR_LANDING "intrinsic.callbr-landingpad" since V22:
+    CALLBR_LANDING "intrinsic.callbr-landingpad" with CallbrLandingCheck:
         "`llvm.callbr.landingpad` starts a block that only its `callbr` reaches, indirectly.";
-    RELOCATION "intrinsic.reloc-none" since V22: "`llvm.reloc.none` takes a metadata string.";
+    RELOCATION "intrinsic.reloc-none" with RelocNoneCheck: "`llvm.reloc.none` takes a metadata string.";
 }
 
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {

@@ -1,13 +1,14 @@
 //! Floating-point intrinsics, constrained ones included.
 
-use llvet_ir::{Opcode, Predicate, TypeId, Version};
+use llvet_ir::{Feature, Opcode, Predicate, TypeId};
 
 use super::Site;
+use crate::Rule;
 use crate::context::Context;
 use crate::rules::instruction::cast_shape;
 
 rules! {
-    CLASS_MASK "intrinsic.fpclass-mask" since V22:
+    CLASS_MASK "intrinsic.fpclass-mask" with FpclassMaskCheck:
         "The mask of `llvm.is.fpclass` has only the ten bits that name classes.";
     ROUND_TO_INTEGER "intrinsic.round-to-integer":
         "`llvm.lrint` and its kin turn floating-point numbers into as many integers.";
@@ -20,27 +21,28 @@ rules! {
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     match site.name {
         "is.fpclass" | "vp.is.fpclass" => site.argument_is_below(cx, 1, CLASS_MASK, 1 << 10),
-        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(cx, site, cx.since(Version::V22)),
+        "lrint" | "llrint" => rounds_to_integer(cx, site, ROUND_TO_INTEGER.without(Feature::VectorLrint)),
+        "lround" | "llround" => rounds_to_integer(cx, site, ROUND_TO_INTEGER.without(Feature::VectorLround)),
         "fptrunc.round" => {
             let fits = site.call.string(1).is_some_and(|mode| is_rounding_mode(mode) && mode != b"round.dynamic");
             site.needs(cx, ROUNDING, fits, "a fixed rounding mode such as `!\"round.upward\"`");
         }
-        "vp.fcmp" if cx.since(Version::V22) => compares(cx, site, Predicate::is_for_floats),
-        "vp.icmp" => compares(cx, site, Predicate::is_for_integers),
+        "vp.fcmp" if cx.has(Feature::VpOperandCheck) => compares(cx, site, Predicate::is_for_floats),
+        "vp.icmp" if cx.has(Feature::VpOperandCheck) => compares(cx, site, Predicate::is_for_integers),
         name => {
             if let Some(operation) = name.strip_prefix("experimental.constrained.") {
                 constrained(cx, site, operation);
-            } else if let Some(operation) = name.strip_prefix("vp.").filter(|_| cx.since(Version::V22)) {
+            } else if let Some(operation) = name.strip_prefix("vp.").filter(|_| cx.has(Feature::VpOperandCheck)) {
                 converts(cx, site, operation);
             }
         }
     }
 }
 
-fn rounds_to_integer(cx: &Context<'_>, site: &Site<'_>, takes_vectors: bool) {
+fn rounds_to_integer(cx: &Context<'_>, site: &Site<'_>, no_vectors: Rule) {
     let (from, to) = (cx.lanes(site.args[0].ty), cx.lanes(site.result));
-    site.converts(cx, ROUND_TO_INTEGER, takes_vectors || from.or(to).is_none(), "it takes no vectors");
-    site.converts(cx, ROUND_TO_INTEGER, !takes_vectors || from == to, "they differ in their lanes");
+    site.converts(cx, ROUND_TO_INTEGER, from == to, "they differ in their lanes");
+    site.converts(cx, no_vectors, from.is_none() || from != to, "it takes no vectors");
 }
 
 fn is_rounding_mode(mode: &[u8]) -> bool {
@@ -55,7 +57,7 @@ fn constrained(cx: &Context<'_>, site: &Site<'_>, operation: &str) {
     let has_rounding = last > 0 && site.args[last - 1].ty == TypeId::METADATA;
     match operation {
         "fcmp" | "fcmps" => compares(cx, site, Predicate::is_for_floats),
-        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(cx, site, false),
+        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(cx, site, ROUND_TO_INTEGER),
         _ => converts(cx, site, operation),
     }
     if has_rounding && !operation.starts_with("fcmp") {
@@ -91,7 +93,8 @@ fn converts(cx: &Context<'_>, site: &Site<'_>, operation: &str) {
     if !cx.holds(from, takes) || !cx.holds(to, gives) {
         return site.converts(cx, CONVERSION, false, &format!("it turns {} into {}", takes.plural(), gives.plural()));
     }
-    let lanes = |ty| cx.lanes(ty).map(|lanes| (lanes.count, lanes.scalable && cx.since(Version::V22)));
+    let minds_scale = cx.has(Feature::ScalableConversionCheck) || site.name.starts_with("vp.");
+    let lanes = |ty| cx.lanes(ty).map(|lanes| (lanes.count, lanes.scalable && minds_scale));
     site.converts(cx, CONVERSION, lanes(from) == lanes(to), "they differ in their lanes");
     if let Some(width) = width {
         let because = if width.is_lt() { "the result must be narrower" } else { "the result must be wider" };

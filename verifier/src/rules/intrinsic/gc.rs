@@ -2,8 +2,8 @@
 
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{
-    Attribute, Detail, GlobalId, MemoryEffects, MemoryLocation, ModRef, Opcode, Operand, Signature, TypeId, Value,
-    Version,
+    Attribute, Detail, Feature, GlobalId, MemoryEffects, MemoryLocation, ModRef, Opcode, Operand, Signature, TypeId,
+    Value,
 };
 
 use super::Site;
@@ -70,7 +70,11 @@ fn root(cx: &Context<'_>, site: &Site<'_>) {
 /// The type of the function that a statepoint calls.
 fn target_signature<'a>(cx: &'a Context<'_>, statepoint: &Call<'_>) -> Option<&'a Signature> {
     let stated = statepoint.argument_attribute(2, AttrKind::ElementType).and_then(Attribute::ty);
-    cx.signature(cx.pointee(statepoint.arguments.get(2)?.ty).or(stated)?)
+    cx.signature(if cx.has(Feature::StatepointElementtype) {
+        stated?
+    } else {
+        cx.pointee(statepoint.arguments.get(2)?.ty)?
+    })
 }
 
 fn statepoint(cx: &Context<'_>, site: &Site<'_>) {
@@ -125,20 +129,16 @@ fn wraps_a_call(cx: &Context<'_>, site: &Site<'_>) {
 }
 
 /// The statepoint that gave `token`. A token that is `undef` has none, and needs none.
-fn source<'a>(cx: &Context<'a>, site: &Site<'a>, token: Value) -> Option<Call<'a>> {
+fn source<'a>(cx: &Context<'a>, site: &Site<'a>, token: Value, allows_undef: Feature) -> Option<Call<'a>> {
     let statepoint = cx.intrinsic_call(token, STATEPOINT);
-    site.argument_is(
-        cx,
-        0,
-        TOKEN,
-        statepoint.is_some() || cx.is_undef(token) && cx.since(Version::V22),
-        "the token of a statepoint",
-    );
+    let rule = if cx.is_undef(token) { TOKEN.without(allows_undef) } else { TOKEN };
+    site.argument_is(cx, 0, rule, statepoint.is_some(), "the token of a statepoint");
     statepoint
 }
 
 fn result(cx: &Context<'_>, site: &Site<'_>) {
-    if let Some(target) = source(cx, site, site.args[0].value).and_then(|statepoint| target_signature(cx, &statepoint))
+    if let Some(target) = source(cx, site, site.args[0].value, Feature::UndefGcResult)
+        .and_then(|statepoint| target_signature(cx, &statepoint))
     {
         ensure!(
             cx,
@@ -166,7 +166,7 @@ fn relocate(cx: &Context<'_>, site: &Site<'_>) {
         };
         token = Value::Inst(invoke);
     }
-    let Some(statepoint) = source(cx, site, token) else { return };
+    let Some(statepoint) = source(cx, site, token, Feature::StatepointElementtype) else { return };
     let live = statepoint.bundle("gc-live").unwrap_or(statepoint.arguments);
     let (first, noun) = if statepoint.bundle("gc-live").is_some() { (1, "live value") } else { (2, "argument") };
     for index in (first..=2).filter(|&index| site.call.constant(index) >= Some(live.len() as u64)) {
@@ -179,7 +179,7 @@ fn relocate(cx: &Context<'_>, site: &Site<'_>) {
     if from != to {
         return fail!(cx, RELOCATED, "{} is {}, so it cannot be relocated as {}", derived, derived.ty, site.result);
     }
-    if cx.since(Version::V22) {
+    if cx.has(Feature::ManagedPointerCheck) {
         let base = site.call.constant(1).and_then(|index| live.get(index as usize));
         [&derived].into_iter().chain(base.filter(|&&base| base != derived)).for_each(|&it| is_managed(cx, site, it));
     }

@@ -6,7 +6,7 @@ use crate::context::Context;
 rules! {
     BYTE_SWAP "intrinsic.bswap": "`llvm.bswap` takes an even number of bytes.";
     SCALE "intrinsic.fixed-point-scale": "The scale of a fixed-point operation fits in its operands.";
-    THREE_WAY "intrinsic.three-way-compare" since V22:
+    THREE_WAY "intrinsic.three-way-compare" with ThreeWayCompareCheck:
         "`llvm.ucmp` and `llvm.scmp` give two bits or more for each lane of their operands.";
 }
 

@@ -1,6 +1,6 @@
 //! The matrix intrinsics, which lay a matrix out in a flat vector.
 
-use llvet_ir::{TypeId, Version};
+use llvet_ir::{Feature, TypeId};
 
 use super::Site;
 use crate::analysis::Class;
@@ -37,7 +37,7 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
             args[..2].iter().all(|factor| cx.scalar_type(factor.ty) == element),
             "one element type throughout",
         );
-        if cx.since(Version::V22) {
+        if cx.has(Feature::MatrixFactorCheck) {
             has_shape(cx, site, args[0].ty, 2, 3);
             has_shape(cx, site, args[1].ty, 3, 4);
         }
@@ -46,8 +46,8 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
         site.argument_is(
             cx,
             stride,
-            STRIDE,
-            cx.scalar_bits(args[stride].ty) <= 64 || !cx.since(Version::V22),
+            STRIDE.with(Feature::MatrixStrideCheck),
+            cx.scalar_bits(args[stride].ty) <= 64,
             "at most 64 bits wide",
         );
         site.argument_is(cx, stride, STRIDE, Some(bytes) >= site.call.constant(rows), "at least the number of rows");

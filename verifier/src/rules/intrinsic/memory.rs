@@ -1,7 +1,7 @@
 //! Intrinsics that work on memory and pointers.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{Attribute, Opcode, Version};
+use llvet_ir::{Attribute, Feature, Opcode};
 
 use super::Site;
 use crate::analysis::Class;
@@ -9,19 +9,21 @@ use crate::context::Context;
 use crate::rules::metadata;
 
 rules! {
-    LIFETIME "intrinsic.lifetime" since V22: "A lifetime marker takes an `alloca` or `poison`.";
+    LIFETIME "intrinsic.lifetime" with LifetimeWithoutSize: "A lifetime marker takes an `alloca` or `poison`.";
     INVARIANT_START "intrinsic.invariant-start": "The size of `llvm.invariant.start` is -1 or more.";
     PREFETCH "intrinsic.prefetch": "The options of a prefetch are in range.";
     STACK_PROTECTOR "intrinsic.stackprotector": "`llvm.stackprotector` stores to an `alloca`.";
     ELEMENT_ATOMIC "intrinsic.element-atomic":
         "An element-wise atomic operation has a power of two as its element size, and pointers aligned to it.";
-    PATTERN "intrinsic.memset-pattern" since V22: "The pattern of `llvm.experimental.memset.pattern` has a size.";
-    MASKED "intrinsic.masked-access" until V14:
+    PATTERN "intrinsic.memset-pattern" with MemsetPatternCheck:
+        "The pattern of `llvm.experimental.memset.pattern` has a size.";
+    MASKED "intrinsic.masked-access" without MaskedWithoutAlignment:
         "A masked access has an alignment that is a power of two, and a pointer to its own type.";
-    POINTER_MASK "intrinsic.ptrmask" since V22:
+    POINTER_MASK "intrinsic.ptrmask" with PtrmaskCheck:
         "`llvm.ptrmask` takes pointers, and as many masks of their index width.";
-    THREAD_LOCAL "intrinsic.thread-local" since V22: "`llvm.threadlocal.address` takes a thread-local global.";
-    LAYOUT "intrinsic.layout" since V22:
+    THREAD_LOCAL "intrinsic.thread-local" with ThreadLocalAddressCheck:
+        "`llvm.threadlocal.address` takes a thread-local global.";
+    LAYOUT "intrinsic.layout" with LayoutIntrinsicCheck:
         "The thread pointer and the dynamic area offset have the types that the data layout gives them.";
     SCOPE_DECLARATION "intrinsic.noalias-scope":
         "`llvm.experimental.noalias.scope.decl` takes a list of one alias scope.";
@@ -42,8 +44,9 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
             "-1 or more",
         ),
         "prefetch" => {
-            let limits: &[_] = if cx.since(Version::V22) { &[2, 4, 2] } else { &[2, 4] };
-            (1..).zip(limits).for_each(|(index, &limit)| site.argument_is_below(cx, index, PREFETCH, limit));
+            site.argument_is_below(cx, 1, PREFETCH, 2);
+            site.argument_is_below(cx, 2, PREFETCH, 4);
+            site.argument_is_below(cx, 3, PREFETCH.with(Feature::PrefetchCacheCheck), 2);
         }
         "stackprotector" => {
             site.argument_is(cx, 1, STACK_PROTECTOR, is_alloca(cx.strip_casts(args[1].value)), "an `alloca`")
@@ -90,8 +93,8 @@ fn element_atomic(cx: &Context<'_>, site: &Site<'_>, pointers: usize) {
     site.argument_is(cx, 3, ELEMENT_ATOMIC, size.is_power_of_two(), "a power of two");
     for index in 0..pointers {
         let align = cx.attribute(site.call.own_attributes(index), AttrKind::Alignment);
-        // LLVM 14 compares them in 32 bits.
-        let is_enough = |bytes: u64| bytes >= size && (bytes < 1 << 32 || cx.since(Version::V22));
+        // Early releases compare them in 32 bits.
+        let is_enough = |bytes: u64| bytes >= size && (bytes < 1 << 32 || cx.has(Feature::HugeElementAlignment));
         let fits = matches!(align, Some(&Attribute::Int(_, bytes)) if is_enough(bytes));
         site.argument_is(cx, index, ELEMENT_ATOMIC, fits, "given an `align` of at least the element size");
     }

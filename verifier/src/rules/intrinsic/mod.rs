@@ -16,7 +16,7 @@ mod vector;
 use std::cell::OnceCell;
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{Entity, GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value, Version};
+use llvet_ir::{Entity, Feature, GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value};
 pub(super) use objc::may_become_call;
 use rustc_hash::FxHashSet;
 
@@ -179,7 +179,8 @@ pub(super) fn is_only_called(cx: &Context<'_>, intrinsic: GlobalId, user: InstId
     let name = cx.intrinsic(intrinsic).map_or("", |intrinsic| intrinsic.short_name());
     let may_unwind = match name {
         "donothing" | "coro.resume" | "coro.destroy" | "wasm.rethrow" | "experimental.gc.statepoint" => true,
-        "wasm.throw" | "fake.use" => cx.since(Version::V22),
+        "wasm.throw" => cx.has(Feature::InvokableWasmThrow),
+        "fake.use" => cx.has(Feature::InvokableFakeUse),
         _ => ["seh.try.", "seh.scope.", "coro.await.suspend.", "experimental.patchpoint"]
             .iter()
             .any(|prefix| name.starts_with(prefix)),
@@ -202,10 +203,10 @@ pub(super) fn check_module(cx: &Context<'_>) {
     let in_constant = |value| {
         cx.as_constant(value).and_then(|c| c.kind.operands().iter().find_map(intrinsic_in).or(c.kind.named_global()))
     };
-    // LLVM 22 lets a cast pass that only metadata and assumptions hold.
+    // Later releases let a cast pass that only metadata and assumptions hold.
     let is_idle_cast = |value| {
         let is_cast = cx.as_expr(value).is_some_and(|expr| expr.opcode == Opcode::AddrSpaceCast);
-        is_cast && cx.since(Version::V22) && !used.get_or_init(|| really_used(cx)).contains(&value)
+        is_cast && cx.has(Feature::IdleIntrinsicCasts) && !used.get_or_init(|| really_used(cx)).contains(&value)
     };
     // LLVM looks for these uses from the declaration, so it misses those of one that it has replaced.
     let is_seen = |&global: &GlobalId| cx.has_intrinsic_name(global) && !cx.facts.replaced.contains(&global);

@@ -8,7 +8,7 @@ use crate::analysis::Body;
 use crate::context::Context;
 
 rules! {
-    FUNCLET_TOKEN "intrinsic.funclet-token" since V22:
+    FUNCLET_TOKEN "intrinsic.funclet-token" with FuncletTokenCheck:
         "Inside a funclet, an intrinsic that becomes a call has a `\"funclet\"` bundle.";
 }
 

@@ -1,7 +1,7 @@
 //! Intrinsics that build, split and reduce vectors.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{Attribute, TypeId, Version};
+use llvet_ir::{Attribute, Feature, TypeId};
 
 use super::Site;
 use crate::analysis::Class;
@@ -9,16 +9,16 @@ use crate::context::Context;
 
 rules! {
     REDUCTION "intrinsic.reduction": "A reduction takes a vector of the class of numbers that it works on.";
-    PARTIAL_REDUCTION "intrinsic.partial-reduction" since V22:
+    PARTIAL_REDUCTION "intrinsic.partial-reduction" with PartialReductionCheck:
         "The input of a partial reduction is a whole multiple of its accumulator in length.";
     SUBVECTOR "intrinsic.subvector":
         "A subvector has its vector's element type, and lies inside it at a multiple of its own length.";
     SPLICE "intrinsic.splice": "The offset of a splice is inside its vectors.";
     STEP "intrinsic.stepvector": "A step vector holds integers of 8 bits or more.";
     LANE_MASK "intrinsic.lane-mask": "`llvm.get.active.lane.mask` gives a vector of `i1`.";
-    LENGTH "intrinsic.vector-length" since V22:
+    LENGTH "intrinsic.vector-length" with VectorLengthCheck:
         "The vectorization factor of `llvm.experimental.get.vector.length` is positive.";
-    MATCH "intrinsic.vector-match" since V22:
+    MATCH "intrinsic.vector-match" with VectorMatchCheck:
         "`llvm.experimental.vector.match` searches a vector of integers for those of a fixed one.";
 }
 
@@ -94,7 +94,7 @@ fn splice(cx: &Context<'_>, site: &Site<'_>) {
     };
     let length = i64::from(lanes.count) * i64::from(vscale);
     let allowed = match site.name {
-        "experimental.vp.splice" if !cx.since(Version::V22) => return,
+        "experimental.vp.splice" if !cx.has(Feature::VpSpliceCheck) => return,
         "vector.splice.left" => 0..=length - 1,
         "vector.splice.right" => 0..=length,
         _ => -length..=length - 1,

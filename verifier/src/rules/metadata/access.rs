@@ -10,11 +10,12 @@ rules! {
     SCOPE "alias-scope.scope":
         "An alias scope is in a list, and holds a name or itself, its domain, and perhaps a description.";
     DOMAIN "alias-scope.domain": "An alias domain holds a name or itself, and perhaps a description.";
-    ACCESS_GROUP "metadata.access-group" since V22:
+    ACCESS_GROUP "metadata.access-group" with AccessGroupCheck:
         "`!llvm.access.group` is an empty `distinct` node, or a list of them.";
-    RELAXATION "metadata.mmra" since V22:
+    RELAXATION "metadata.mmra" with MmraCheck:
         "`!mmra` is on an instruction that touches memory, and is a pair of strings or a list of pairs.";
-    CAPTURES "metadata.captures" since V22: "`!captures` is on a `store` of a pointer, and lists what is captured.";
+    CAPTURES "metadata.captures" with CapturesCheck:
+        "`!captures` is on a `store` of a pointer, and lists what is captured.";
 }
 
 pub(super) fn invariant_group(cx: &Context<'_>, attached: &Attached<'_>) {

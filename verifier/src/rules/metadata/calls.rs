@@ -1,18 +1,19 @@
 //! Metadata that describes a call.
 
-use llvet_ir::{Metadata, NodeId};
+use llvet_ir::{Feature, Metadata, NodeId};
 
 use super::Attached;
 use crate::Rule;
 use crate::context::Context;
 
 rules! {
-    MEMORY_PROFILE "metadata.memprof" since V22:
+    MEMORY_PROFILE "metadata.memprof" with MemprofCheck:
         "`!memprof` is on a call, and lists blocks of a call stack, a string and pairs of integers.";
-    CALL_STACK "metadata.callsite" since V22: "`!callsite` is on a call, and a call stack is one or more integers.";
-    CALLEE_TYPE "metadata.callee-type" since V22:
+    CALL_STACK "metadata.callsite" with MemprofCheck:
+        "`!callsite` is on a call, and a call stack is one or more integers.";
+    CALLEE_TYPE "metadata.callee-type" with CalleeTypeCheck:
         "`!callee_type` is on a call, and lists generalized types at offset 0.";
-    ALLOCATION_TOKEN "metadata.alloc-token" since V22:
+    ALLOCATION_TOKEN "metadata.alloc-token" with AllocTokenCheck:
         "`!alloc_token` is on a call, and holds a string and an integer.";
 }
 
@@ -39,15 +40,22 @@ pub(super) fn memory_profile(cx: &Context<'_>, attached: &Attached<'_>) {
         let is_pair = |size: &Metadata| {
             cx.node(*size).map(|size| cx.elements(size)).is_some_and(|pair| pair.len() == 2 && are_integers(cx, &pair))
         };
-        match &cx.elements(block)[..] {
-            &[Metadata::Node(stack), Metadata::String(_), ref sizes @ ..] if sizes.iter().all(is_pair) => {
-                is_call_stack(cx, stack)
-            }
-            _ => {
-                fail!(cx, MEMORY_PROFILE @ block,
-                    "a block of `!memprof` holds a call stack, a string, and then pairs of integers")
-            }
-        }
+        let parts = cx.elements(block);
+        let [Metadata::Node(stack), rest @ ..] = &parts[..] else {
+            fail!(cx, MEMORY_PROFILE @ block, "a block of `!memprof` starts with a call stack");
+            continue;
+        };
+        is_call_stack(cx, *stack);
+        let (tags, sizes) = rest.split_at(rest.iter().take_while(|part| part.as_string().is_some()).count());
+        let rule = match (tags.len(), sizes) {
+            (_, [total]) if cx.integer(*total).is_some() => MEMORY_PROFILE.without(Feature::MemprofTotalSize),
+            (0, _) => MEMORY_PROFILE,
+            _ if !sizes.iter().all(is_pair) => MEMORY_PROFILE,
+            (2.., _) if cx.has(Feature::MemprofSingleTagCheck) => MEMORY_PROFILE.with(Feature::MemprofSingleTagCheck),
+            (_, []) => continue,
+            _ => MEMORY_PROFILE.without(Feature::MemprofContextSizes),
+        };
+        fail!(cx, rule @ block, "after its call stack, a block of `!memprof` holds a string, and then perhaps sizes");
     }
 }
 

@@ -1,15 +1,16 @@
 //! Metadata that is attached to globals.
 
-use llvet_ir::{GlobalId, GlobalKind, Metadata, NodeId, TypeId, Value, Version};
+use llvet_ir::{Feature, GlobalId, GlobalKind, Metadata, NodeId, TypeId, Value};
 
 use super::{profile, range};
 use crate::context::Context;
 
 rules! {
-    ASSOCIATED "metadata.associated" since V22: "`!associated` holds one pointer, which is not to its own global.";
-    IMPLICIT_REF "metadata.implicit-ref" since V22:
+    ASSOCIATED "metadata.associated" with AssociatedCheck:
+        "`!associated` holds one pointer, which is not to its own global.";
+    IMPLICIT_REF "metadata.implicit-ref" with ImplicitRefCheck:
         "`!implicit.ref` is on a definition, and holds one pointer to something else.";
-    KCFI "metadata.kcfi-type" since V22: "A function has at most one `!kcfi_type`, which holds one `i32`.";
+    KCFI "metadata.kcfi-type" with KcfiCheck: "A function has at most one `!kcfi_type`, which holds one `i32`.";
     PROFILE_PLACE "prof.place": "A function's body has at most one `!prof`, and a declaration or an ifunc has none.";
 }
 
@@ -24,7 +25,7 @@ pub(crate) fn check(cx: &Context<'_>, id: GlobalId) {
         ensure!(cx, points_elsewhere(cx, id, node), ASSOCIATED @ "!associated",
             "`!associated` must hold one pointer to another global than {}", id);
     }
-    if let Some(node) = of_kind(b"absolute_symbol").next().filter(|_| cx.since(Version::V22)) {
+    if let Some(node) = of_kind(b"absolute_symbol").next().filter(|_| cx.has(Feature::AbsoluteSymbolCheck)) {
         range::check(cx, node, cx.address_space(global.ty).map(|space| cx.facts.layout.pointer_width(space)), true);
     }
     for node in of_kind(b"implicit.ref") {

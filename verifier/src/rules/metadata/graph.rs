@@ -1,6 +1,6 @@
 //! The walk over every node that LLVM checks. A node that nothing refers to is never looked at.
 
-use llvet_ir::{Attachment, GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode, Version};
+use llvet_ir::{Attachment, Feature, GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode};
 
 use crate::context::Context;
 use crate::rules::debug_info::{self, Unit};
@@ -109,7 +109,7 @@ impl Walk<'_> {
             if self.has_trip_counts {
                 super::trip_count(cx, node);
             }
-            let holds_operands = cx[node].kind != NodeKind::ArgList || !cx.since(Version::V22);
+            let holds_operands = cx[node].kind != NodeKind::ArgList || cx.has(Feature::ArgListNodes);
             for operand in
                 cx.fields(node).iter().rev().filter_map(|field| field.metadata().as_node()).filter(|_| holds_operands)
             {

@@ -11,7 +11,7 @@ pub(crate) mod tbaa;
 mod value;
 
 pub(super) use global::check as check_global;
-use llvet_ir::{Attachment, InstId, Metadata, NodeId, NodeKind, Version};
+use llvet_ir::{Attachment, Feature, InstId, Metadata, NodeId, NodeKind};
 pub(super) use range::holds as range_holds;
 
 use super::debug_info;
@@ -34,7 +34,7 @@ pub(super) const FILES: &[&[Rule]] = &[
 
 rules! {
     ONE_STRING "metadata.one-string": "Each entry of `!llvm.ident` and `!llvm.commandline` is one string.";
-    TRIP_COUNT "loop.trip-count" since V22: "An estimated trip count is one integer of at most 32 bits.";
+    TRIP_COUNT "loop.trip-count" with TripCountCheck: "An estimated trip count is one integer of at most 32 bits.";
 }
 
 const TRIP_COUNT_HINT: &str = "llvm.loop.estimated_trip_count";
@@ -79,7 +79,7 @@ pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<
     // LLVM's reader attaches a `!DIAssignID` only when it gets to that node's own line, further down.
     let is_lost = move |&Attachment { kind, node }: &Attachment| {
         cx[kind] == *b"DIAssignID"
-            && cx.since(Version::V22)
+            && cx.has(Feature::AssignmentTracking)
             && (cx[node].kind != NodeKind::AssignId || cx.is_further_up(node, inst))
     };
     let all = &cx[cx[inst].attachments];
@@ -118,8 +118,9 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
             b"invariant.group" => ("!invariant.group", access::invariant_group),
             b"noalias" => ("!noalias", |cx, attached| access::scope_list(cx, attached.node)),
             b"alias.scope" => ("!alias.scope", |cx, attached| access::scope_list(cx, attached.node)),
-            _ if !cx.since(Version::V22) => continue,
-            b"noalias.addrspace" => ("!noalias.addrspace", range::on_address_space),
+            b"noalias.addrspace" if cx.has(Feature::NoaliasAddrspaceCheck) => {
+                ("!noalias.addrspace", range::on_address_space)
+            }
             b"nofree" => ("!nofree", value::nofree),
             b"llvm.access.group" => ("!llvm.access.group", access::access_groups),
             b"mmra" => ("!mmra", access::relaxation),

@@ -1,6 +1,6 @@
 //! `!llvm.module.flags`
 
-use llvet_ir::{Metadata, NodeId, Symbol, Version};
+use llvet_ir::{Feature, Metadata, NodeId, Symbol};
 use rustc_hash::FxHashMap;
 
 use crate::analysis::merging::*;
@@ -13,7 +13,7 @@ rules! {
     REQUIREMENT "module-flag.requirement": "A flag that is required is there, with the required value.";
     KNOWN "module-flag.known": "A module flag that LLVM knows has the value that it expects.";
     CALL_GRAPH "module-flag.call-graph": "Each edge of `\"CG Profile\"` holds two functions and a count.";
-    POINTER_AUTH "module-flag.pauthabi" since V22:
+    POINTER_AUTH "module-flag.pauthabi" with PauthAbiCheck:
         "The platform and the version of the AArch64 pointer authentication ABI come together.";
 }
 
@@ -60,7 +60,7 @@ fn parse(cx: &Context<'_>, node: NodeId) -> Option<Flag> {
         fail!(cx, SHAPE @ node, "a module flag holds three things: a behaviour, a name and a value");
         return None;
     };
-    let last = if cx.since(Version::V22) { MIN } else { MAX };
+    let last = if cx.has(Feature::MinModuleFlags) { MIN } else { MAX };
     let number = cx.integer(behaviour).filter(|number| (1..=last).contains(number));
     let Some(behaviour) = number else {
         fail!(cx, SHAPE @ node, "the behaviour of a module flag is a number from 1 to {last}, not {}", behaviour);

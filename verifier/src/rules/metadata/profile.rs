@@ -1,6 +1,6 @@
 //! `!prof`
 
-use llvet_ir::{Metadata, NodeId, Opcode, Version};
+use llvet_ir::{Feature, Metadata, NodeId, Opcode};
 
 use super::Attached;
 use crate::context::Context;
@@ -11,9 +11,9 @@ rules! {
     WEIGHT_COUNT "prof.weight-count":
         "Branch weights are on an instruction that chooses, with one weight for each choice.";
     WEIGHT "prof.weight": "Each branch weight is an integer.";
-    UNKNOWN "prof.unknown" since V22:
+    UNKNOWN "prof.unknown" with ProfileKindCheck:
         "An `unknown` profile stands where weights could, and names the pass that lost them.";
-    VALUES "prof.value-profile" since V22:
+    VALUES "prof.value-profile" with ProfileKindCheck:
         "A value profile has a known kind, a total, and pairs of a value and a count.";
     ENTRY_COUNT "prof.entry-count": "A function's `!prof` is an entry count with a constant.";
 }
@@ -22,33 +22,37 @@ rules! {
 const CALL_PROFILES: u64 = 2;
 const VALUE_PROFILES: u64 = 3;
 
+const KNOWN_KINDS: &str = "`!\"branch_weights\"` or `!\"VP\"`, and then data";
+
 pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
     let elements = cx.elements(attached.node);
-    let (inst, is_recent) = (attached.inst, cx.since(Version::V22));
+    let (inst, knows_kinds) = (attached.inst, cx.has(Feature::ProfileKindCheck));
     let choices = match cx[inst].opcode {
         Opcode::Br | Opcode::Switch | Opcode::IndirectBr => {
             cx.operands(inst).iter().filter(|o| o.value.as_block().is_some()).count()
         }
-        Opcode::CallBr if is_recent => cx.call_site(inst).map_or(0, |call| call.destinations.len()),
+        Opcode::CallBr if cx.has(Feature::CallbrWeights) => {
+            cx.call_site(inst).map_or(0, |call| call.destinations.len())
+        }
         Opcode::Select | Opcode::Invoke => 2,
         Opcode::Call => 1,
         _ => 0,
     };
     match (elements.first().and_then(|&name| cx.text(name)), elements.get(1..).unwrap_or_default()) {
-        (Some(b"unknown"), data) if is_recent => {
+        (Some(b"unknown"), data) if knows_kinds => {
             attached.is_for(cx, UNKNOWN, choices > 0, "an instruction that could have branch weights");
             names_a_pass(cx, attached.node, data);
         }
         (Some(b"branch_weights"), data @ [_, ..]) => branch_weights(cx, attached, data, choices),
-        (Some(b"VP"), data @ [_, ..]) if is_recent => value_profile(cx, attached, data),
-        (Some(_), [_, ..]) if !is_recent => {}
-        _ => _ = attached.holds(cx, KIND, false, "`!\"branch_weights\"` or `!\"VP\"`, and then data"),
+        (Some(b"VP"), data @ [_, ..]) if knows_kinds => value_profile(cx, attached, data),
+        (Some(_), [_, ..]) => _ = attached.holds(cx, KIND.with(Feature::ProfileKindCheck), false, KNOWN_KINDS),
+        _ => _ = attached.holds(cx, KIND, false, KNOWN_KINDS),
     }
 }
 
 fn branch_weights(cx: &Context<'_>, attached: &Attached<'_>, data: &[Metadata], choices: usize) {
     let weights = match data {
-        [Metadata::String(_), weights @ ..] if cx.since(Version::V22) && !weights.is_empty() => weights,
+        [Metadata::String(_), weights @ ..] if cx.has(Feature::WeightOrigins) && !weights.is_empty() => weights,
         _ => data,
     };
     if attached.is_for(cx, WEIGHT_COUNT, choices > 0, "an instruction that chooses or calls") {
@@ -76,14 +80,19 @@ fn value_profile(cx: &Context<'_>, attached: &Attached<'_>, data: &[Metadata]) {
 }
 
 fn names_a_pass(cx: &Context<'_>, node: NodeId, data: &[Metadata]) {
-    let fits = matches!(data, &[pass] if cx.text(pass).is_some_and(|pass| !pass.is_empty()));
-    ensure!(cx, fits, UNKNOWN @ node, "an `unknown` profile must go on with the name of a pass, and nothing more");
+    match data {
+        [] => fail!(cx, UNKNOWN.without(Feature::UnknownProfiles) @ node, "an `unknown` profile must name a pass"),
+        &[pass] if cx.text(pass).is_some_and(|pass| !pass.is_empty()) => {
+            fail!(cx, UNKNOWN.without(Feature::NamedUnknownProfiles) @ node, "an `unknown` profile cannot name a pass")
+        }
+        _ => fail!(cx, UNKNOWN @ node, "an `unknown` profile can go on with the name of a pass, and nothing more"),
+    }
 }
 
 pub(super) fn on_function(cx: &Context<'_>, node: NodeId) {
     let elements = cx.elements(node);
     match (elements.first().and_then(|&name| cx.text(name)), elements.get(1..).unwrap_or_default()) {
-        (Some(b"unknown"), data) if cx.since(Version::V22) => names_a_pass(cx, node, data),
+        (Some(b"unknown"), data) if cx.has(Feature::NamedUnknownProfiles) => names_a_pass(cx, node, data),
         (Some(b"function_entry_count" | b"synthetic_function_entry_count"), [Metadata::Value(_), ..]) => {}
         _ => {
             fail!(cx, ENTRY_COUNT @ node, "a function's `!prof` must hold `!\"function_entry_count\"` and a count")

@@ -1,6 +1,6 @@
 //! Lists of integer ranges. Each range runs from its low bound up to its high one, and may wrap around.
 
-use llvet_ir::{Integer, NodeId, Opcode, TypeId, Version};
+use llvet_ir::{Feature, Integer, NodeId, Opcode, TypeId};
 
 use super::Attached;
 use crate::context::Context;
@@ -21,7 +21,7 @@ pub(super) fn on_value(cx: &Context<'_>, attached: &Attached<'_>) {
         matches!(inst.opcode, Opcode::Load | Opcode::Call | Opcode::Invoke),
         "a `load` or a call",
     ) {
-        let ty = if cx.since(Version::V22) { cx.scalar_type(inst.ty) } else { inst.ty };
+        let ty = if cx.has(Feature::VectorRanges) { cx.scalar_type(inst.ty) } else { inst.ty };
         check(cx, attached.node, cx.int_width(ty), false);
     }
 }
@@ -61,8 +61,9 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId, bits: Option<u32>, may_be_fu
         bounds.push(bound);
     }
     let ranges: Vec<_> = bounds.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
-    // LLVM 14 knows equal bounds as empty or full only if they are 0 or -1.
-    let escapes_notice = |bound: &Integer| !cx.since(Version::V22) && !matches!(bound.to_i64(), Some(0 | -1));
+    // Early releases know equal bounds as empty or full only if they are 0 or -1.
+    let escapes_notice =
+        |bound: &Integer| !cx.has(Feature::EqualBoundsCheck) && !matches!(bound.to_i64(), Some(0 | -1));
     for &(low, high) in &ranges {
         if low == high && !(may_be_full && low.to_i64() == Some(-1) || escapes_notice(low)) {
             return fail!(cx, EMPTY @ node, "the range from {low} to {high} says nothing");

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use llvet_ir::{Entity, Integer, Key, Metadata, NodeId, Opcode, Version};
+use llvet_ir::{Entity, Feature, Integer, Key, Metadata, NodeId, Opcode};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Attached;
@@ -15,7 +15,7 @@ rules! {
     ACCESS_TYPE "tbaa.access-type": "The access type of a tag is a scalar type: a name and a parent, up to a root.";
     STRUCT_TYPE "tbaa.struct-type": "A struct type lists the types of its fields at rising offsets of one width.";
     PATH "tbaa.path": "The offset of a tag leads from its base type to the start of its access type.";
-    ERRNO "tbaa.errno" since V22: "`!llvm.errno.tbaa` lists at least one tag.";
+    ERRNO "tbaa.errno" with ErrnoTbaaCheck: "`!llvm.errno.tbaa` lists at least one tag.";
 }
 
 pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
@@ -28,7 +28,7 @@ pub(super) fn check(cx: &Context<'_>, attached: &Attached<'_>) {
 }
 
 pub(super) fn check_errno(cx: &Context<'_>) {
-    if let Some(list) = cx.named_metadata("llvm.errno.tbaa").filter(|_| cx.since(Version::V22)) {
+    if let Some(list) = cx.named_metadata("llvm.errno.tbaa").filter(|_| cx.has(Feature::ErrnoTbaaCheck)) {
         let place = Entity::NamedMetadata(list.name);
         ensure!(cx, !list.nodes.is_empty(), ERRNO @ place, "`!llvm.errno.tbaa` must list at least one tag");
         list.nodes.iter().for_each(|&node| tag(cx, node));

@@ -1,6 +1,6 @@
 //! Metadata that describes the result of an instruction.
 
-use llvet_ir::{Align, ConstantKind, Metadata, NodeKind, Opcode, TypeId, Version};
+use llvet_ir::{Align, ConstantKind, Feature, Metadata, NodeKind, Opcode, TypeId};
 
 use super::Attached;
 use crate::Rule;
@@ -13,7 +13,7 @@ rules! {
     ALIGN "metadata.align": "`!align` is on a `load` of a pointer, and holds an alignment as an `i64`.";
     DEREFERENCEABLE "metadata.dereferenceable":
         "`!dereferenceable` is on a `load` or `inttoptr` of a pointer, and holds one `i64`.";
-    NOFREE "metadata.nofree" since V22: "`!nofree` is on an `inttoptr` to a pointer, and is empty.";
+    NOFREE "metadata.nofree" with NofreeCheck: "`!nofree` is on an `inttoptr` to a pointer, and is empty.";
     ANNOTATION "metadata.annotation": "`!annotation` is a tuple of one or more strings, or tuples of strings.";
 }
 
@@ -49,7 +49,7 @@ fn single_i64(cx: &Context<'_>, attached: &Attached<'_>) -> Option<u64> {
 
 pub(super) fn nonnull(cx: &Context<'_>, attached: &Attached<'_>) {
     is_on_pointer_from(cx, attached, NONNULL, &[Opcode::Load]);
-    attached.holds(cx, NONNULL, cx.elements(attached.node).is_empty() || !cx.since(Version::V22), "nothing");
+    attached.holds(cx, NONNULL.with(Feature::EmptyNonnullCheck), cx.elements(attached.node).is_empty(), "nothing");
 }
 
 pub(super) fn align(cx: &Context<'_>, attached: &Attached<'_>) {
@@ -71,7 +71,7 @@ pub(super) fn nofree(cx: &Context<'_>, attached: &Attached<'_>) {
 pub(super) fn annotation(cx: &Context<'_>, attached: &Attached<'_>) {
     let is_string = |element: &Metadata| element.as_string().is_some();
     let is_group = |element: Metadata| {
-        let tuple = cx.node_of_kind(element, NodeKind::Tuple).filter(|_| cx.since(Version::V22));
+        let tuple = cx.node_of_kind(element, NodeKind::Tuple).filter(|_| cx.has(Feature::AnnotationTuples));
         tuple.is_some_and(|tuple| cx.elements(tuple).iter().all(is_string))
     };
     let elements = cx.elements(attached.node);

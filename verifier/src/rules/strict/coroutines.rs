@@ -1,14 +1,14 @@
 //! Coroutine intrinsics. The passes that split a coroutine abort on these faults.
 
 use llvet_ir::facts::AttrKind;
-use llvet_ir::{GlobalId, Signature, TypeId, Version};
+use llvet_ir::{Feature, GlobalId, Signature, TypeId};
 
 use super::intrinsics::argument_is;
 use crate::analysis::Call;
 use crate::context::Context;
 
 rules! {
-    PRESPLIT "coroutine.presplit" since V22 strict "Coroutines in LLVM: 'llvm.coro.id' Intrinsic":
+    PRESPLIT "coroutine.presplit" with PresplitAttribute strict "Coroutines in LLVM: 'llvm.coro.id' Intrinsic":
         "A function with a suspend point is `presplitcoroutine`.";
     CONSTANT "coroutine.constant" strict "Coroutines in LLVM: Intrinsics":
         "The sizes, alignments and flags of coroutine intrinsics are constants.";
@@ -24,7 +24,7 @@ rules! {
 
 pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
     let Some(name) = call.name().strip_prefix("coro.") else { return };
-    if name.starts_with("suspend") && cx.since(Version::V22) {
+    if name.starts_with("suspend") && cx.has(Feature::PresplitAttribute) {
         is_presplit(cx, function, call);
     }
     names_its_parts(cx, call, name);
@@ -79,7 +79,7 @@ fn allocators(cx: &Context<'_>, call: &Call<'_>) {
         match argument.value.as_global() {
             Some(global) => cx.signature(cx[global].value_type).is_some_and(fits),
             // With typed pointers, the function is behind a cast.
-            None => !cx.since(Version::V22),
+            None => cx.has_typed_pointers(),
         }
     };
     let allocates = is_function(4, &|f| cx.is_pointer(f.result) && matches!(f.params[..], [size] if cx.is_int(size)));

@@ -9,14 +9,14 @@ use crate::analysis::{Call, Class, signature};
 use crate::context::Context;
 
 rules! {
-    DECLARATION "intrinsic.declaration" since V22 strict "Intrinsic Functions":
+    DECLARATION "intrinsic.declaration" with AttributesFollowSignature strict "Intrinsic Functions":
         "An intrinsic has one of its own types even if nothing calls it.";
     REGISTER "intrinsic.register-name"
         strict "'llvm.read_register', 'llvm.read_volatile_register', and 'llvm.write_register' Intrinsics":
         "A register is named by a node that holds one string.";
     PROBABILITY "intrinsic.probability" strict "'llvm.expect.with.probability' Intrinsic":
         "A probability is between 0 and 1.";
-    ELEMENT_LENGTH "intrinsic.element-length" since V22 strict "'llvm.memcpy.element.unordered.atomic' Intrinsic":
+    ELEMENT_LENGTH "intrinsic.element-length" strict "'llvm.memcpy.element.unordered.atomic' Intrinsic":
         "The length of an element-wise atomic operation is a multiple of the element size.";
     ASSUMED_TYPE "assume.pointer" strict "Assume Operand Bundles":
         "An attribute of pointers is assumed only of a pointer.";

@@ -3,7 +3,7 @@
 mod stand_in;
 mod use_list;
 
-use llvet_ir::{ConstantKind, Form, GlobalId, Opcode, Version};
+use llvet_ir::{ConstantKind, Feature, Form, GlobalId, Opcode};
 pub(super) use stand_in::is_early_variable;
 
 use super::ssa;
@@ -13,7 +13,8 @@ use crate::context::Context;
 pub(super) const FILES: &[&[Rule]] = &[RULES, use_list::RULES];
 
 rules! {
-    FORMAT "debug-info.mixed-format" since V22: "A module has debug records or calls to `llvm.dbg.*`, not both.";
+    FORMAT "debug-info.mixed-format" with DebugRecords:
+        "A module has debug records or calls to `llvm.dbg.*`, not both.";
 }
 
 pub(super) fn check(cx: &Context<'_>) {
@@ -55,7 +56,7 @@ fn one_format(cx: &Context<'_>) {
         let name = cx.global_name(id);
         name.starts_with(b"llvm.dbg.") && matches!(name, b"llvm.dbg.declare" | b"llvm.dbg.value" | b"llvm.dbg.assign")
     };
-    if !cx.since(Version::V22)
+    if !cx.has(Feature::DebugRecords)
         || cx
             .find_symbol("llvm.dbg.declare")
             .or(cx.find_symbol("llvm.dbg.value"))

@@ -2,7 +2,7 @@
 //! that pass in a `dso_local_equivalent`, and LLVM 14 for a variable. The reader swaps its stand-in for the real thing
 //! at the end, when the users may no longer suit it.
 
-use llvet_ir::{ConstantKind, Entity, Form, GlobalId, InstId, Opcode, Operand, Value, Version};
+use llvet_ir::{ConstantKind, Entity, Feature, Form, GlobalId, InstId, Opcode, Operand, Value};
 use rustc_hash::FxHashMap;
 
 use crate::context::Context;
@@ -12,7 +12,7 @@ use crate::rules::constant::GLOBAL_REFERENCE;
 pub(crate) fn is_early_variable(cx: &Context<'_>, operand: Operand) -> bool {
     let Some((id, global)) = operand.value.as_global().map(|id| (id, &cx[id])) else { return false };
     let is_early = global.as_variable().is_some() && cx.form() == Form::Text && !cx.is_further_up(id, cx.entity);
-    !cx.since(Version::V22) && is_early && cx.pointee(operand.ty) == Some(global.value_type)
+    cx.has(Feature::LooseForwardReferences) && is_early && cx.pointee(operand.ty) == Some(global.value_type)
 }
 
 /// The constants that change their address space, each with the global that it points into.
@@ -44,7 +44,7 @@ pub(super) fn users_suit_the_real_type(cx: &Context<'_>) {
         return;
     }
     let moved = Moved::find(cx);
-    if moved.0.is_empty() && cx.since(Version::V22) {
+    if moved.0.is_empty() && !cx.has(Feature::LooseForwardReferences) {
         return;
     }
     let report = |user: Entity, operand: Operand| {

@@ -1,6 +1,6 @@
 //! `uselistorder` lines.
 
-use llvet_ir::{ConstantKind, TypeId, UseListOrder, Value, Version};
+use llvet_ir::{ConstantKind, Feature, TypeId, UseListOrder, Value};
 use rustc_hash::FxHashMap;
 
 use crate::context::Context;
@@ -45,9 +45,9 @@ fn is_new_order(cx: &Context<'_>, indexes: &[u32]) -> bool {
     passes!(cx, fits, PERMUTATION, "the indexes must be the numbers from 0 to {}, once each", len - 1)
 }
 
-/// LLVM 22 keeps no list of the uses of plain data, and ignores an order for it.
+/// Later releases keep no list of the uses of plain data, and ignore an order for it.
 fn has_use_list(cx: &Context<'_>, value: Value) -> bool {
-    !cx.since(Version::V22) || !cx.as_constant(value).is_some_and(|constant| cx.is_plain_data(constant))
+    !cx.has(Feature::UnlistedConstantUses) || !cx.as_constant(value).is_some_and(|constant| cx.is_plain_data(constant))
 }
 
 /// For each value, its users in reading order, each with the number of uses so far. Metadata and `uselistorder`
@@ -59,7 +59,9 @@ fn places_of_uses(cx: &Context<'_>) -> FxHashMap<Value, Vec<(u32, usize)>> {
         let at = cx.reading_order(first);
         let Some(constant) = cx.as_constant(value).filter(|constant| !cx.is_plain_data(constant)) else { continue };
         let named = match constant.kind {
-            ConstantKind::BlockAddress(_, block) if cx.since(Version::V22) => vec![Value::Block(block)],
+            ConstantKind::BlockAddress(_, block) if cx.has(Feature::DetachedBlockAddresses) => {
+                vec![Value::Block(block)]
+            }
             ConstantKind::BlockAddress(function, block) => {
                 // It is made only once its function is there.
                 uses.entry(Value::Global(function)).or_default().push((at.max(cx.reading_order(function)), 1));

@@ -1,7 +1,7 @@
 //! The retired intrinsics of ARM and AArch64.
 
+use llvet_ir::Feature::*;
 use llvet_ir::Opcode::FPTrunc;
-use llvet_ir::Version::V22;
 use llvet_ir::{Lanes, Operand, TypeId};
 
 use super::{Builder, Declaration, Row, row};
@@ -21,12 +21,10 @@ pub(super) const ARM: &[Row] = &[
     row("mve.{vldr.gather.base.wb,vstr.scatter.base,vstr.scatter.base.wb}.predicated.v2i64.v2i64.v4i1", |b| {
         on_two_lanes(b, &[b.arg(0).ty; 2])
     }),
-    row("mve.vldr.gather.offset.predicated.v2i64.p0{,i64}.v2i64.v4i1", |b| {
-        on_two_lanes(b, &[b.result, b.arg(0).ty, b.arg(1).ty])
-    }),
-    row("mve.vstr.scatter.offset.predicated.p0{,i64}.v2i64.v2i64.v4i1", |b| {
-        on_two_lanes(b, &b.first_args::<3>().map(|argument| argument.ty))
-    }),
+    row("mve.vldr.gather.offset.predicated.v2i64.p0i64.v2i64.v4i1", gather),
+    row("mve.vldr.gather.offset.predicated.v2i64.p0.v2i64.v4i1", gather).with(RetiredOpaqueMvePredicates),
+    row("mve.vstr.scatter.offset.predicated.p0i64.v2i64.v2i64.v4i1", scatter),
+    row("mve.vstr.scatter.offset.predicated.p0.v2i64.v2i64.v4i1", scatter).with(RetiredOpaqueMvePredicates),
     row("cde.vcx{1,2,3}q{,a}.predicated.v2i64.v4i1", |b| on_two_lanes(b, &[b.arg(1).ty])),
 ];
 
@@ -36,17 +34,17 @@ pub(super) const AARCH64: &[Row] = &[
         let low = b.first_lanes(b.arg(0), 4);
         b.shuffle(low, b.cast(FPTrunc, b.arg(1), low.ty), 8, 8)
     })
-    .since(V22),
+    .with(RetiredNeonConversions),
     row("neon.bfcvtn*", |b| {
         let half = b.vector(4, b.bfloat());
         b.shuffle(b.cast(FPTrunc, b.arg(0), half), b.zero(half), 8, 8)
     })
-    .since(V22),
-    row("neon.bfcvt*", |b| b.cast(FPTrunc, b.arg(0), b.bfloat())).since(V22),
+    .with(RetiredNeonConversions),
+    row("neon.bfcvt*", |b| b.cast(FPTrunc, b.arg(0), b.bfloat())).with(RetiredNeonConversions),
     row("sve.bf{dot,mlalb,mlalt}.lane", |b| {
         b.call(&format!("{}.v2", b.name), &[], &b.args_with(3, |_| b.number(TypeId::I32, b.immediate(3))))
     })
-    .since(V22),
+    .with(RetiredSveTuples),
     row("sve.fcvt{,nt}.bf16f32", |b| {
         let narrow = |mask| {
             let all = b.call("aarch64.sve.convert.to.svbool", &[scalable(b, 8, TypeId::I1)], &[mask]);
@@ -54,28 +52,28 @@ pub(super) const AARCH64: &[Row] = &[
         };
         b.call(&format!("{}.v2", b.name), &[], &b.args_with(1, narrow))
     })
-    .since(V22),
+    .with(RetiredSveConversions),
     row("sve.ld{2,3,4} sve.ld{2,3,4}.nxv*", |b| {
         let (stem, element) = (&b.name[.."aarch64.sve.ld2".len()], b.element(b.declared.result));
         let part = scalable(b, b.lanes_if(b.parameter(0), true), element);
         let parts = b.call(&format!("{stem}.sret"), &[part], &b.args);
         tuple(b, stem, |index| b.member(parts, index))
     })
-    .since(V22),
+    .with(RetiredSveTuples),
     row("sve.tuple.create{2,3,4} sve.tuple.create{2,3,4}.nxv*", |b| {
         tuple(b, &b.name[.."aarch64.sve.tuple.create2".len()], |index| b.arg(index as usize))
     })
-    .since(V22),
+    .with(RetiredSveTuples),
     row("sve.tuple.get*", |b| {
         let part = b.declared.result;
         b.call("vector.extract", &[part, b.parameter(0)], &[b.arg(0), start(b, b.immediate(1), part)])
     })
-    .since(V22),
+    .with(RetiredSveTuples),
     row("sve.tuple.set*", |b| {
         let args = [b.arg(0), b.arg(2), start(b, b.immediate(1), b.arg(2).ty)];
         b.call("vector.insert", &[b.parameter(0), b.parameter(2)], &args)
     })
-    .since(V22),
+    .with(RetiredSveTuples),
 ];
 
 /// Its factors were vectors of bytes.
@@ -112,6 +110,14 @@ fn on_two_lanes(b: &Builder<'_>, slots: &[TypeId]) -> Operand {
         false => argument,
     };
     b.call(name, &[slots, &[b.vector(2, TypeId::I1)]].concat(), &b.args.iter().map(narrow).collect::<Vec<_>>())
+}
+
+fn gather(b: &Builder<'_>) -> Operand {
+    on_two_lanes(b, &[b.result, b.arg(0).ty, b.arg(1).ty])
+}
+
+fn scatter(b: &Builder<'_>) -> Operand {
+    on_two_lanes(b, &b.first_args::<3>().map(|argument| argument.ty))
 }
 
 fn scalable(b: &Builder<'_>, count: u32, element: TypeId) -> TypeId {

@@ -1,7 +1,7 @@
 //! The retired intrinsics of NVIDIA's and AMD's graphics processors.
 
+use llvet_ir::Feature::*;
 use llvet_ir::Opcode::*;
-use llvet_ir::Version::{V14, V22};
 use llvet_ir::{Operand, RmwOp, TypeId};
 
 use super::{Builder, Declaration, Row, pattern, row};
@@ -16,68 +16,79 @@ pub(super) const NVVM: &[Row] = &[
         let (value, zero) = (b.arg(0), b.zero(b.arg(0).ty));
         b.select(b.compare(value, zero), value, b.binary(Sub, zero, value))
     }),
-    row("{max,min}.{,u}{s,i,ll}", |b| b.select(b.compare(b.arg(0), b.arg(1)), b.arg(0), b.arg(1))).until(V14),
+    row("{max,min}.{,u}{s,i,ll}", |b| b.select(b.compare(b.arg(0), b.arg(1)), b.arg(0), b.arg(1)))
+        .without(NvvmExtremaAsIntrinsics),
     row("clz.ll", |b| b.cast(Trunc, b.call_on("ctlz", &[b.arg(0), b.zero(TypeId::I1)]), TypeId::I32)),
     row("popc.ll", |b| b.cast(Trunc, b.call_on("ctpop", &[b.arg(0)]), TypeId::I32)),
     row("h2f", |b| b.call("convert.from.fp16", &[TypeId::FLOAT], &[b.arg(0)])),
     row("atomic.load.add.f{32,64}.p*", |b| b.atomic(RmwOp::FAdd, b.arg(0), b.arg(1))),
-    row("atomic.load.{inc,dec}.32.p*", |b| b.atomic(RmwOp::UIncWrap, b.arg(0), b.arg(1))).since(V22),
+    row("atomic.load.{inc,dec}.32.p*", |b| b.atomic(RmwOp::UIncWrap, b.arg(0), b.arg(1))).with(RetiredNvvmIncrements),
     row("abs.bf16{,x2}", |b| {
         let ty = if b.name.ends_with("x2") { b.vector(2, b.bfloat()) } else { b.bfloat() };
         b.bitcast(b.call_on("nvvm.fabs", &[b.bitcast(b.arg(0), ty)]), b.result)
     })
-    .since(V22),
-    row("fabs.{f,d,ftz.f} ex2.approx.{f,d,f16x2,ftz.f}", |b| {
-        b.call_on(b.name.rsplit_once('.').unwrap_or_default().0, &[b.arg(0)])
-    })
-    .since(V22),
-    row("tanh.approx.f32", |b| b.call_on("tanh", &[b.arg(0)])).since(V22),
-    row("bitcast.{f2i,i2f,ll2d,d2ll}", |b| b.bitcast(b.arg(0), b.result)).since(V22),
-    row("rotate.b32", |b| rotate(b, TypeId::I32, b.arg(1))).since(V22),
-    row("rotate.{,right.}b64", |b| rotate(b, TypeId::I64, b.cast(ZExt, b.arg(1), TypeId::I64))).since(V22),
-    row("swap.lo.hi.b64", |b| rotate(b, TypeId::I64, b.number(TypeId::I64, 32))).since(V22),
-    row("ptr.gen.to.{local,shared,global,constant,param}* ptr.{local,shared,global,constant,param}.to.gen*", |b| {
-        b.cast(AddrSpaceCast, b.arg(0), b.result)
-    })
-    .since(V22),
+    .with(RetiredNvvmAbs),
+    row("fabs.{f,d,ftz.f}", overloaded).with(RetiredNvvmAbs),
+    row("ex2.approx.{f,d,f16x2,ftz.f}", overloaded).with(RetiredNvvmApproximations),
+    row("tanh.approx.f32", |b| b.call_on("tanh", &[b.arg(0)])).with(RetiredNvvmApproximations),
+    row("bitcast.{f2i,i2f,ll2d,d2ll}", |b| b.bitcast(b.arg(0), b.result)).with(RetiredNvvmCasts),
+    row("rotate.b32", |b| rotate(b, TypeId::I32, b.arg(1))).with(RetiredNvvmCasts),
+    row("rotate.{,right.}b64", |b| rotate(b, TypeId::I64, b.cast(ZExt, b.arg(1), TypeId::I64))).with(RetiredNvvmCasts),
+    row("swap.lo.hi.b64", |b| rotate(b, TypeId::I64, b.number(TypeId::I64, 32))).with(RetiredNvvmCasts),
+    row("ptr.gen.to.{local,shared,global,constant}* ptr.{local,shared,global,constant}.to.gen*", to_other_space)
+        .with(RetiredNvvmCasts),
+    row("ptr.gen.to.param* ptr.param.to.gen*", to_other_space).with(RetiredNvvmParamCasts),
     row("ldg.global.{i,f,p}.*", |b| match b.immediate(1) {
         bytes if bytes >> 33 != 0 => b.lacks("an alignment of at most 4 GiB"),
         _ => b.load(b.result, b.cast(AddrSpaceCast, b.arg(0), b.pointer(GLOBAL))),
     })
-    .since(V22),
-    row("barrier0", |b| b.call("nvvm.barrier.cta.sync.aligned.all", &[], &[b.zero(TypeId::I32)])).since(V22),
-    row("barrier.n bar.sync", |b| b.call("nvvm.barrier.cta.sync.aligned.all", &[], &[b.arg(0)])).since(V22),
-    row("barrier", |b| b.call("nvvm.barrier.cta.sync.aligned.count", &[], &b.first_args::<2>())).since(V22),
-    row("barrier.sync", |b| b.call("nvvm.barrier.cta.sync.all", &[], &[b.arg(0)])).since(V22),
-    row("barrier.sync.cnt", |b| b.call("nvvm.barrier.cta.sync.count", &[], &b.first_args::<2>())).since(V22),
+    .with(RetiredNvvmCasts),
+    row("barrier0", |b| b.call("nvvm.barrier.cta.sync.aligned.all", &[], &[b.zero(TypeId::I32)]))
+        .with(RetiredNvvmBarriers),
+    row("barrier.n bar.sync", |b| b.call("nvvm.barrier.cta.sync.aligned.all", &[], &[b.arg(0)]))
+        .with(RetiredNvvmBarriers),
+    row("barrier", |b| b.call("nvvm.barrier.cta.sync.aligned.count", &[], &b.first_args::<2>()))
+        .with(RetiredNvvmBarriers),
+    row("barrier.sync", |b| b.call("nvvm.barrier.cta.sync.all", &[], &[b.arg(0)])).with(RetiredNvvmBarriers),
+    row("barrier.sync.cnt", |b| b.call("nvvm.barrier.cta.sync.count", &[], &b.first_args::<2>()))
+        .with(RetiredNvvmBarriers),
     row("barrier0.{popc,and,or}", |b| {
         let (name, zero) = (b.name.replace("barrier0", "barrier.cta.red") + ".aligned.all", b.zero(TypeId::I32));
         b.cast(ZExt, b.call(&name, &[], &[zero, b.compare(b.arg(0), zero)]), b.result)
     })
-    .since(V22),
+    .with(RetiredNvvmReductions),
     row(
-        "neg.bf16{,x2} fma.rn.{,ftz.}{,relu.,sat.}bf16{,x2} f{max,min}.{,ftz.}{,nan.}{,xorsign.abs.}bf16{,x2}",
+        "{abs,neg}.bf16{,x2} fma.rn.{,ftz.}{,relu.,sat.}bf16{,x2} f{max,min}.{,ftz.}{,nan.}{,xorsign.abs.}bf16{,x2}",
         on_bfloats,
     )
-    .since(V22)
+    .with(RetiredNvvmBfloats)
     .when(|old| !old.holds_bfloats(old.own.result)),
     row("mapa.shared.cluster*", |b| {
         b.cast(AddrSpaceCast, b.call("nvvm.mapa.shared.cluster", &[], &b.first_args::<2>()), b.pointer(SHARED))
     })
-    .since(V22)
+    .with(NvvmClusterMemory)
     .when(|old| is_shared(old, old.own.result)),
     row("cp.async.bulk.{global.to.shared,shared.cta.to}.cluster", |b| {
         b.call(&b.name, &[], &b.args_with(0, |target| b.cast(AddrSpaceCast, target, b.pointer(CLUSTER))))
     })
-    .since(V22)
+    .with(NvvmClusterMemory)
     .when(|old| is_shared(old, old.parameter(0))),
     row("cp.async.bulk.tensor.g2s.im2col.{3,4,5}d cp.async.bulk.tensor.g2s.tile.{1,2,3,4,5}d", tensor_copy)
-        .since(V22)
+        .with(NvvmClusterMemory)
         .when(|old| is_shared(old, old.parameter(0)) || old.parameter_from_end(2) != TypeId::I1),
 ];
 
 fn is_shared(old: &Declaration<'_>, ty: TypeId) -> bool {
     old.module.address_space(old.module.scalar_type(ty)) == Some(SHARED)
+}
+
+/// The same intrinsic, whose last part named its type.
+fn overloaded(b: &Builder<'_>) -> Operand {
+    b.call_on(b.name.rsplit_once('.').unwrap_or_default().0, &[b.arg(0)])
+}
+
+fn to_other_space(b: &Builder<'_>) -> Operand {
+    b.cast(AddrSpaceCast, b.arg(0), b.result)
 }
 
 fn rotate(b: &Builder<'_>, ty: TypeId, amount: Operand) -> Operand {
@@ -107,15 +118,25 @@ fn tensor_copy(b: &Builder<'_>) -> Operand {
 }
 
 pub(super) const AMDGCN: &[Row] = &[
-    row("atomic.{inc,dec,cond.sub,csub}*", |b| atomic(b, RmwOp::UIncWrap)).since(V22),
-    row("{ds,global.atomic,flat.atomic}.f{add,min,max}*", |b| atomic(b, RmwOp::FAdd))
-        .since(V22)
-        .when(|old| !pattern::matches("amdgcn.{ds,global.atomic,flat.atomic}.f{min,max}.num*", old.name)),
+    row("atomic.{inc,dec}*", |b| atomic(b, RmwOp::UIncWrap)).with(RetiredAmdgpuIncrements),
+    row("atomic.{cond.sub,csub}*", |b| atomic(b, RmwOp::UIncWrap)).with(RetiredAmdgpuSubtractions),
+    row("ds.f{add,min,max}*", |b| atomic(b, RmwOp::FAdd)).with(RetiredAmdgpuLocalAtomics).when(is_no_number_extremum),
+    row("{global,flat}.atomic.f{add,min,max}*", |b| atomic(b, RmwOp::FAdd))
+        .with(RetiredAmdgpuGlobalAtomics)
+        .when(is_no_number_extremum),
 ];
+
+fn is_no_number_extremum(old: &Declaration<'_>) -> bool {
+    !pattern::matches("amdgcn.{ds,global.atomic,flat.atomic}.f{min,max}.num*", old.name)
+}
 
 /// LLVM drops a call that is malformed. A vector of `i16` stood for one of `bfloat`.
 fn atomic(b: &Builder<'_>, operation: RmwOp) -> Operand {
     let &[pointer, value, ..] = &b.args[..] else { return b.nothing() };
+    // At first it looked only at how many arguments there are.
+    if !b.with(|module| module.has(RetiredAmdgpuLocalAtomics)) {
+        return if b.args.len() == 5 { b.atomic(operation, pointer, value) } else { b.nothing() };
+    }
     if value.ty != b.result || b.with(|module| module.address_space(pointer.ty).is_none()) {
         return b.nothing();
     }

@@ -7,7 +7,7 @@ mod x86;
 mod x86_masks;
 mod x86_recipes;
 
-use llvet_ir::{FloatType, Module, Operand, Signature, TypeId, Version, Versions};
+use llvet_ir::{Feature, FloatType, Module, Operand, Signature, TypeId, Versions};
 
 use super::builder::Builder;
 use super::pattern;
@@ -29,12 +29,12 @@ const fn row(names: &'static str, recipe: Recipe) -> Row {
 }
 
 impl Row {
-    const fn since(self, version: Version) -> Row {
-        Row { versions: Versions::since(version), ..self }
+    const fn with(self, feature: Feature) -> Row {
+        Row { versions: feature.versions(), ..self }
     }
 
-    const fn until(self, version: Version) -> Row {
-        Row { versions: Versions::until(version), ..self }
+    const fn without(self, feature: Feature) -> Row {
+        Row { versions: feature.versions().complement(), ..self }
     }
 
     const fn when(self, is_old: fn(&Declaration<'_>) -> bool) -> Row {
@@ -75,7 +75,7 @@ impl Declaration<'_> {
 const GENERIC: &[Row] = &[
     row("stackprotectorcheck", |b| b.nothing()),
     row("{,experimental.}vector.splice*", splice)
-        .since(Version::V22)
+        .with(Feature::DirectedSplices)
         .when(|old| !pattern::matches("vector.splice.{left,right}*", old.name)),
 ];
 

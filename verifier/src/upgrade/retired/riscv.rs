@@ -1,17 +1,19 @@
 //! RISC-V's cryptography intrinsics, from before they all worked on `i32`.
 
-use llvet_ir::Version::V22;
+use llvet_ir::Feature::*;
 use llvet_ir::{Opcode, Operand, TypeId};
 
 use super::{Builder, Row, row};
 
 pub(super) const ROWS: &[Row] = &[
-    row("aes32{d,e}s{i,mi}", |b| with_byte_select(b, &b.name)).since(V22).when(|old| old.parameter(2) != TypeId::I32),
+    row("aes32{d,e}s{i,mi}", |b| with_byte_select(b, &b.name))
+        .with(RetiredRiscvCrypto)
+        .when(|old| old.parameter(2) != TypeId::I32),
     row("sm4{ks,ed}*", |b| with_byte_select(b, stem(b, "sm4ks")))
-        .since(V22)
+        .with(RetiredRiscvCrypto)
         .when(|old| old.parameter(2) != TypeId::I32 || old.own.result == TypeId::I64),
-    row("sha256{sig,sum}{0,1}*", |b| narrowed(b, stem(b, "sha256sig0"))).since(V22).when(returns_i64),
-    row("sm3p{0,1}*", |b| narrowed(b, stem(b, "sm3p0"))).since(V22).when(returns_i64),
+    row("sha256{sig,sum}{0,1}*", |b| narrowed(b, stem(b, "sha256sig0"))).with(RetiredRiscvCrypto).when(returns_i64),
+    row("sm3p{0,1}*", |b| narrowed(b, stem(b, "sm3p0"))).with(RetiredRiscvCrypto).when(returns_i64),
 ];
 
 fn returns_i64(old: &super::Declaration<'_>) -> bool {

@@ -1,8 +1,8 @@
 //! The retired intrinsics of x86. Those that differ only in which number comes out share a row.
 
+use llvet_ir::Feature::*;
 use llvet_ir::Opcode::*;
 use llvet_ir::TypeId;
-use llvet_ir::Version::V22;
 
 use super::x86_recipes::*;
 use super::{Row, row};
@@ -228,22 +228,22 @@ pub(super) const ROWS: &[Row] = &[
         let args = if is_masked { b.args_with(1, filler) } else { b.args.clone() };
         b.bitcast(b.call(&b.name, &[], &args), b.vector(lanes, TypeId::I16))
     })
-    .since(V22)
+    .with(RetiredX86Bfloats)
     .when(|old| !old.holds_bfloats(old.own.result)),
     row("avx512bf16.dpbf16ps.{128,256,512}", |b| b.call_recast(&b.name, &b.args, |index, _| index > 0))
-        .since(V22)
+        .with(RetiredX86Bfloats)
         .when(|old| !old.holds_bfloats(old.parameter(1))),
     row(
         "avx512.vpdpbusd{,s}.{128,256,512} avx2.vpdpb{ss,su,uu}d{,s}.{128,256} avx10.vpdpb{ss,su,uu}d{,s}.512",
         dot_product,
     )
-    .since(V22)
+    .with(RetiredX86DotProducts)
     .when(|old| ![1, 2].iter().all(|&index| old.is_vector_of(old.parameter(index), TypeId::I8))),
     row(
         "avx512.vpdpwssd{,s}.{128,256,512} avx2.vpdpw{su,us,uu}d{,s}.{128,256} avx10.vpdpw{su,us,uu}d{,s}.512",
         dot_product,
     )
-    .since(V22)
+    .with(RetiredX86DotProducts)
     .when(|old| ![1, 2].iter().all(|&index| old.is_vector_of(old.parameter(index), TypeId::I16))),
     // LLVM takes these for retired, finds no recipe, and drops the call.
     row("{avx2,avx512.mask}.p{max,min}* sse2.pshuf* {sse2,avx2,avx512}.ps{l,r}l.dq* avx512.mask.pavg*", |b| {
