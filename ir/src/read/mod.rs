@@ -7,6 +7,7 @@ mod constants;
 mod cursor;
 mod dialect;
 mod error;
+mod foreign;
 mod globals;
 mod instructions;
 mod lexer;
@@ -50,7 +51,7 @@ type Result<T> = std::result::Result<T, ReadError>;
 /// # Errors
 /// At the first fault of syntax or of naming, or past one of the [`limits`].
 pub fn read(text: &[u8], version: Version) -> Result<Module> {
-    Reader::new(text, version).module()
+    Reader::new(text, version).module().map_err(|error| foreign::recognize(error, text))
 }
 
 struct Reader<'a> {

@@ -2,6 +2,7 @@
 
 use llvet_ir::{
     Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, Feature, FloatLiteral, FloatType, InRange, Lanes,
+    Version,
 };
 use llvet_ir::{Entity, Opcode, Operand, Type, TypeId, Value};
 
@@ -117,6 +118,7 @@ pub(crate) fn check(cx: &Context<'_>, id: ConstantId) {
 }
 
 fn is_exact(cx: &Context<'_>, value: Value, literal: FloatLiteral, format: FloatType) {
+    let advice = || advice_on_decimal(literal, format);
     // The bits of the significand after the point, and of the exponent.
     let (precision, exponent_bits) = match (literal.format, format) {
         _ if literal.format == format => return,
@@ -125,7 +127,7 @@ fn is_exact(cx: &Context<'_>, value: Value, literal: FloatLiteral, format: Float
         (FloatType::Double, FloatType::Float) => (23, 8),
         _ => {
             return fail!(cx, FLOAT @ value,
-                "{} is spelled as a `{}`, not a `{format}`", value, literal.format.keyword());
+                "{} is spelled as a `{}`, not a `{format}`{}", value, literal.format.keyword(), advice());
         }
     };
     // The literal is a double. It fits if its exponent is in range and the bits that the format lacks are zero.
@@ -136,7 +138,20 @@ fn is_exact(cx: &Context<'_>, value: Value, literal: FloatLiteral, format: Float
     let lost_as_subnormal = (1 - largest - exponent).max(0);
     let (is_zero, is_finite) = (f64::from_bits(bits) == 0.0, f64::from_bits(bits).is_finite());
     let is_exact = is_zero || (exponent <= largest || !is_finite) && zeros >= POINT - precision + lost_as_subnormal;
-    ensure!(cx, is_exact, FLOAT @ value, "a `{format}` cannot hold {} exactly", value);
+    ensure!(cx, is_exact, FLOAT @ value, "a `{format}` cannot hold {} exactly{}", value, advice());
+}
+
+/// What to add to a message about a short decimal, which the release after the newest prints and rounds to its type.
+fn advice_on_decimal(literal: FloatLiteral, format: FloatType) -> String {
+    let number = f64::from_bits(literal.bits as u64);
+    if literal.format != FloatType::Double || format!("{number:.8e}").parse() != Ok(number) {
+        return String::new();
+    }
+    let advice = match format {
+        FloatType::Float => format!("write `0x{:016X}`", f64::from(number as f32).to_bits()),
+        _ => "write its bits in hexadecimal".to_owned(),
+    };
+    format!("; LLVM {} prints such decimals, but llvet does not read it yet: {advice}", Version::NEWEST.major() + 1)
 }
 
 fn matches_its_type(cx: &Context<'_>, ty: TypeId, brackets: Brackets, elements: &[Operand]) {
