@@ -11,6 +11,12 @@ mod sorted_lines;
 mod triple;
 mod vocabulary;
 
+/// The names of the well-known intrinsics of every release, as `Intrinsic::short_name` gives them.
+#[doc(hidden)]
+pub mod names {
+    include!("tables/names.rs");
+}
+
 pub use attributes::AttrKind;
 pub use conventions::CallingConv;
 pub use vocabulary::Vocabulary;

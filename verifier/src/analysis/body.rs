@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
+use llvet_ir::facts::names;
 use llvet_ir::{BlockId, ControlFlow, Feature, Function, GlobalId, InstId, Module, Opcode, Signature, TypeId, Value};
 use rustc_hash::FxHashMap;
 
@@ -127,7 +128,7 @@ impl<'a> Body<'a> {
     /// Whether an instruction is `unreachable`, or the intrinsic that stands for it on AMDGPU.
     pub(crate) fn is_unreachable(&self, inst: InstId) -> bool {
         self.cx[inst].opcode == Opcode::Unreachable
-            || self.cx.intrinsic_call(Value::Inst(inst), "amdgcn.unreachable").is_some()
+            || self.cx.intrinsic_call(Value::Inst(inst), names::AMDGCN_UNREACHABLE).is_some()
     }
 
     /// The first instruction of a block that is not a PHI.

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use llvet_ir::facts::{AttrKind, Intrinsic};
+use llvet_ir::facts::{AttrKind, Intrinsic, names};
 use llvet_ir::{
     AttrSet, Attribute, CallSite, GlobalId, InstId, Linkage, MemoryEffects, ModRef, Module, Operand, Signature, Value,
 };
@@ -133,7 +133,7 @@ impl Call<'_> {
         let is_inert = |tag: llvet_ir::Symbol| {
             matches!(&module[tag], b"ptrauth" | b"kcfi" | b"convergencectrl" | b"deactivation-symbol")
         };
-        let callee_decides = self.name() == "assume" || self.bundles().all(|(tag, _)| is_inert(tag));
+        let callee_decides = self.name() == names::ASSUME || self.bundles().all(|(tag, _)| is_inert(tag));
         let callee =
             self.callee.value.as_global().and_then(|callee| module[callee].as_function()).filter(|_| callee_decides);
         declared(self.attributes.function)

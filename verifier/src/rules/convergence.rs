@@ -1,6 +1,6 @@
 //! Convergence control tokens.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{BlockId, Feature, InstId, TypeId, Value};
 use rustc_hash::FxHashMap;
 
@@ -33,10 +33,11 @@ enum Control {
 }
 
 fn control(call: &Call<'_>) -> Option<Control> {
-    match call.name().strip_prefix("experimental.convergence.")? {
-        "entry" => Some(Control::Entry),
-        "anchor" => Some(Control::Anchor),
-        _ => Some(Control::Loop),
+    match call.name() {
+        names::EXPERIMENTAL_CONVERGENCE_ENTRY => Some(Control::Entry),
+        names::EXPERIMENTAL_CONVERGENCE_ANCHOR => Some(Control::Anchor),
+        names::EXPERIMENTAL_CONVERGENCE_LOOP => Some(Control::Loop),
+        _ => None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Rewriting the calls to old intrinsics.
 
+use llvet_ir::facts::names;
 use llvet_ir::{
     Align, CallParts, ConstantKind, Detail, Feature, Field, Flags, GlobalId, InstId, Key, List, Metadata, Module, Name,
 };
@@ -42,7 +43,7 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
             needs(ALIGNMENT, &|bytes| bytes < 2 * most, "a constant alignment")
         }
         Rebuild::MaskedAlignment(index) => {
-            let may_be_zero = matches!(new.short_name(), "masked.gather" | "masked.scatter");
+            let may_be_zero = matches!(new.short_name(), names::MASKED_GATHER | names::MASKED_SCATTER);
             let fits = |bytes: u64| bytes.is_power_of_two() && bytes <= most || bytes == 0 && may_be_zero;
             needs(index, &fits, "a constant power of two");
         }

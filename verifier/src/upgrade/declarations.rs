@@ -2,7 +2,9 @@
 //! gives them all the attributes of its own table.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{CallParts, Entity, Feature, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value};
+use llvet_ir::{
+    CallParts, Entity, Feature, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};

@@ -3,7 +3,7 @@
 //! LLVM chooses how by the new intrinsic alone. So a call whose callee was merely misnamed is rebuilt just as one in
 //! an old form is, and loses its attributes in the same way.
 
-use llvet_ir::facts::Intrinsic;
+use llvet_ir::facts::{Intrinsic, names};
 use llvet_ir::{
     AttributeList, CallParts, ConstantKind, Feature, Flags, GlobalId, InstId, Lanes, Module, Opcode, Operand,
 };
@@ -46,25 +46,31 @@ impl Rebuild {
         let transfer =
             name.strip_prefix("arm.neon.vst").or(name.strip_prefix("arm.neon.vld").filter(|_| has(RebuildsNeonLoads)));
         Some(match (name, count) {
-            ("thread.pointer", _) => Rebuild::First(0),
-            ("bitreverse" | "ctpop" | "convert.from.fp16", _) => Rebuild::First(1),
-            ("ctlz" | "cttz", _) if !has(BitCountsAreRenamed) || count == 1 => Rebuild::First(1),
-            ("objectsize", _) => Rebuild::First(4),
-            ("ptr.annotation", _) if !has(PointerAnnotationsAreRenamed) || count == 4 => Rebuild::First(4),
-            ("var.annotation", _) if !has(OverloadedAnnotations) || count == 4 => Rebuild::First(4),
-            ("coro.end", _) => Rebuild::Append(TypeId::TOKEN),
-            ("amdgcn.wmma.i32.16x16x64.iu8", 7) | ("amdgcn.swmmac.i32.16x16x128.iu8", 8) => Rebuild::Append(TypeId::I1),
-            ("memcpy" | "memmove" | "memset", 5) => Rebuild::TransferAlignment,
-            ("dbg.value", _) => Rebuild::DebugOffset,
-            ("invariant.start" | "invariant.end", _) if has(RebuildsMisnamedAccesses) => Rebuild::AsItIs,
-            ("masked.load" | "masked.gather" | "masked.store" | "masked.scatter", _)
+            (names::THREAD_POINTER, _) => Rebuild::First(0),
+            (names::BITREVERSE | names::CTPOP | names::CONVERT_FROM_FP16, _) => Rebuild::First(1),
+            (names::CTLZ | names::CTTZ, _) if !has(BitCountsAreRenamed) || count == 1 => Rebuild::First(1),
+            (names::OBJECTSIZE, _) => Rebuild::First(4),
+            (names::PTR_ANNOTATION, _) if !has(PointerAnnotationsAreRenamed) || count == 4 => Rebuild::First(4),
+            (names::VAR_ANNOTATION, _) if !has(OverloadedAnnotations) || count == 4 => Rebuild::First(4),
+            (names::CORO_END, _) => Rebuild::Append(TypeId::TOKEN),
+            (names::AMDGCN_WMMA_I32_16X16X64_IU8, 7) | (names::AMDGCN_SWMMAC_I32_16X16X128_IU8, 8) => {
+                Rebuild::Append(TypeId::I1)
+            }
+            (names::MEMCPY | names::MEMMOVE | names::MEMSET, 5) => Rebuild::TransferAlignment,
+            (names::DBG_VALUE, _) => Rebuild::DebugOffset,
+            (names::INVARIANT_START | names::INVARIANT_END, _) if has(RebuildsMisnamedAccesses) => Rebuild::AsItIs,
+            (names::MASKED_LOAD | names::MASKED_GATHER | names::MASKED_STORE | names::MASKED_SCATTER, _)
                 if has(RebuildsMisnamedAccesses) =>
             {
                 Rebuild::AsItIs
             }
-            ("masked.load" | "masked.gather", 4) if has(MaskedWithoutAlignment) => Rebuild::MaskedAlignment(1),
-            ("masked.store" | "masked.scatter", 4) if has(MaskedWithoutAlignment) => Rebuild::MaskedAlignment(2),
-            ("lifetime.start" | "lifetime.end", 2) if has(LifetimeWithoutSize) => Rebuild::Lifetime,
+            (names::MASKED_LOAD | names::MASKED_GATHER, 4) if has(MaskedWithoutAlignment) => {
+                Rebuild::MaskedAlignment(1)
+            }
+            (names::MASKED_STORE | names::MASKED_SCATTER, 4) if has(MaskedWithoutAlignment) => {
+                Rebuild::MaskedAlignment(2)
+            }
+            (names::LIFETIME_START | names::LIFETIME_END, 2) if has(LifetimeWithoutSize) => Rebuild::Lifetime,
             _ if matches!(transfer, Some("1" | "2" | "3" | "4" | "2lane" | "3lane" | "4lane")) => Rebuild::AsItIs,
             (_, 3..) if matches!(neon, "bfdot" | "bfmmla" | "bfmlalb" | "bfmlalt") => Rebuild::BFloatFactors,
             _ => return None,

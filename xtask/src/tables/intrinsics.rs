@@ -9,12 +9,13 @@ use llvet_ir::Feature;
 use super::llvm::Record;
 use super::{Llvm, union};
 
-/// The list of names, and the Rust tables that its numbers index.
-pub(super) fn tables() -> Result<(String, String)> {
-    let mut shapes = Shapes::default();
+/// The list of names, the Rust tables that its numbers index, and the constants for well-known names.
+pub(super) fn tables() -> Result<[String; 3]> {
+    let (mut shapes, mut owners) = (Shapes::default(), BTreeSet::new());
     let intrinsics = union(|llvm| {
         let records = llvm.records("IR/Intrinsics.td")?;
         let defaults: Vec<_> = records.of_class("IntrinsicProperty").filter(|it| it.number("IsDefault") == 1).collect();
+        owners.extend(records.of_class("Intrinsic").map(|it| (name(it), !it.text("TargetPrefix").is_empty())));
         records.of_class("Intrinsic").map(|record| Ok((name(record), shapes.add(record, &defaults, llvm)?))).collect()
     })?;
 
@@ -33,7 +34,7 @@ pub(super) fn tables() -> Result<(String, String)> {
         ("FORMS", "Form", forms),
     ];
     let code = arrays.map(|(name, ty, pool)| format!("pub(super) static {name}: &[{ty}] = &[\n{}];\n", pool.rows));
-    Ok((names, code.join("\n")))
+    Ok([names, code.join("\n"), super::names::table(&owners)?])
 }
 
 /// What intrinsics have in common, across all releases.

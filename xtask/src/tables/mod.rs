@@ -5,6 +5,7 @@ mod conventions;
 mod intrinsics;
 mod layouts;
 mod llvm;
+mod names;
 mod vocabularies;
 
 use std::collections::BTreeMap;
@@ -24,7 +25,8 @@ pub(crate) fn generate() -> Result<()> {
     write_rust("attributes.rs", &attributes::table()?)?;
     write_rust("conventions.rs", &conventions::table()?)?;
     write_rust("vocabularies.rs", &vocabularies::table()?)?;
-    let (names, shapes) = intrinsics::tables()?;
+    let [names, shapes, constants] = intrinsics::tables()?;
+    write_rust("names.rs", &constants)?;
     write("intrinsics.txt", &names)?;
     write_rust("intrinsics.rs", &shapes)?;
     write("layouts.txt", &layouts::table()?)

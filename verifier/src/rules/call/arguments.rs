@@ -1,6 +1,6 @@
 //! What an argument's attributes demand of the value passed.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{Attribute, ConstantKind, Flags, GlobalId, Opcode, Operand};
 
 use crate::analysis::{Body, Call};
@@ -29,8 +29,9 @@ const DEMANDING: u128 = AttrKind::mask(&[
 #[inline]
 pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>, callee: Option<GlobalId>) {
     if cx.has_attribute(call.attributes.function, AttrKind::Preallocated) {
-        let fits =
-            callee.and_then(|callee| cx.intrinsic(callee)).is_some_and(|i| i.name() == "llvm.call.preallocated.arg");
+        let fits = callee
+            .and_then(|callee| cx.intrinsic(callee))
+            .is_some_and(|i| i.short_name() == names::CALL_PREALLOCATED_ARG);
         ensure!(cx, fits, PREALLOCATED, "only a call to `llvm.call.preallocated.arg` can itself be `preallocated`");
     }
     let declared = callee.and_then(|callee| cx[callee].as_function()).map(|function| function.attributes);
@@ -49,7 +50,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>, callee: 
             }
         }
         if index >= call.signature.params.len() {
-            let fits = !has(AttrKind::StructRet) || call.name() == "experimental.gc.statepoint";
+            let fits = !has(AttrKind::StructRet) || call.name() == names::EXPERIMENTAL_GC_STATEPOINT;
             ensure!(cx, fits, attribute::SRET @ argument, "a variadic argument cannot be `sret`");
             continue;
         }

@@ -1,6 +1,6 @@
 //! Operand bundles.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{Feature, Opcode, Operand, Symbol, TypeId};
 
 use crate::analysis::Call;
@@ -43,7 +43,7 @@ fn is_known_and_checked(cx: &Context<'_>, call: &Call<'_>, tag: Symbol, inputs: 
         b"funclet" => (FUNCLET, single(&is_pad), "one `catchpad` or `cleanuppad`"),
         b"cfguardtarget" => (CFGUARD, inputs.len() == 1, "exactly one value"),
         b"preallocated" => {
-            let is_setup = |token: &Operand| cx.intrinsic_call(token.value, "call.preallocated.setup").is_some();
+            let is_setup = |token: &Operand| cx.intrinsic_call(token.value, names::CALL_PREALLOCATED_SETUP).is_some();
             (PREALLOCATED, single(&is_setup), "one token from `llvm.call.preallocated.setup`")
         }
         b"clang.arc.attachedcall" => {

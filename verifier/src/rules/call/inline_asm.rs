@@ -1,6 +1,6 @@
 //! Inline assembly, and `callbr`.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{ConstantKind, Feature, InlineAsm, Opcode, Symbol, TypeId, Value};
 
 use crate::analysis::constraints::{self, Constraint, Role};
@@ -82,7 +82,7 @@ fn match_type(cx: &Context<'_>, call: &Call<'_>, place: Symbol, constraints: &[C
 
 pub(super) fn check_callbr(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
     let indirect = call.destinations.get(1..).unwrap_or_default();
-    if call.name() == "amdgcn.kill" && cx.has(Feature::IntrinsicCallbr) {
+    if call.name() == names::AMDGCN_KILL && cx.has(Feature::IntrinsicCallbr) {
         ensure!(cx, call.bundles().len() == 0, KILL, "a `callbr` of an intrinsic takes no bundles");
         let [target] = indirect else {
             return fail!(cx, KILL, "a `callbr` of {} has exactly one indirect destination", call.callee);

@@ -1,6 +1,6 @@
 //! Debug records, and in LLVM 14, the calls to `llvm.dbg.*` that do their job.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{Feature, InstId, Key, Metadata, NodeId, NodeKind, Opcode};
 use rustc_hash::FxHashMap;
 
@@ -39,10 +39,10 @@ fn record(cx: &Context<'_>, inst: InstId) -> Option<Record> {
         Opcode::Call if !cx.has(Feature::DebugRecords) => {
             let call = cx.call(inst)?;
             let opcode = match call.name() {
-                "dbg.value" => Opcode::DbgValue,
-                "dbg.declare" | "dbg.addr" => Opcode::DbgDeclare,
-                "dbg.assign" => Opcode::DbgAssign,
-                "dbg.label" => Opcode::DbgLabel,
+                names::DBG_VALUE => Opcode::DbgValue,
+                names::DBG_DECLARE | names::DBG_ADDR => Opcode::DbgDeclare,
+                names::DBG_ASSIGN => Opcode::DbgAssign,
+                names::DBG_LABEL => Opcode::DbgLabel,
                 _ => return None,
             };
             (opcode, call.arguments, cx.attachment(cx[inst].attachments, "dbg").map_or(Metadata::Null, Metadata::Node))
@@ -175,8 +175,12 @@ pub(crate) fn assignment_id(cx: &Context<'_>, inst: InstId) {
     let opcode = cx[inst].opcode;
     let call = cx.call(inst).filter(|_| opcode == Opcode::Call);
     let call = call.filter(|call| call.function.is_some_and(|callee| cx.has_intrinsic_name(callee)));
-    let is_transfer =
-        |call: &Call<'_>| matches!(call.name(), "memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline");
+    let is_transfer = |call: &Call<'_>| {
+        matches!(
+            call.name(),
+            names::MEMCPY | names::MEMCPY_INLINE | names::MEMMOVE | names::MEMSET | names::MEMSET_INLINE
+        )
+    };
     let fits = matches!(opcode, Opcode::Alloca | Opcode::Store) || call.as_ref().is_some_and(is_transfer);
     let rule = if call.is_some() { ASSIGNMENT.without(Feature::AssignmentsOnAnyIntrinsic) } else { ASSIGNMENT };
     ensure!(cx, fits, rule @ "!DIAssignID",

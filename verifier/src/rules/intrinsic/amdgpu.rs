@@ -1,6 +1,6 @@
 //! The intrinsics of AMD's graphics processors.
 
-use llvet_ir::facts::{AttrKind, CallingConv};
+use llvet_ir::facts::{AttrKind, CallingConv, names};
 use llvet_ir::{Feature, Lanes, Metadata, TypeId};
 
 use super::Site;
@@ -27,21 +27,20 @@ const GLOBAL: u32 = 1;
 const CONSTANT: u32 = 4;
 const UNASSIGNED: u32 = 10;
 
-/// `name` is without `llvm.amdgcn.`.
-pub(super) fn check(cx: &Context<'_>, site: &Site<'_>, name: &str) {
+pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let (args, convention) = (site.args, site.body.function.calling_conv);
     let is_in_chain = matches!(convention, CallingConv::AMDGPU_CS_CHAIN | CallingConv::AMDGPU_CS_CHAIN_PRESERVE);
     let space = || cx.address_space(args[0].ty);
-    match name {
-        "cs.chain" => chain(cx, site, is_in_chain),
-        "init.exec.from.input" => site.argument_is(
+    match site.name {
+        names::AMDGCN_CS_CHAIN => chain(cx, site, is_in_chain),
+        names::AMDGCN_INIT_EXEC_FROM_INPUT => site.argument_is(
             cx,
             0,
             LANES.with(Feature::ExecInputCheck),
             site.body.is_argument_with(args[0].value, AttrKind::InReg),
             "an `inreg` parameter",
         ),
-        "set.inactive.chain.arg" => {
+        names::AMDGCN_SET_INACTIVE_CHAIN_ARG => {
             site.needs(cx, LANES, is_in_chain, "to be in an `amdgpu_cs_chain` or `amdgpu_cs_chain_preserve` function");
             let is_scalar = site.call.argument_has(1, AttrKind::InReg)
                 || site.body.is_argument_with(args[1].value, AttrKind::InReg);
@@ -53,8 +52,8 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>, name: &str) {
                 "a parameter that is not `inreg`",
             );
         }
-        "call.whole.wave" => whole_wave(cx, site),
-        "s.prefetch.data" => {
+        names::AMDGCN_CALL_WHOLE_WAVE => whole_wave(cx, site),
+        names::AMDGCN_S_PREFETCH_DATA => {
             site.argument_is(
                 cx,
                 0,
@@ -63,16 +62,16 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>, name: &str) {
                 "a flat, global or constant pointer",
             );
         }
-        _ if name.starts_with("cooperative.atomic.") => {
+        name if name.starts_with("amdgcn.cooperative.atomic.") => {
             site.argument_is(cx, 0, ADDRESS_SPACE, matches!(space(), Some(FLAT | GLOBAL)), "a flat or global pointer");
             let scope = args.last().and_then(|last| cx.node(cx.as_metadata(last.value)?));
             let fits = scope.is_some_and(|scope| matches!(cx.elements(scope)[..], [Metadata::String(_)]));
             site.needs(cx, SCOPE, fits, "a node that holds one string as its last argument");
         }
-        _ if name.ends_with(".f8f6f4") && name.starts_with("mfma.scale.") => {
+        name if name.ends_with(".f8f6f4") && name.starts_with("amdgcn.mfma.scale.") => {
             [(0, 3), (1, 4)].into_iter().for_each(|at| operand_holds_format(cx, site, at, 1))
         }
-        _ if name.ends_with(".f8f6f4") && name.starts_with("wmma.") => {
+        name if name.ends_with(".f8f6f4") && name.starts_with("amdgcn.wmma.") => {
             [(1, 0), (3, 2)].into_iter().for_each(|at| operand_holds_format(cx, site, at, 2))
         }
         _ => {}

@@ -1,6 +1,6 @@
 //! Intrinsics that are tied to their function's frame or to its control flow.
 
-use llvet_ir::facts::CallingConv;
+use llvet_ir::facts::{CallingConv, names};
 use llvet_ir::{ConstantKind, Flags, GlobalId, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
@@ -30,22 +30,22 @@ rules! {
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let args = site.args;
     match site.name {
-        "va_start" => site.needs(
+        names::VA_START => site.needs(
             cx,
             VA_START,
             site.body.own_signature().is_some_and(|own| own.vararg),
             "to be in a variadic function",
         ),
-        "localescape" => escape(cx, site),
-        "localrecover" => recover(cx, site),
-        "init.trampoline" => site.argument_is(
+        names::LOCALESCAPE => escape(cx, site),
+        names::LOCALRECOVER => recover(cx, site),
+        names::INIT_TRAMPOLINE => site.argument_is(
             cx,
             1,
             TRAMPOLINE,
             cx.function_named(cx.strip_casts(args[1].value)).is_some(),
             "a function",
         ),
-        "eh.exceptioncode" | "eh.exceptionpointer" => {
+        names::EH_EXCEPTIONCODE | names::EH_EXCEPTIONPOINTER => {
             site.argument_is(
                 cx,
                 0,
@@ -54,26 +54,26 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
                 "a `catchpad`",
             );
         }
-        "experimental.guard" | "experimental.deoptimize" => {
+        names::EXPERIMENTAL_GUARD | names::EXPERIMENTAL_DEOPTIMIZE => {
             site.needs(cx, DEOPT_STATE, site.call.bundle("deopt").is_some(), "a `\"deopt\"` bundle");
-            if site.name == "experimental.deoptimize" {
+            if site.name == names::EXPERIMENTAL_DEOPTIMIZE {
                 result_is_returned(cx, site);
             }
         }
-        "experimental.patchpoint" if site.call.calling_conv == CallingConv::ANY_REG => {
+        names::EXPERIMENTAL_PATCHPOINT if site.call.calling_conv == CallingConv::ANY_REG => {
             let is_single = cx.class(site.result).is_some()
                 || matches!(cx[site.result], llvet_ir::Type::X86Amx | llvet_ir::Type::Target { .. });
             site.needs(cx, PATCHPOINT, is_single, "a result that fits in a register, since it is `anyregcc`");
         }
-        "coro.id" => site.argument_is(
+        names::CORO_ID => site.argument_is(
             cx,
             3,
             COROUTINE,
             is_coroutine_info(cx, args[3]),
             "null, or a constant that holds a struct or an array",
         ),
-        "callbr.landingpad" => lands_from_callbr(cx, site),
-        "reloc.none" => {
+        names::CALLBR_LANDINGPAD => lands_from_callbr(cx, site),
+        names::RELOC_NONE => {
             site.needs(cx, RELOCATION, site.call.string(0).is_some(), "the name of a symbol, as a metadata string")
         }
         _ => {}
@@ -85,7 +85,7 @@ fn first_escape<'a>(cx: &Context<'a>, function: GlobalId) -> Option<crate::analy
     cx[*cx.blocks_of(function).first()?]
         .insts
         .iter()
-        .find_map(|&inst| cx.intrinsic_call(Value::Inst(inst), "localescape"))
+        .find_map(|&inst| cx.intrinsic_call(Value::Inst(inst), names::LOCALESCAPE))
 }
 
 fn escape(cx: &Context<'_>, site: &Site<'_>) {
@@ -115,7 +115,7 @@ pub(super) fn recovered_slots_have_escaped(cx: &Context<'_>) {
         return;
     }
     let mut recoveries: FxHashMap<GlobalId, Vec<_>> = FxHashMap::default();
-    for call in cx.insts().filter_map(|inst| cx.intrinsic_call(Value::Inst(inst), "localrecover")) {
+    for call in cx.insts().filter_map(|inst| cx.intrinsic_call(Value::Inst(inst), names::LOCALRECOVER)) {
         let (&[function, _, slot], Some(index)) = (call.arguments, call.constant(2)) else { continue };
         let Some(function) = cx.function_named(cx.strip_casts(function.value)) else { continue };
         // LLVM counts up to the index in 32 bits, so that the largest wraps around and forgives the earlier calls.
@@ -150,8 +150,9 @@ fn result_is_returned(cx: &Context<'_>, site: &Site<'_>) {
 }
 
 pub(super) fn deoptimizations_share_a_convention(cx: &Context<'_>) {
-    let mut all =
-        cx.functions().filter(|&(id, _)| cx.intrinsic(id).is_some_and(|i| i.name() == "llvm.experimental.deoptimize"));
+    let mut all = cx
+        .functions()
+        .filter(|&(id, _)| cx.intrinsic(id).is_some_and(|i| i.short_name() == names::EXPERIMENTAL_DEOPTIMIZE));
     let Some((first, model)) = all.next() else { return };
     for (other, _) in all.filter(|(_, function)| function.calling_conv != model.calling_conv) {
         report!(cx, DEOPTIMIZE @ other, "{} must have the calling convention of {}", other, first)

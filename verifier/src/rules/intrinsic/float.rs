@@ -1,5 +1,6 @@
 //! Floating-point intrinsics, constrained ones included.
 
+use llvet_ir::facts::names;
 use llvet_ir::{Feature, Opcode, Predicate, TypeId};
 
 use super::Site;
@@ -20,15 +21,15 @@ rules! {
 
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     match site.name {
-        "is.fpclass" | "vp.is.fpclass" => site.argument_is_below(cx, 1, CLASS_MASK, 1 << 10),
-        "lrint" | "llrint" => rounds_to_integer(cx, site, ROUND_TO_INTEGER.without(Feature::VectorLrint)),
-        "lround" | "llround" => rounds_to_integer(cx, site, ROUND_TO_INTEGER.without(Feature::VectorLround)),
-        "fptrunc.round" => {
+        names::IS_FPCLASS | names::VP_IS_FPCLASS => site.argument_is_below(cx, 1, CLASS_MASK, 1 << 10),
+        names::LRINT | names::LLRINT => rounds_to_integer(cx, site, ROUND_TO_INTEGER.without(Feature::VectorLrint)),
+        names::LROUND | names::LLROUND => rounds_to_integer(cx, site, ROUND_TO_INTEGER.without(Feature::VectorLround)),
+        names::FPTRUNC_ROUND => {
             let fits = site.call.string(1).is_some_and(|mode| is_rounding_mode(mode) && mode != b"round.dynamic");
             site.needs(cx, ROUNDING, fits, "a fixed rounding mode such as `!\"round.upward\"`");
         }
-        "vp.fcmp" if cx.has(Feature::VpOperandCheck) => compares(cx, site, Predicate::is_for_floats),
-        "vp.icmp" if cx.has(Feature::VpOperandCheck) => compares(cx, site, Predicate::is_for_integers),
+        names::VP_FCMP if cx.has(Feature::VpOperandCheck) => compares(cx, site, Predicate::is_for_floats),
+        names::VP_ICMP if cx.has(Feature::VpOperandCheck) => compares(cx, site, Predicate::is_for_integers),
         name => {
             if let Some(operation) = name.strip_prefix("experimental.constrained.") {
                 constrained(cx, site, operation);
@@ -55,9 +56,14 @@ fn is_rounding_mode(mode: &[u8]) -> bool {
 fn constrained(cx: &Context<'_>, site: &Site<'_>, operation: &str) {
     let last = site.call.signature.params.len() - 1;
     let has_rounding = last > 0 && site.args[last - 1].ty == TypeId::METADATA;
-    match operation {
-        "fcmp" | "fcmps" => compares(cx, site, Predicate::is_for_floats),
-        "lrint" | "llrint" | "lround" | "llround" => rounds_to_integer(cx, site, ROUND_TO_INTEGER),
+    match site.name {
+        names::EXPERIMENTAL_CONSTRAINED_FCMP | names::EXPERIMENTAL_CONSTRAINED_FCMPS => {
+            compares(cx, site, Predicate::is_for_floats)
+        }
+        names::EXPERIMENTAL_CONSTRAINED_LRINT
+        | names::EXPERIMENTAL_CONSTRAINED_LLRINT
+        | names::EXPERIMENTAL_CONSTRAINED_LROUND
+        | names::EXPERIMENTAL_CONSTRAINED_LLROUND => rounds_to_integer(cx, site, ROUND_TO_INTEGER),
         _ => converts(cx, site, operation),
     }
     if has_rounding && !operation.starts_with("fcmp") {

@@ -1,6 +1,6 @@
 //! Garbage collection: roots, statepoints and relocations.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{
     Attribute, Detail, Feature, GlobalId, MemoryEffects, MemoryLocation, ModRef, Opcode, Operand, Signature, TypeId,
     Value,
@@ -27,18 +27,16 @@ rules! {
     BASE "gc.pointer-base": "`gc.get.pointer.base` gives its pointer's type, and `gc.get.pointer.offset` an integer.";
 }
 
-const STATEPOINT: &str = "experimental.gc.statepoint";
-
 /// The arguments of a statepoint before those of the wrapped call: id, patch size, target, argument count and flags.
 const HEADER_LENGTH: usize = 5;
 
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let check = match site.name {
-        "gcroot" => root,
-        "gcread" | "gcwrite" => |_: &Context<'_>, _: &Site<'_>| {},
-        STATEPOINT => statepoint,
-        "experimental.gc.result" => result,
-        "experimental.gc.relocate" => return relocate(cx, site),
+        names::GCROOT => root,
+        names::GCREAD | names::GCWRITE => |_: &Context<'_>, _: &Site<'_>| {},
+        names::EXPERIMENTAL_GC_STATEPOINT => statepoint,
+        names::EXPERIMENTAL_GC_RESULT => result,
+        names::EXPERIMENTAL_GC_RELOCATE => return relocate(cx, site),
         _ => return,
     };
     site.needs(cx, STRATEGY, site.body.function.gc.is_some(), "its function to name a collector with `gc`");
@@ -47,9 +45,9 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
 
 pub(super) fn check_declaration(cx: &Context<'_>, id: GlobalId, signature: &Signature) {
     let pointer = if let [pointer] = *signature.params { Some(pointer).filter(|&ty| cx.is_pointer(ty)) } else { None };
-    let (fits, result) = match cx.intrinsic(id).map(|intrinsic| intrinsic.name()) {
-        Some("llvm.experimental.gc.get.pointer.base") => (pointer == Some(signature.result), "the same type"),
-        Some("llvm.experimental.gc.get.pointer.offset") => {
+    let (fits, result) = match cx.intrinsic(id).map(|intrinsic| intrinsic.short_name()) {
+        Some(names::EXPERIMENTAL_GC_GET_POINTER_BASE) => (pointer == Some(signature.result), "the same type"),
+        Some(names::EXPERIMENTAL_GC_GET_POINTER_OFFSET) => {
             (pointer.is_some() && cx.is_int(signature.result), "an integer")
         }
         _ => return,
@@ -90,11 +88,13 @@ fn statepoint(cx: &Context<'_>, site: &Site<'_>) {
     wraps_a_call(cx, site);
     let token = Value::Inst(call.id);
     for user in site.body.uses(token).iter().map(|used| used.user) {
-        let projection =
-            cx.call(user).filter(|call| matches!(call.name(), "experimental.gc.result" | "experimental.gc.relocate"));
+        let projection = cx
+            .call(user)
+            .filter(|call| matches!(call.name(), names::EXPERIMENTAL_GC_RESULT | names::EXPERIMENTAL_GC_RELOCATE));
         // LLVM lets a `gc.relocate` have the token in any place.
         let fits = projection.is_some_and(|call| {
-            call.name().ends_with("relocate") || call.arguments.first().is_some_and(|first| first.value == token)
+            call.name() == names::EXPERIMENTAL_GC_RELOCATE
+                || call.arguments.first().is_some_and(|first| first.value == token)
         });
         ensure!(cx, fits, TOKEN @ user,
             "only `gc.result` and `gc.relocate` can use the statepoint {}, as their first argument", token);
@@ -130,7 +130,7 @@ fn wraps_a_call(cx: &Context<'_>, site: &Site<'_>) {
 
 /// The statepoint that gave `token`. A token that is `undef` has none, and needs none.
 fn source<'a>(cx: &Context<'a>, site: &Site<'a>, token: Value, allows_undef: Feature) -> Option<Call<'a>> {
-    let statepoint = cx.intrinsic_call(token, STATEPOINT);
+    let statepoint = cx.intrinsic_call(token, names::EXPERIMENTAL_GC_STATEPOINT);
     let rule = if cx.is_undef(token) { TOKEN.without(allows_undef) } else { TOKEN };
     site.argument_is(cx, 0, rule, statepoint.is_some(), "the token of a statepoint");
     statepoint

@@ -1,5 +1,7 @@
 //! Integer intrinsics.
 
+use llvet_ir::facts::names;
+
 use super::Site;
 use crate::context::Context;
 
@@ -13,10 +15,14 @@ rules! {
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let bits = cx.scalar_bits(site.result);
     match site.name {
-        "bswap" => site.needs(cx, BYTE_SWAP, bits.is_multiple_of(16), "an even number of bytes"),
-        "smul.fix" | "smul.fix.sat" | "sdiv.fix" | "sdiv.fix.sat" => site.argument_is_below(cx, 2, SCALE, bits),
-        "umul.fix" | "umul.fix.sat" | "udiv.fix" | "udiv.fix.sat" => site.argument_is_below(cx, 2, SCALE, bits + 1),
-        "ucmp" | "scmp" => {
+        names::BSWAP => site.needs(cx, BYTE_SWAP, bits.is_multiple_of(16), "an even number of bytes"),
+        names::SMUL_FIX | names::SMUL_FIX_SAT | names::SDIV_FIX | names::SDIV_FIX_SAT => {
+            site.argument_is_below(cx, 2, SCALE, bits)
+        }
+        names::UMUL_FIX | names::UMUL_FIX_SAT | names::UDIV_FIX | names::UDIV_FIX_SAT => {
+            site.argument_is_below(cx, 2, SCALE, bits + 1)
+        }
+        names::UCMP | names::SCMP => {
             site.converts(cx, THREE_WAY, bits >= 2, "three outcomes need two bits");
             site.converts(
                 cx,

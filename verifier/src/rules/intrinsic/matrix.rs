@@ -1,5 +1,6 @@
 //! The matrix intrinsics, which lay a matrix out in a flat vector.
 
+use llvet_ir::facts::names;
 use llvet_ir::{Feature, TypeId};
 
 use super::Site;
@@ -16,10 +17,10 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let args = site.args;
     // The matrix that the rows and columns describe, those two arguments, and the stride.
     let (matrix, rows, columns, stride) = match site.name {
-        "matrix.multiply" => (site.result, 2, 4, None),
-        "matrix.transpose" => (site.result, 1, 2, None),
-        "matrix.column.major.load" => (site.result, 3, 4, Some(1)),
-        "matrix.column.major.store" => (args[0].ty, 4, 5, Some(2)),
+        names::MATRIX_MULTIPLY => (site.result, 2, 4, None),
+        names::MATRIX_TRANSPOSE => (site.result, 1, 2, None),
+        names::MATRIX_COLUMN_MAJOR_LOAD => (site.result, 3, 4, Some(1)),
+        names::MATRIX_COLUMN_MAJOR_STORE => (args[0].ty, 4, 5, Some(2)),
         _ => return,
     };
     let element = cx.scalar_type(matrix);
@@ -30,7 +31,7 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
         "integers or floating-point numbers",
     );
     has_shape(cx, site, matrix, rows, columns);
-    if site.name == "matrix.multiply" {
+    if site.name == names::MATRIX_MULTIPLY {
         site.needs(
             cx,
             ELEMENT,

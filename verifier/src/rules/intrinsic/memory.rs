@@ -1,6 +1,6 @@
 //! Intrinsics that work on memory and pointers.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{Attribute, Feature, Opcode};
 
 use super::Site;
@@ -33,37 +33,37 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let (args, layout) = (site.args, &cx.facts.layout);
     let is_alloca = |value| cx.defined_by(value, Opcode::Alloca).is_some();
     match site.name {
-        "lifetime.start" | "lifetime.end" => {
+        names::LIFETIME_START | names::LIFETIME_END => {
             site.argument_is(cx, 0, LIFETIME, is_alloca(args[0].value) || cx.is_poison(args[0].value), "an `alloca`");
         }
-        "invariant.start" => site.argument_is(
+        names::INVARIANT_START => site.argument_is(
             cx,
             0,
             INVARIANT_START,
             site.call.signed_constant(0).is_none_or(|size| size >= -1),
             "-1 or more",
         ),
-        "prefetch" => {
+        names::PREFETCH => {
             site.argument_is_below(cx, 1, PREFETCH, 2);
             site.argument_is_below(cx, 2, PREFETCH, 4);
             site.argument_is_below(cx, 3, PREFETCH.with(Feature::PrefetchCacheCheck), 2);
         }
-        "stackprotector" => {
+        names::STACKPROTECTOR => {
             site.argument_is(cx, 1, STACK_PROTECTOR, is_alloca(cx.strip_casts(args[1].value)), "an `alloca`")
         }
-        "memcpy.element.unordered.atomic" | "memmove.element.unordered.atomic" => element_atomic(cx, site, 2),
-        "memset.element.unordered.atomic" => element_atomic(cx, site, 1),
-        "experimental.memset.pattern" => {
+        names::MEMCPY_ELEMENT_UNORDERED_ATOMIC | names::MEMMOVE_ELEMENT_UNORDERED_ATOMIC => element_atomic(cx, site, 2),
+        names::MEMSET_ELEMENT_UNORDERED_ATOMIC => element_atomic(cx, site, 1),
+        names::EXPERIMENTAL_MEMSET_PATTERN => {
             site.argument_is(cx, 1, PATTERN, cx.is_sized(args[1].ty), "of a type that has a size")
         }
-        "masked.load" | "masked.gather" if cx.enforces(MASKED) => masked(cx, site, 0, site.result),
-        "masked.store" | "masked.scatter" if cx.enforces(MASKED) => masked(cx, site, 1, args[0].ty),
-        "ptrmask" => pointer_mask(cx, site),
-        "threadlocal.address" => {
+        names::MASKED_LOAD | names::MASKED_GATHER if cx.enforces(MASKED) => masked(cx, site, 0, site.result),
+        names::MASKED_STORE | names::MASKED_SCATTER if cx.enforces(MASKED) => masked(cx, site, 1, args[0].ty),
+        names::PTRMASK => pointer_mask(cx, site),
+        names::THREADLOCAL_ADDRESS => {
             let fits = args[0].value.as_global().is_some_and(|global| cx[global].thread_local.is_some());
             site.argument_is(cx, 0, THREAD_LOCAL, fits, "a `thread_local` global");
         }
-        "thread.pointer" => {
+        names::THREAD_POINTER => {
             site.needs(
                 cx,
                 LAYOUT,
@@ -71,11 +71,11 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
                 "a result in the address space of globals",
             );
         }
-        "get.dynamic.area.offset" => {
+        names::GET_DYNAMIC_AREA_OFFSET => {
             let fits = cx.int_width(site.result) == Some(layout.pointer_width(layout.alloca_space()));
             site.needs(cx, LAYOUT, fits, "an integer result as wide as a pointer to the stack");
         }
-        "experimental.noalias.scope.decl" => {
+        names::EXPERIMENTAL_NOALIAS_SCOPE_DECL => {
             let list = cx
                 .as_metadata(args[0].value)
                 .and_then(|list| cx.node(list))

@@ -15,7 +15,7 @@ mod vector;
 
 use std::cell::OnceCell;
 
-use llvet_ir::facts::Intrinsic;
+use llvet_ir::facts::{Intrinsic, names};
 use llvet_ir::{Entity, Feature, GlobalId, InstId, Opcode, Operand, Signature, TypeId, Value};
 pub(super) use objc::may_become_call;
 use rustc_hash::FxHashSet;
@@ -112,7 +112,8 @@ pub(super) fn check_call(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
         "assume" => assume::check(cx, &site),
         "matrix" => matrix::check(cx, &site),
         "call" => preallocated::check(cx, &site),
-        "aarch64" | "amdgcn" | "arm" | "nvvm" | "preserve" => target::check(cx, &site),
+        "amdgcn" => amdgpu::check(cx, &site),
+        "aarch64" | "arm" | "nvvm" | "preserve" => target::check(cx, &site),
         _ => [control::check, float::check, gc::check, integer::check, memory::check, vector::check]
             .iter()
             .for_each(|check| check(cx, &site)),
@@ -178,9 +179,13 @@ pub(super) fn is_only_called(cx: &Context<'_>, intrinsic: GlobalId, user: InstId
     }
     let name = cx.intrinsic(intrinsic).map_or("", |intrinsic| intrinsic.short_name());
     let may_unwind = match name {
-        "donothing" | "coro.resume" | "coro.destroy" | "wasm.rethrow" | "experimental.gc.statepoint" => true,
-        "wasm.throw" => cx.has(Feature::InvokableWasmThrow),
-        "fake.use" => cx.has(Feature::InvokableFakeUse),
+        names::DONOTHING
+        | names::CORO_RESUME
+        | names::CORO_DESTROY
+        | names::WASM_RETHROW
+        | names::EXPERIMENTAL_GC_STATEPOINT => true,
+        names::WASM_THROW => cx.has(Feature::InvokableWasmThrow),
+        names::FAKE_USE => cx.has(Feature::InvokableFakeUse),
         _ => ["seh.try.", "seh.scope.", "coro.await.suspend.", "experimental.patchpoint"]
             .iter()
             .any(|prefix| name.starts_with(prefix)),
@@ -233,12 +238,27 @@ pub(super) fn check_module(cx: &Context<'_>) {
 }
 
 /// The intrinsics that only tell the optimizer something.
-const ASSUME_LIKE: &str = "assume sideeffect pseudoprobe dbg.assign dbg.declare dbg.value dbg.label invariant.start \
-    invariant.end lifetime.start lifetime.end experimental.noalias.scope.decl objectsize ptr.annotation var.annotation";
+const ASSUME_LIKE: &[&str] = &[
+    names::ASSUME,
+    names::SIDEEFFECT,
+    names::PSEUDOPROBE,
+    names::DBG_ASSIGN,
+    names::DBG_DECLARE,
+    names::DBG_VALUE,
+    names::DBG_LABEL,
+    names::INVARIANT_START,
+    names::INVARIANT_END,
+    names::LIFETIME_START,
+    names::LIFETIME_END,
+    names::EXPERIMENTAL_NOALIAS_SCOPE_DECL,
+    names::OBJECTSIZE,
+    names::PTR_ANNOTATION,
+    names::VAR_ANNOTATION,
+];
 
 /// The values that something other than metadata or a call to one of `ASSUME_LIKE` uses.
 fn really_used(cx: &Context<'_>) -> FxHashSet<Value> {
-    let is_idle = |inst| cx.call(inst).is_some_and(|call| ASSUME_LIKE.split(' ').any(|name| name == call.name()));
+    let is_idle = |inst| cx.call(inst).is_some_and(|call| ASSUME_LIKE.contains(&call.name()));
     let in_code = cx.insts().filter(|&inst| !is_idle(inst)).flat_map(|inst| cx.operands(inst).iter().copied());
     let in_globals = cx.top.globals.iter().flat_map(|&id| cx[id].operands());
     let mut constants = FxHashSet::default();

@@ -1,7 +1,7 @@
 //! The protocol for preallocated arguments: one `setup`, any number of `arg`s, and then one call or a `teardown`.
 
 use llvet_ir::Value;
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 
 use super::Site;
 use crate::analysis::Call;
@@ -17,12 +17,12 @@ rules! {
 }
 
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
-    if site.name == "call.preallocated.setup" {
+    if site.name == names::CALL_PREALLOCATED_SETUP {
         return setup(cx, site);
     }
-    let is_setup = cx.intrinsic_call(site.args[0].value, "call.preallocated.setup").is_some();
+    let is_setup = cx.intrinsic_call(site.args[0].value, names::CALL_PREALLOCATED_SETUP).is_some();
     site.argument_is(cx, 0, TOKEN, is_setup, "the result of `llvm.call.preallocated.setup`");
-    if site.name == "call.preallocated.arg" {
+    if site.name == names::CALL_PREALLOCATED_ARG {
         site.needs(cx, ARGUMENT, site.call.has(AttrKind::Preallocated), "a `preallocated(T)` attribute on the call");
     }
 }
@@ -38,8 +38,8 @@ fn setup(cx: &Context<'_>, site: &Site<'_>) {
             return fail!(cx, CALL @ user, "only a call can use the token {}", token);
         };
         match call.name() {
-            "call.preallocated.teardown" => {}
-            "call.preallocated.arg" => {
+            names::CALL_PREALLOCATED_TEARDOWN => {}
+            names::CALL_PREALLOCATED_ARG => {
                 let fits = call.constant(1).is_some_and(|index| index < total && total <= i32::MAX as u64);
                 ensure!(cx, fits, ARGUMENT @ user,
                     "the index must be a constant below {total}, which is how many {} sets up", token);

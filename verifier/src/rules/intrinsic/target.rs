@@ -2,9 +2,9 @@
 
 use llvet_ir::Feature;
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 
-use super::{Site, amdgpu, memory};
+use super::{Site, memory};
 use crate::context::Context;
 
 rules! {
@@ -26,14 +26,20 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     };
     let exclusive = ELEMENT_TYPE.with(Feature::ExclusiveElementtypeCheck);
     match site.name {
-        "preserve.array.access.index" | "preserve.struct.access.index" => has_element_type(0, ELEMENT_TYPE),
-        "aarch64.ldaxr" | "aarch64.ldxr" | "arm.ldaex" | "arm.ldrex" => has_element_type(0, exclusive),
-        "aarch64.stlxr" | "aarch64.stxr" | "arm.stlex" | "arm.strex" => has_element_type(1, exclusive),
-        "aarch64.prefetch" => (1..)
+        names::PRESERVE_ARRAY_ACCESS_INDEX | names::PRESERVE_STRUCT_ACCESS_INDEX => has_element_type(0, ELEMENT_TYPE),
+        names::AARCH64_LDAXR | names::AARCH64_LDXR | names::ARM_LDAEX | names::ARM_LDREX => {
+            has_element_type(0, exclusive)
+        }
+        names::AARCH64_STLXR | names::AARCH64_STXR | names::ARM_STLEX | names::ARM_STREX => {
+            has_element_type(1, exclusive)
+        }
+        names::AARCH64_PREFETCH => (1..)
             .zip([2, 4, 2, 2])
             .for_each(|(index, limit)| site.argument_is_below(cx, index, memory::PREFETCH, limit)),
-        "aarch64.range.prefetch" => (1..=2).for_each(|index| site.argument_is_below(cx, index, memory::PREFETCH, 2)),
-        "nvvm.setmaxnreg.inc.sync.aligned.u32" | "nvvm.setmaxnreg.dec.sync.aligned.u32" => {
+        names::AARCH64_RANGE_PREFETCH => {
+            (1..=2).for_each(|index| site.argument_is_below(cx, index, memory::PREFETCH, 2))
+        }
+        names::NVVM_SETMAXNREG_INC_SYNC_ALIGNED_U32 | names::NVVM_SETMAXNREG_DEC_SYNC_ALIGNED_U32 => {
             // Later releases have the bounds in a `range`, which is checked like any other.
             let is_bounded = |count| (24..=256).contains(&count) || cx.has(Feature::ImmargRanges);
             let fits = site.call.constant(0).is_none_or(|count| count.is_multiple_of(8) && is_bounded(count));
@@ -42,7 +48,6 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
         name if name.starts_with("nvvm.fence.proxy.tensormap_generic.acquire.") && !cx.has(Feature::ImmargRanges) => {
             site.argument_is(cx, 1, TENSOR_MAP, site.call.constant(1).is_none_or(|size| size == 128), "128")
         }
-        name if let Some(name) = name.strip_prefix("amdgcn.") => amdgpu::check(cx, site, name),
         _ => {}
     }
 }

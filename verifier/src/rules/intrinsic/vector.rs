@@ -1,6 +1,6 @@
 //! Intrinsics that build, split and reduce vectors.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{Attribute, Feature, TypeId};
 
 use super::Site;
@@ -24,23 +24,29 @@ rules! {
 
 pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
     let (args, result) = (site.args, site.result);
-    match site.name.strip_prefix("experimental.").unwrap_or(site.name) {
-        "vector.insert" => subvector(cx, site, args[0].ty, args[1].ty, 2),
-        "vector.extract" => subvector(cx, site, args[0].ty, result, 1),
-        "vector.splice" | "vp.splice" | "vector.splice.left" | "vector.splice.right" => splice(cx, site),
-        "stepvector" => site.needs(
+    match site.name {
+        names::VECTOR_INSERT | names::EXPERIMENTAL_VECTOR_INSERT => subvector(cx, site, args[0].ty, args[1].ty, 2),
+        names::VECTOR_EXTRACT | names::EXPERIMENTAL_VECTOR_EXTRACT => subvector(cx, site, args[0].ty, result, 1),
+        names::VECTOR_SPLICE
+        | names::EXPERIMENTAL_VECTOR_SPLICE
+        | names::EXPERIMENTAL_VP_SPLICE
+        | names::VECTOR_SPLICE_LEFT
+        | names::VECTOR_SPLICE_RIGHT => splice(cx, site),
+        names::STEPVECTOR | names::EXPERIMENTAL_STEPVECTOR => site.needs(
             cx,
             STEP,
             cx.holds(result, Class::Int) && cx.scalar_bits(result) >= 8,
             "integers of 8 bits or more",
         ),
-        "get.active.lane.mask" => {
+        names::GET_ACTIVE_LANE_MASK => {
             site.needs(cx, LANE_MASK, cx.scalar_type(result) == TypeId::I1, "a vector of `i1` as its result")
         }
-        "get.vector.length" => {
+        names::EXPERIMENTAL_GET_VECTOR_LENGTH => {
             site.argument_is(cx, 1, LENGTH, site.call.signed_constant(1).is_none_or(|factor| factor > 0), "above zero")
         }
-        "vector.partial.reduce.add" | "vector.partial.reduce.fadd" => {
+        names::VECTOR_PARTIAL_REDUCE_ADD
+        | names::EXPERIMENTAL_VECTOR_PARTIAL_REDUCE_ADD
+        | names::VECTOR_PARTIAL_REDUCE_FADD => {
             // LLVM reads a length out of a scalar all the same, which no vector of two lanes or more fits.
             let fits = match [0, 1].map(|index| cx.lanes(args[index].ty).map(|lanes| lanes.count)) {
                 [None, _] => args[0].ty == args[1].ty,
@@ -48,7 +54,7 @@ pub(super) fn check(cx: &Context<'_>, site: &Site<'_>) {
             };
             site.argument_is(cx, 1, PARTIAL_REDUCTION, fits, "a whole number of accumulators long");
         }
-        "vector.match" => {
+        names::EXPERIMENTAL_VECTOR_MATCH => {
             site.argument_is(cx, 0, MATCH, cx.holds(args[0].ty, Class::Int), "a vector of integers");
             let is_fixed = cx.lanes(args[1].ty).is_some_and(|lanes| !lanes.scalable);
             let fits = is_fixed && cx.scalar_type(args[0].ty) == cx.scalar_type(args[1].ty);
@@ -94,9 +100,9 @@ fn splice(cx: &Context<'_>, site: &Site<'_>) {
     };
     let length = i64::from(lanes.count) * i64::from(vscale);
     let allowed = match site.name {
-        "experimental.vp.splice" if !cx.has(Feature::VpSpliceCheck) => return,
-        "vector.splice.left" => 0..=length - 1,
-        "vector.splice.right" => 0..=length,
+        names::EXPERIMENTAL_VP_SPLICE if !cx.has(Feature::VpSpliceCheck) => return,
+        names::VECTOR_SPLICE_LEFT => 0..=length - 1,
+        names::VECTOR_SPLICE_RIGHT => 0..=length,
         _ => -length..=length - 1,
     };
     site.argument_is(

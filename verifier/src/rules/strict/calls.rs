@@ -46,8 +46,9 @@ fn passes_as_expected(cx: &Context<'_>, call: &Call<'_>, callee: GlobalId, expec
     };
     for (index, &argument) in call.arguments.iter().enumerate().take(call.signature.params.len()) {
         if let Some(kind) = differing(call.own_attributes(index), cx.param_attributes(expected, index)).next() {
-            report!(cx, CALLEE_ABI @ argument, "this call and {} differ in the {} of argument {}", callee, kind, index + 1)
-                .note(callee, "declared here");
+            report!(cx, CALLEE_ABI @ argument,
+                "this call and {} differ in the {} of argument {}", callee, kind, index + 1)
+            .note(callee, "declared here");
         }
     }
     // A caller is free not to rely on an extension of the result.

@@ -1,6 +1,6 @@
 //! Coroutine intrinsics. The passes that split a coroutine abort on these faults.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{Feature, GlobalId, Signature, TypeId};
 
 use super::intrinsics::argument_is;
@@ -23,16 +23,15 @@ rules! {
 }
 
 pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
-    let Some(name) = call.name().strip_prefix("coro.") else { return };
-    if name.starts_with("suspend") && cx.has(Feature::PresplitAttribute) {
+    if call.name().starts_with("coro.suspend") && cx.has(Feature::PresplitAttribute) {
         is_presplit(cx, function, call);
     }
-    names_its_parts(cx, call, name);
-    let constants: &[usize] = match name {
-        "id" => &[0],
-        "suspend" => &[1],
-        "promise" => &[1, 2],
-        "id.retcon" | "id.retcon.once" => {
+    names_its_parts(cx, call);
+    let constants: &[usize] = match call.name() {
+        names::CORO_ID => &[0],
+        names::CORO_SUSPEND => &[1],
+        names::CORO_PROMISE => &[1, 2],
+        names::CORO_ID_RETCON | names::CORO_ID_RETCON_ONCE => {
             allocators(cx, call);
             &[0, 1]
         }
@@ -43,17 +42,17 @@ pub(super) fn check(cx: &Context<'_>, function: GlobalId, call: &Call<'_>) {
     }
 }
 
-fn names_its_parts(cx: &Context<'_>, call: &Call<'_>, name: &str) {
-    match (name, call.arguments) {
-        ("begin" | "begin.custom.abi", [token, ..]) => {
+fn names_its_parts(cx: &Context<'_>, call: &Call<'_>) {
+    match (call.name(), call.arguments) {
+        (names::CORO_BEGIN | names::CORO_BEGIN_CUSTOM_ABI, [token, ..]) => {
             let maker = token.value.as_inst().and_then(|inst| cx.call(inst));
             let fits = maker.is_some_and(|maker| maker.name().starts_with("coro.id"));
             argument_is(cx, call, 0, IDENTITY, fits, "the result of an `llvm.coro.id`");
         }
-        ("subfn.addr", _) => {
+        (names::CORO_SUBFN_ADDR, _) => {
             argument_is(cx, call, 1, FRAME_SLOT, call.constant(1).is_some_and(|slot| slot < 2), "0 or 1");
         }
-        ("async.size.replace", pointers) => {
+        (names::CORO_ASYNC_SIZE_REPLACE, pointers) => {
             for (index, pointer) in pointers.iter().enumerate() {
                 let variable = cx.strip_casts(pointer.value).as_global().and_then(|id| cx[id].as_variable());
                 let fields = variable.and_then(|it| cx.struct_fields(it.initializer?.ty));

@@ -1,6 +1,6 @@
 //! What intrinsics demand of their operands beyond what LLVM checks.
 
-use llvet_ir::facts::AttrKind;
+use llvet_ir::facts::{AttrKind, names};
 use llvet_ir::{ConstantKind, GlobalId, Metadata, Value};
 use rustc_hash::FxHashSet;
 
@@ -31,13 +31,13 @@ pub(super) fn argument_is(cx: &Context<'_>, call: &Call<'_>, index: usize, rule:
 pub(super) fn check(cx: &Context<'_>, call: &Call<'_>) {
     let argument = |index: usize| Some(call.arguments.get(index)?.value);
     match call.name() {
-        "assume" => assumptions(cx, call),
-        "read_register" | "read_volatile_register" | "write_register" => {
+        names::ASSUME => assumptions(cx, call),
+        names::READ_REGISTER | names::READ_VOLATILE_REGISTER | names::WRITE_REGISTER => {
             let node = argument(0).and_then(|name| cx.as_metadata(name)?.as_node());
             let fits = node.is_some_and(|node| matches!(cx.elements(node)[..], [Metadata::String(_)]));
             argument_is(cx, call, 0, REGISTER, fits, "a node that holds the register's name, such as `!{!\"sp\"}`");
         }
-        "expect.with.probability" => {
+        names::EXPECT_WITH_PROBABILITY => {
             let fits = argument(2).and_then(|value| cx.as_constant(value)).is_none_or(|constant| match constant.kind {
                 ConstantKind::Float(literal) => (0.0..=1.0).contains(&f64::from_bits(literal.bits as u64)),
                 _ => true,
