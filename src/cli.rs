@@ -37,6 +37,7 @@ pub(crate) enum Command {
 Examples:
   llvet verify out.ll
   clang -S -emit-llvm -o - a.c | llvet verify --strict -
+  llvet verify --llvm all out.ll
   llvet verify --llvm 14 --allow debug-info --format json build/")]
     Verify(Verify),
     /// Look for modules on which the verifier and LLVM disagree
@@ -106,6 +107,9 @@ pub(crate) struct Verify {
     pub(crate) alone: Option<String>,
     #[arg(long, hide = true)]
     pub(crate) color: bool,
+    /// The dialect of LLVM IR, or `all` to learn which releases accept a file [default: 22]
+    #[arg(long, value_name = "14..22|all", value_parser = dialects)]
+    pub(crate) llvm: Option<Versions>,
     #[command(flatten)]
     pub(crate) rules: RuleOptions,
     #[command(flatten)]
@@ -274,15 +278,13 @@ pub(crate) struct Rules {
 
 #[derive(Args)]
 pub(crate) struct Dialect {
-    /// The dialect of LLVM IR [default: 22, unless an oracle says otherwise]
-    #[arg(long, value_name = "22|14", value_parser = dialect)]
+    /// The dialect of LLVM IR [default: 22, or that of the oracle that is given or found]
+    #[arg(long, value_name = "14..22", value_parser = dialect)]
     pub(crate) llvm: Option<Version>,
 }
 
 #[derive(Args)]
 pub(crate) struct RuleOptions {
-    #[command(flatten)]
-    dialect: Dialect,
     /// Switch off a rule or a family. `debug-info` forgives what plain `opt` forgives
     #[arg(long, value_name = "RULE|FAMILY", value_delimiter = ',')]
     allow: Vec<String>,
@@ -290,6 +292,8 @@ pub(crate) struct RuleOptions {
 
 #[derive(Args)]
 pub(crate) struct JudgeOptions {
+    #[command(flatten)]
+    dialect: Dialect,
     #[command(flatten)]
     rules: RuleOptions,
     /// Where LLVM's verdict comes from: any LLVM found, the Rust toolchain's, or this `opt` or libLLVM
@@ -353,7 +357,7 @@ pub(crate) enum Format {
 impl RuleOptions {
     pub(crate) fn setup(&self) -> Setup {
         let mut setup = Setup::default();
-        (setup.llvm, setup.allow) = (self.dialect.llvm, self.allow.clone());
+        setup.allow.clone_from(&self.allow);
         setup
     }
 }
@@ -363,7 +367,7 @@ impl JudgeOptions {
     pub(crate) fn setup(&self, own: Option<Arc<dyn Subject>>) -> anyhow::Result<Setup> {
         let mut setup = self.rules.setup();
         anyhow::ensure!(own.is_none() || setup.allow.is_empty(), "--allow is for the rules of llvet's own verifier");
-        (setup.oracle, setup.own_subject) = (self.oracle.clone().into(), own);
+        (setup.llvm, setup.oracle, setup.own_subject) = (self.dialect.llvm, self.oracle.clone().into(), own);
         (setup.subject, setup.subject_server) = (self.subject.clone(), self.subject_server.clone());
         (setup.then, setup.fail_on_llvm) = (self.then.clone(), self.fail_on.is_some());
         Ok(setup)
@@ -397,6 +401,10 @@ fn feature(name: &str) -> Result<Feature, &'static str> {
 
 fn dialect(text: &str) -> Result<Version, String> {
     text.parse().ok().and_then(Version::from_major).ok_or_else(|| format!("the dialects are {}", Versions::ALL))
+}
+
+fn dialects(text: &str) -> Result<Versions, String> {
+    if text == "all" { Ok(Versions::ALL) } else { dialect(text).map(|only| Versions::between(only, only)) }
 }
 
 /// A bare number is seconds.

@@ -14,6 +14,7 @@
 #![forbid(unsafe_code)]
 
 mod choose;
+mod dialect;
 mod expand;
 mod features;
 mod grammar;
@@ -28,7 +29,8 @@ pub use arbitrary::Unstructured;
 pub use llvet_ir::Version;
 
 use choose::Choose;
-use expand::{Injector, Language, Weights};
+use dialect::Dialect;
+use expand::{Injector, Language};
 pub use features::{Feature, Features};
 use mutate::{Dictionary, Mutator};
 use seeds::Seeds;
@@ -65,8 +67,8 @@ pub struct Case {
 pub struct Generator {
     version: Version,
     faults: Faults,
-    language: Language,
-    weights: OnceLock<Weights>,
+    /// One for each kind of pointers that the release has.
+    languages: Vec<Language>,
     built_in_seeds: OnceLock<Seeds>,
     added_seeds: Seeds,
     dictionary: Dictionary,
@@ -81,8 +83,7 @@ impl Generator {
         Generator {
             version,
             faults,
-            language: Language::new(version),
-            weights: OnceLock::new(),
+            languages: Dialect::all_of(version).map(Language::new).collect(),
             built_in_seeds: OnceLock::new(),
             added_seeds: Seeds::empty(version),
             dictionary: Dictionary::default(),
@@ -177,6 +178,13 @@ impl Generator {
         self.mutator(allowed).splice(text, donor, u).unwrap_or_else(|| self.mutate_within(text, allowed, u))
     }
 
+    fn language(&self, u: &mut Unstructured) -> &Language {
+        match &self.languages[..] {
+            [only] => only,
+            several => &several[u.below(several.len())],
+        }
+    }
+
     fn mutator(&self, allowed: Features) -> Mutator<'_> {
         Mutator { version: self.version, allowed, dictionary: &self.dictionary }
     }
@@ -189,7 +197,7 @@ impl Generator {
             false => ("folding_module", Feature::ConstantExpressions.with_needs() | Feature::Phi.with_needs()),
         };
         allowed.contains_all(needs).then_some(())?;
-        let base = self.language.module(start, allowed, &mut Injector::Off, u)?;
+        let base = self.language(u).module(start, allowed, &mut Injector::Off, u)?;
         if is_of_nodes {
             self.mutator(allowed).node_twin(&base, u)
         } else {
@@ -200,16 +208,12 @@ impl Generator {
     /// A module from the grammar. An aimed one has a fault, unless it came by too few mutation points.
     fn generate(&self, is_aimed: bool, allowed: Features, u: &mut Unstructured) -> Case {
         const ATTEMPTS: usize = 4;
+        let language = self.language(u);
         let attempt = |_| {
-            let mut injector = match is_aimed {
-                true => Injector::pending(self.weights.get_or_init(|| Weights::measure(&self.language)), u),
-                false => Injector::Off,
-            };
+            let mut injector = if is_aimed { language.aim(u) } else { Injector::Off };
             // The grammar keeps to the features by itself, but a fault can join two texts into something new.
-            let text = self
-                .language
-                .module("module", allowed, &mut injector, u)
-                .filter(|it| allowed.admit(it, self.version))?;
+            let text =
+                language.module("module", allowed, &mut injector, u).filter(|it| allowed.admit(it, self.version))?;
             Some(Case { text, fault: if let Injector::Done(fault) = injector { Some(fault) } else { None } })
         };
         let core = || Case { text: b"define void @f() {\n  ret void\n}\n".into(), fault: None };

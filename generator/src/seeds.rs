@@ -31,7 +31,7 @@ impl Seeds {
 
     pub(crate) fn built_in(version: Version) -> Seeds {
         let mut seeds = Seeds::empty(version);
-        built_in(version).iter().for_each(|seed| _ = seeds.add(seed));
+        built_in(version).for_each(|seed| _ = seeds.add(seed));
         seeds
     }
 
@@ -56,11 +56,21 @@ macro_rules! seeds {
     ($($file:literal),*) => { &[$(include_bytes!(concat!("../seeds/", $file, ".ll"))),*] };
 }
 
-fn built_in(version: Version) -> &'static [&'static [u8]] {
-    match version {
-        Version::V14 => seeds!["typed/c", "typed/exceptions", "typed/funclets", "typed/objc"],
-        _ => seeds!["opaque/c", "opaque/exceptions", "opaque/funclets", "opaque/objc", "opaque/kernel"],
-    }
+const BUILT_IN: &[&[u8]] = seeds![
+    "typed/c",
+    "typed/exceptions",
+    "typed/funclets",
+    "typed/objc",
+    "opaque/c",
+    "opaque/exceptions",
+    "opaque/funclets",
+    "opaque/objc",
+    "opaque/kernel"
+];
+
+/// Those that a release can read. The ones with typed pointers are old enough for any.
+fn built_in(version: Version) -> impl Iterator<Item = &'static [u8]> {
+    BUILT_IN.iter().copied().filter(move |seed| llvet_ir::read(seed, version).is_ok())
 }
 
 /// A small seed itself, or else each of its functions with what that needs.
@@ -179,13 +189,13 @@ mod tests {
     }
 
     #[test]
-    fn pieces_stay_valid_in_llvm_22() {
-        pieces_stay_valid(Version::V22);
+    fn pieces_stay_valid_in_the_newest_llvm() {
+        pieces_stay_valid(Version::NEWEST);
     }
 
     #[test]
-    #[ignore = "needs llvm-14"]
-    fn pieces_stay_valid_in_llvm_14() {
-        pieces_stay_valid(Version::V14);
+    #[ignore = "needs every LLVM from 14 to 22"]
+    fn pieces_stay_valid_in_each_llvm() {
+        Version::ALL.iter().copied().for_each(pieces_stay_valid);
     }
 }

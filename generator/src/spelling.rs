@@ -1,7 +1,8 @@
 //! Types as text. Recipes pass types around by their spelling, and this is the little that must be read back from it.
 
-use llvet_ir::Version;
 use smol_str::{SmolStr, format_smolstr};
+
+use crate::dialect::Dialect;
 
 /// The outermost layer of a type.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,8 +94,8 @@ pub(crate) fn resized(model: &str, length: u64, element: &str) -> SmolStr {
     format_smolstr!("<{scale}{length} x {element}>")
 }
 
-pub(crate) fn pointer(space: u32, pointee: &str, version: Version) -> SmolStr {
-    match (!version.has(llvet_ir::Feature::OpaquePointers), space) {
+pub(crate) fn pointer(space: u32, pointee: &str, dialect: Dialect) -> SmolStr {
+    match (dialect.has_typed_pointers, space) {
         (true, 0) => format_smolstr!("{pointee}*"),
         (true, _) => format_smolstr!("{pointee} addrspace({space})*"),
         (false, 0) => "ptr".into(),

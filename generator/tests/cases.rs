@@ -34,9 +34,11 @@ fn llvm_22_accepts_unbroken_cases() {
 }
 
 #[test]
-#[ignore = "needs llvm-14"]
-fn llvm_14_accepts_unbroken_cases() {
-    llvm_accepts_unbroken_cases(&Oracle::find(14).unwrap(), Version::V14);
+#[ignore = "needs every LLVM from 14 to 22"]
+fn each_llvm_accepts_unbroken_cases() {
+    for &version in Version::ALL {
+        llvm_accepts_unbroken_cases(&Oracle::find(version.major()).unwrap(), version);
+    }
 }
 
 /// Every opcode, attribute, linkage, atomic operation, kind of node and field that a dialect has.

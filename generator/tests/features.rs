@@ -96,9 +96,9 @@ fn valid_cases_stay_valid_in_llvm_22() {
 }
 
 #[test]
-#[ignore = "needs llvm-14"]
-fn valid_cases_stay_valid_in_llvm_14() {
-    valid_cases_stay_valid(Version::V14);
+#[ignore = "needs every LLVM from 14 to 22"]
+fn valid_cases_stay_valid_in_each_llvm() {
+    Version::ALL.iter().copied().for_each(valid_cases_stay_valid);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod features;
 mod findings;
 pub(crate) mod fuzz;
 mod reduce;
+mod releases;
 mod rules;
 mod summary;
 mod verify;

@@ -47,9 +47,8 @@ fn explain(rule: Rule, preferred: Version, format: Format) -> Result<()> {
         json["example"] = json!(rule.example());
         return Ok(say(json)?);
     }
-    let versions: Vec<String> = rule.versions().iter().rev().map(|version| version.to_string()).collect();
     let strict = if rule.is_strict() { ", with --strict only: LLVM does not check it" } else { "" };
-    say(format_args!("{}: {}\n\nHolds for LLVM {}{strict}.", rule.id(), rule.summary(), versions.join(" and ")))?;
+    say(format_args!("{}: {}\n\nHolds for LLVM {}{strict}.", rule.id(), rule.summary(), rule.versions()))?;
     if let Some(citation) = rule.citation() {
         say(format_args!("Source: {citation}"))?;
     }

@@ -6,9 +6,11 @@ use std::{env, thread};
 
 use anyhow::{Result, bail};
 use llvet_campaign::printable;
+use llvet_ir::{Version, Versions};
 use llvet_verifier::{Diagnostic, Source, verify_text};
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::releases::Verdicts;
 use crate::cli::{Format, Verify};
 use crate::inputs::Input;
 use crate::output::{counted, use_color};
@@ -21,10 +23,19 @@ const SHOWN: usize = 100;
 const LARGE: u64 = 2 << 20;
 
 pub(super) fn verify(args: &Verify) -> Result<Exit> {
-    let setup = args.rules.setup();
-    let options = setup.options(setup.llvm.unwrap_or_default())?.strict(args.strict);
+    let (setup, releases) = (args.rules.setup(), args.llvm.unwrap_or(Versions::from_iter([Version::default()])));
+    let options = releases.iter().map(|release| Ok(setup.options(release)?.strict(args.strict)));
+    let options = options.collect::<Result<Vec<_>>>()?;
     let judge = |file: &str, text: &[u8]| -> Result<(Exit, String)> {
-        let diagnostics = verify_text(text, &options)?;
+        let [options] = &options[..] else {
+            let verdicts = Verdicts::of(text, &options)?;
+            let report = match args.output.format {
+                Format::Human => verdicts.render(file, text, args.color || use_color()),
+                Format::Json => verdicts.to_json(file, text),
+            };
+            return Ok((Exit::fault_if(!verdicts.are_all_valid()), report));
+        };
+        let diagnostics = verify_text(text, options)?;
         let report = match args.output.format {
             Format::Human if diagnostics.is_empty() => String::new(),
             Format::Human => render(&Source::new(&printable(file), text), &diagnostics, args.color || use_color()),
@@ -49,7 +60,9 @@ pub(super) fn verify(args: &Verify) -> Result<Exit> {
 /// Has another process of this program verify `start` and the rest of `input`.
 fn verify_alone(args: &Verify, file: &str, start: &[u8], input: Input) -> Result<(Exit, String)> {
     let (setup, mut command) = (args.rules.setup(), Command::new(env::current_exe()?));
-    command.args(["verify", "-", &format!("--alone={file}"), &format!("--llvm={}", setup.llvm.unwrap_or_default())]);
+    command.args(["verify", "-", &format!("--alone={file}")]);
+    command
+        .args(args.llvm.map(|it| if it == Versions::ALL { "--llvm=all".to_owned() } else { format!("--llvm={it}") }));
     command.args(setup.allow.iter().map(|name| format!("--allow={name}")));
     let flags =
         [(args.strict, "--strict"), (args.output.format == Format::Json, "--format=json"), (use_color(), "--color")];
@@ -83,15 +96,16 @@ fn render(source: &Source, diagnostics: &[Diagnostic], color: bool) -> String {
 
 fn to_json(file: &str, source: &Source, diagnostics: &[Diagnostic]) -> String {
     // As text at once: a million diagnostics would be a large tree.
-    let each = diagnostics.iter().map(|diagnostic| {
-        let (line, column) = source.position(diagnostic);
-        json!({ "rule": diagnostic.rule().id(), "line": line, "column": column, "message": diagnostic.message() })
-            .to_string()
-    });
+    let each = diagnostics.iter().map(|diagnostic| diagnostic_to_json(source, diagnostic).to_string());
     let verdict = if diagnostics.is_empty() { "valid" } else { "invalid" };
     format!(
         "{{\"file\":{},\"verdict\":\"{verdict}\",\"diagnostics\":[{}]}}\n",
         json!(file),
         each.collect::<Vec<_>>().join(",")
     )
+}
+
+pub(super) fn diagnostic_to_json(source: &Source, diagnostic: &Diagnostic) -> Value {
+    let (line, column) = source.position(diagnostic);
+    json!({ "rule": diagnostic.rule().id(), "line": line, "column": column, "message": diagnostic.message() })
 }

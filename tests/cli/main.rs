@@ -4,6 +4,7 @@ mod campaign;
 mod files;
 mod findings;
 mod kills;
+mod releases;
 mod reports;
 mod sandbox;
 mod stages;

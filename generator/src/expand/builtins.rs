@@ -30,7 +30,7 @@ impl<'a> Expander<'a, '_, '_> {
                 self.out.push_str(&call);
             }
             (Builtin::Convention, []) => {
-                let convention = self.u.pick_from(CallingConv::all(self.language.version));
+                let convention = self.u.pick_from(CallingConv::all(self.language.dialect.version));
                 self.out.extend(convention.map(|(_, keyword)| keyword));
             }
             (Builtin::Counter, []) => {
@@ -96,7 +96,7 @@ impl<'a> Expander<'a, '_, '_> {
                 let Some(vocabulary) = vocabulary(&text) else {
                     self.bad_recipe(format_args!("no vocabulary starts with `{text}`"))
                 };
-                let word = self.u.pick_from(vocabulary.entries(self.language.version));
+                let word = self.u.pick_from(vocabulary.entries(self.language.dialect.version));
                 self.out.extend(word.map(|(name, _)| name));
             }
             _ => unreachable!("a builtin lacks an argument"),

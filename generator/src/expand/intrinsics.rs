@@ -65,7 +65,7 @@ impl<'a> Expander<'a, '_, '_> {
 
     pub(super) fn declare_intrinsic(&mut self, declaration: Text) {
         if self.is_restricted {
-            self.require(Features::used_by(declaration.as_bytes(), self.language.version));
+            self.require(Features::used_by(declaration.as_bytes(), self.language.dialect.version));
         }
         self.hoist(declaration);
     }
@@ -137,7 +137,7 @@ impl<'a> Expander<'a, '_, '_> {
     }
 
     fn pointer(&self, space: u32, pointee: &str) -> Text {
-        spelling::pointer(space, pointee, self.language.version)
+        spelling::pointer(space, pointee, self.language.dialect)
     }
 
     fn instantiate(&self, pattern: &TypePattern, slots: &[Text]) -> Text {

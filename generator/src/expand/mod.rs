@@ -9,14 +9,17 @@ mod intrinsics;
 mod retired;
 mod tidy;
 
+use std::sync::OnceLock;
+
 use arbitrary::Unstructured;
-use llvet_ir::Version;
 
 use crate::Features;
 use crate::choose::Choose;
+use crate::dialect::Dialect;
 use crate::grammar::{Grammar, Guard, Location, MutationPoint, Piece, Recipe, Rule, Template, Test, Variable};
 use catalogue::Catalogue;
-pub(crate) use injection::{Injector, Weights};
+pub(crate) use injection::Injector;
+use injection::Weights;
 
 /// How many rules a module expands before each takes its simplest recipe.
 const FUEL: usize = 1500;
@@ -26,20 +29,27 @@ const FEW: usize = 16;
 
 /// Everything that writing the modules of one dialect needs.
 pub(crate) struct Language {
-    version: Version,
+    dialect: Dialect,
     grammar: Grammar,
     intrinsics: Catalogue,
     retired: Vec<retired::Family>,
+    weights: OnceLock<Weights>,
 }
 
 impl Language {
-    pub(crate) fn new(version: Version) -> Language {
+    pub(crate) fn new(dialect: Dialect) -> Language {
         Language {
-            version,
-            grammar: Grammar::new(version),
-            intrinsics: Catalogue::new(version),
-            retired: retired::families(version),
+            dialect,
+            weights: OnceLock::new(),
+            grammar: Grammar::new(dialect),
+            intrinsics: Catalogue::new(dialect.version),
+            retired: retired::families(dialect),
         }
+    }
+
+    /// An injector of one aimed fault.
+    pub(crate) fn aim(&self, u: &mut Unstructured) -> Injector<'_> {
+        Injector::pending(self.weights.get_or_init(|| Weights::measure(self)), u)
     }
 
     /// A module from the rule `start`, which is valid unless `injector` injects a fault.

@@ -1,11 +1,11 @@
 //! The families of retired intrinsics in `recipes/retired-intrinsics.txt`, which explains its own notation.
 
 use arbitrary::Unstructured;
-use llvet_ir::Version;
 use smol_str::format_smolstr;
 
 use super::{Expander, Injector, Text};
 use crate::choose::Choose;
+use crate::dialect::Dialect;
 use crate::features::{self, Features};
 use crate::grammar::{Location, Template};
 use crate::spelling::{self, find_outside_brackets, scalar_width, split_outside_brackets};
@@ -26,18 +26,21 @@ pub(super) struct Family {
     is_mutant: bool,
 }
 
-pub(super) fn families(version: Version) -> Vec<Family> {
-    let (mut families, mut prefix) = (Vec::new(), "");
+pub(super) fn families(dialect: Dialect) -> Vec<Family> {
+    let (mut families, mut prefix, mut is_in_dialect) = (Vec::new(), "", true);
     for (line, number) in TABLE.lines().zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
+        let location = Location::new("retired-intrinsics.txt", number);
         if let Some(start) = line.strip_prefix('=') {
-            prefix = start.trim();
+            (prefix, is_in_dialect) = (start.trim(), true);
+            continue;
+        }
+        if let Some(mark) = line.strip_prefix('?') {
+            is_in_dialect = mark.is_empty() || dialect.has(mark).unwrap_or_else(|error| panic!("{location}: {error}"));
             continue;
         }
         let (is_mutant, line) = line.strip_prefix("~ ").map_or((false, line), |rest| (true, rest));
-        let (since, line) = line.split_once("+ ").map_or((0, line), |(major, rest)| (major.parse().unwrap_or(0), rest));
         let (pattern, signature) = line.split_once(' ').unwrap_or((line, ""));
-        if version.major() >= since {
-            let location = Location::new("retired-intrinsics.txt", number);
+        if is_in_dialect {
             let (needs, weight) = (features::of_intrinsic(prefix.as_bytes()), 2 + count(pattern).min(HIGHEST_WEIGHT));
             families.push(Family { location, prefix, pattern, signature, needs, weight, is_mutant });
         }
@@ -73,15 +76,15 @@ enum Argument {
 
 /// What the options of a name stand for.
 struct Bindings {
-    version: Version,
+    dialect: Dialect,
     types: Vec<Text>,
     widths: Vec<u32>,
 }
 
 impl Family {
     /// The member of this index, which is less than [`count`] of the pattern.
-    fn member(&self, index: usize, version: Version) -> Retired {
-        let mut bindings = Bindings { version, types: Vec::new(), widths: Vec::new() };
+    fn member(&self, index: usize, dialect: Dialect) -> Retired {
+        let mut bindings = Bindings { dialect, types: Vec::new(), widths: Vec::new() };
         let mut name = format!("llvm.{}", self.prefix);
         let member = bindings.write_name(self.pattern, index, &mut name).and_then(|()| {
             let mut words = self.signature.split_ascii_whitespace();
@@ -170,7 +173,7 @@ impl Bindings {
             b"f32" => "float".into(),
             b"f64" => "double".into(),
             b"void" | [b'i', ..] => word.into(),
-            [b'p', ..] => spelling::pointer(word[1..].parse().ok()?, "i8", self.version),
+            [b'p', ..] => spelling::pointer(word[1..].parse().ok()?, "i8", self.dialect),
             [b'{', .., b'}'] => {
                 let fields = spelling::items(&word[1..word.len() - 1]).map(|field| self.ty(field));
                 format_smolstr!("{{ {} }}", fields.collect::<Option<Vec<_>>>()?.join(", "))
@@ -180,9 +183,9 @@ impl Bindings {
     }
 }
 
-fn pick<'a>(open: impl Iterator<Item = &'a Family> + Clone, version: Version, u: &mut Unstructured) -> Option<Retired> {
+fn pick<'a>(open: impl Iterator<Item = &'a Family> + Clone, dialect: Dialect, u: &mut Unstructured) -> Option<Retired> {
     let family = u.pick_weighted(open, |family| family.weight)?;
-    Some(family.member(u.below(count(family.pattern)), version))
+    Some(family.member(u.below(count(family.pattern)), dialect))
 }
 
 impl<'a> Expander<'a, '_, '_> {
@@ -190,7 +193,7 @@ impl<'a> Expander<'a, '_, '_> {
     pub(super) fn with_retired(&mut self, body: &'a Template) {
         let (language, allowed, has_fault) = (self.language, self.allowed, matches!(self.injector, Injector::Done(_)));
         let open = language.retired.iter().filter(|it| allowed.contains_all(it.needs) && (has_fault || !it.is_mutant));
-        let Some(mut retired) = pick(open, language.version, self.u) else {
+        let Some(mut retired) = pick(open, language.dialect, self.u) else {
             return self.is_stuck = true;
         };
         for ty in retired.parameters.iter_mut().map(|(ty, _)| ty).chain([&mut retired.result]) {
@@ -247,28 +250,28 @@ mod tests {
         )
     }
 
-    fn every_member_is_valid(version: Version) {
-        let llvm = llvet_oracle::Oracle::find(version.major()).unwrap();
+    fn every_member_is_valid(dialect: Dialect) {
+        let llvm = llvet_oracle::Oracle::find(dialect.version.major()).unwrap();
         let mut refused = Vec::new();
-        for family in families(version).into_iter().filter(|family| !family.is_mutant) {
-            let mut members = (0..count(family.pattern)).map(|index| caller(family.member(index, version)));
+        for family in families(dialect).into_iter().filter(|family| !family.is_mutant) {
+            let mut members = (0..count(family.pattern)).map(|index| caller(family.member(index, dialect)));
             refused.extend(members.find_map(|text| {
                 let verdict = llvm.judge(text.as_bytes()).unwrap();
                 (verdict.is_valid() != Some(true)).then(|| format!("{}: {verdict}\n{text}", family.location))
             }));
         }
-        assert!(refused.is_empty(), "{}", refused.concat());
+        assert!(refused.is_empty(), "{dialect:?}: {}", refused.concat());
     }
 
     #[test]
-    fn every_member_is_valid_in_llvm_22() {
-        every_member_is_valid(Version::V22);
+    fn every_member_is_valid_in_the_newest_llvm() {
+        every_member_is_valid(Dialect::NEWEST);
     }
 
     #[test]
-    #[ignore = "needs llvm-14"]
-    fn every_member_is_valid_in_llvm_14() {
-        every_member_is_valid(Version::V14);
+    #[ignore = "needs every LLVM from 14 to 22"]
+    fn every_member_is_valid_in_each_llvm() {
+        llvet_ir::Version::ALL.iter().copied().flat_map(Dialect::all_of).for_each(every_member_is_valid);
     }
 
     #[test]
@@ -278,7 +281,7 @@ mod tests {
         let family =
             Family { location, prefix: "x.", pattern, signature: "V M N/i64", needs, weight: 1, is_mutant: false };
         let spelled = |index| {
-            let Retired { name, result, parameters } = family.member(index, Version::V22);
+            let Retired { name, result, parameters } = family.member(index, Dialect::NEWEST);
             format!("{name} {result} {} {}", parameters[0].0, parameters[1].0)
         };
         assert_eq!(count(pattern), 6);

@@ -6,9 +6,9 @@ mod usage;
 
 use std::ops::RangeInclusive;
 
-use llvet_ir::Version;
 use rustc_hash::FxHashMap;
 
+use crate::dialect::Dialect;
 use crate::spelling::Kind;
 pub(crate) use source::Location;
 pub(crate) use usage::Usage;
@@ -24,8 +24,8 @@ pub(crate) struct Grammar {
 
 impl Grammar {
     /// Panics on a malformed recipe: they are part of this crate, and every test reads them all.
-    pub(crate) fn new(version: Version) -> Grammar {
-        let mut grammar = parse::grammar(&source::BUILT_IN, version).unwrap_or_else(|error| panic!("{error}"));
+    pub(crate) fn new(dialect: Dialect) -> Grammar {
+        let mut grammar = parse::grammar(&source::BUILT_IN, dialect).unwrap_or_else(|error| panic!("{error}"));
         usage::infer(&mut grammar);
         grammar
     }

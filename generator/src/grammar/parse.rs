@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use llvet_ir::Version;
-
 use super::source::{Entry, Location};
 use super::{
     Builtin, Grammar, Guard, MutationKind, MutationPoint, Piece, Recipe, Rule, Template, Test, Usage, Variable,
 };
+use crate::dialect::Dialect;
 use crate::features::{Feature, Features};
 use crate::spelling::{Kind, find_outside_brackets, items, split_outside_brackets};
 
@@ -15,8 +14,8 @@ type Text = &'static str;
 type Result<T> = std::result::Result<T, String>;
 
 /// An error starts with the file and the line of its heading or recipe.
-pub(super) fn grammar(entries: &[Entry], version: Version) -> Result<Grammar> {
-    let mut parser = Parser { grammar: Grammar::default(), version, location: Location::NOWHERE, names: Vec::new() };
+pub(super) fn grammar(entries: &[Entry], dialect: Dialect) -> Result<Grammar> {
+    let mut parser = Parser { grammar: Grammar::default(), dialect, location: Location::NOWHERE, names: Vec::new() };
     // Rules are declared first, since a use has to know how many arguments its rule takes.
     let headings = entries.iter().filter(|entry| !entry.text.starts_with('-'));
     let mut heading = None;
@@ -58,7 +57,7 @@ fn marked_feature(name: &str) -> Result<Features> {
 
 struct Parser {
     grammar: Grammar,
-    version: Version,
+    dialect: Dialect,
     /// That of the entry being read.
     location: Location,
     /// The fresh names of the recipe being read.
@@ -104,15 +103,15 @@ impl Parser {
         Ok((id, feature.map_or(Ok(Features::NONE), marked_feature)?))
     }
 
-    /// Whether a mark such as `22+` (since 22) or `14-` (until 14) takes in our dialect, if the text is such a mark.
-    fn includes_dialect(&self, mark: &str) -> Option<bool> {
-        let (major, direction) = mark.split_at_checked(2)?;
-        let major = major.parse().ok()?;
-        match direction {
-            "+" => Some(self.version.major() >= major),
-            "-" => Some(self.version.major() <= major),
-            _ => None,
+    /// Takes the marks such as `?constant_mul:` off an option, and says whether our dialect has them all. A bare `?:`
+    /// stands for the option's first word.
+    fn marks(&self, mut option: Text) -> Result<(bool, Text)> {
+        let mut has_all = true;
+        while let Some((mark, rest)) = option.strip_prefix('?').and_then(|rest| rest.split_once(':')) {
+            has_all &= self.dialect.has(if mark.is_empty() { word(rest).0 } else { mark })?;
+            option = rest;
         }
+        Ok((has_all, option))
     }
 
     /// `conditions :: body`, or just a body.
@@ -120,7 +119,7 @@ impl Parser {
         let (conditions, body) = text.split_once("::").unwrap_or(("", text));
         let (mut guards, mut bindings, mut weight, mut mutant) = (Vec::new(), Vec::new(), 1, None);
         for condition in split_outside_brackets(conditions, |byte| byte.is_ascii_whitespace()) {
-            match (self.includes_dialect(condition), word(condition)) {
+            match (condition.strip_prefix('?').map(|mark| self.dialect.has(mark)).transpose()?, word(condition)) {
                 (Some(true), _) | (_, ("", "")) => {}
                 (Some(false), _) => mutant = Some(MutationKind::OtherDialect),
                 (_, ("", "~")) => mutant = mutant.or(Some(MutationKind::Variant)),
@@ -231,7 +230,7 @@ impl Parser {
         }))
     }
 
-    /// `low..high`, or options between bars. An option may start with `22+:` or `14-:`, then `+feature:`, then `~`.
+    /// `low..high`, or options between bars. An option may start with marks, then `+feature:`, then `~`.
     fn choice(&mut self, text: Text) -> Result<Piece> {
         if let Some((Ok(low), Ok(high))) = text.split_once("..").map(|(low, high)| (low.parse(), high.parse())) {
             return Ok(Piece::Range(low, high, self.mutation_point(MutationKind::OutOfRange)));
@@ -239,8 +238,7 @@ impl Parser {
         let (mut options, mut mutants) = (Vec::new(), Vec::new());
         for option in split_outside_brackets(text, |byte| byte == b'|') {
             let option = if option.starts_with('\n') { option.trim_start() } else { option };
-            let marked = option.split_once(':').and_then(|(mark, rest)| Some((self.includes_dialect(mark)?, rest)));
-            let (in_dialect, option) = marked.unwrap_or((true, option));
+            let (in_dialect, option) = self.marks(option)?;
             let (needs, option) = match option.strip_prefix('+').and_then(|rest| rest.split_once(':')) {
                 Some((feature, rest)) => (marked_feature(feature)?, rest),
                 None => (Features::NONE, option),
@@ -300,13 +298,14 @@ impl Parser {
 
 #[test]
 fn an_error_names_its_file_and_line() {
-    let error = |source| grammar(&super::source::entries("a.recipe", source), Version::V22).err().unwrap();
+    let error = |source| grammar(&super::source::entries("a.recipe", source), Dialect::NEWEST).err().unwrap();
     let at = |line: usize, message: &str| format!("generator/recipes/a.recipe:{line}: {message}");
     assert_eq!(error("# note\nx:\n- a\\\n    b\n  c\n\n- $y\n"), at(7, "there is no rule `y`"));
     assert_eq!(error("x:\n- $(a|b\n"), at(2, "`(a|b` is not closed"));
     assert_eq!(error("x(A, B):\n- $x(1)\n"), at(2, "`x` takes 2 arguments"));
     assert_eq!(error("x:\n- $let(i8)\n"), at(2, "`let` takes 2 arguments"));
     assert_eq!(error("x:\n- +tensors :: a\n"), at(2, "there is no feature `tensors`"));
+    assert_eq!(error("x:\n- ?tensors :: a\n"), at(2, "no release has `tensors`"));
     assert_eq!(error("x:\n- a\ny:\n"), at(3, "`y` has no recipe"));
     assert_eq!(error("x\n"), at(1, "`x` is no heading"));
 }

@@ -1,6 +1,6 @@
 //! Makes LLVM's constant folding show in its verdict: a PHI may name a block twice only with the same value.
 
-use llvet_ir::{Brackets, ConstantKind, Lanes, Module, Name, Opcode, Operand, TypeId, Value, Version};
+use llvet_ir::{Brackets, ConstantKind, Feature, Lanes, Module, Name, Opcode, Operand, TypeId, Value};
 
 use super::Editor;
 use crate::choose::Choose;
@@ -27,7 +27,11 @@ pub(super) fn constant_twin(editor: &mut Editor) -> Option<()> {
     let twin = if folded != constant && (is_settled || editor.u.one_in(2)) { folded } else { guess(editor, folded) };
 
     let module = &mut *editor.module;
-    let twin = if module.version() < Version::V22 { rebuild(module, twin, MAX_DEPTH, without_splat) } else { twin };
+    let twin = if module.version().has(Feature::SplatConstants) {
+        twin
+    } else {
+        rebuild(module, twin, MAX_DEPTH, without_splat)
+    };
     let (name, signature) =
         (format!("twins{}", module.top.globals.len()), module.function_type(TypeId::VOID, &[], false));
     let name = module.name(name);
