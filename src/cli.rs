@@ -189,6 +189,9 @@ pub(crate) struct Reduce {
     /// Settle for the best so far after this long
     #[arg(long, value_parser = duration, default_value = "10m")]
     pub(crate) time: Duration,
+    /// How many candidates to try side by side, which does not change the result. A command must allow for that
+    #[arg(short, long, value_name = "N", default_value = "1")]
+    pub(crate) jobs: NonZero<usize>,
     #[command(flatten)]
     pub(crate) judges: JudgeOptions,
     #[command(flatten)]

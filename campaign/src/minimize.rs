@@ -1,10 +1,14 @@
 //! Shrinks a module, and makes sure that the result still shows what it was shrunk for.
 
+use std::num::NonZero;
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use llvet_ir::Version;
 use llvet_oracle::generalize;
-use llvet_reducer::{Limits, Reduction};
+use llvet_reducer::{Limits, Reduction, reduce_in_batches};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 use crate::error::unless_interrupted;
 use crate::judges::Terms;
@@ -34,15 +38,25 @@ pub fn reduce_checked(
     text: &[u8],
     dialect: Version,
     limits: &Limits,
-    mut test: impl FnMut(&[u8], bool) -> Result<bool, Error>,
+    jobs: NonZero<usize>,
+    test: impl Fn(&[u8], bool) -> Result<bool, Error> + Sync,
 ) -> Checked {
-    let (started, mut error, mut steps) = (Instant::now(), None, vec![text.to_vec()]);
-    let mut ask = |candidate: &[u8], carefully| {
-        let answer = error.is_none().then(|| unless_interrupted(test(candidate, carefully)))?;
-        answer.unwrap_or_else(|breakdown| error.replace(breakdown).and(None))
+    let (started, error, mut steps) = (Instant::now(), OnceLock::new(), vec![text.to_vec()]);
+    let ask = |candidate: &[u8], carefully| {
+        let answer = error.get().is_none().then(|| unless_interrupted(test(candidate, carefully)))?;
+        answer.unwrap_or_else(|breakdown| error.set(breakdown).ok().and(None))
     };
-    let mut reduction = llvet_reducer::reduce(text, dialect, limits, |candidate| {
-        ask(candidate, false).is_some_and(|passes| passes) && remember(&mut steps, candidate)
+    // Threads that last, since a server ends with the thread that started it. Without them, the tests take turns.
+    let pool = (jobs.get() > 1).then(|| ThreadPoolBuilder::new().num_threads(jobs.get()).build().ok()).flatten();
+    let first_passing = |batch: &[&[u8]], carefully| {
+        let passes = |candidate: &&[u8]| ask(candidate, carefully) == Some(true);
+        match &pool {
+            Some(pool) => pool.install(|| batch.par_iter().with_max_len(1).position_first(passes)),
+            None => batch.iter().position(passes),
+        }
+    };
+    let mut reduction = reduce_in_batches(text, dialect, limits, jobs, |batch| {
+        first_passing(batch, false).inspect(|&it| remember(&mut steps, batch[it]))
     });
     let mut verdict = ask(&reduction.text, true);
     let was_misled = verdict == Some(false);
@@ -53,22 +67,21 @@ pub fn reduce_checked(
         rest.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
         (reduction.text, reduction.finished, verdict) = (text.to_vec(), false, Some(good > 0));
         if let Some(last) = steps[..good].last() {
-            let again = llvet_reducer::reduce(last, dialect, &rest, |candidate| ask(candidate, true) == Some(true));
+            let again = reduce_in_batches(last, dialect, &rest, jobs, |batch| first_passing(batch, true));
             (reduction.text, reduction.finished) = (again.text, again.finished);
             reduction.tests += again.tests;
         }
     }
+    let error = error.into_inner();
     reduction.finished &= error.is_none() && verdict.is_some();
     Checked { reduction, holds: verdict == Some(true), was_misled, breakdown: error }
 }
 
-/// Always true, for use in a predicate.
-fn remember(steps: &mut Vec<Vec<u8>>, step: &[u8]) -> bool {
+fn remember(steps: &mut Vec<Vec<u8>>, step: &[u8]) {
     if steps.iter().map(Vec::len).sum::<usize>() > REMEMBERED {
         *steps = std::mem::take(steps).into_iter().step_by(2).collect();
     }
     steps.push(step.to_vec());
-    true
 }
 
 impl Judges {
@@ -78,32 +91,33 @@ impl Judges {
     /// # Errors
     /// If a judge's process cannot be started, and nothing has been gained.
     pub fn minimize(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Result<Reduction, Error> {
-        let Checked { reduction, breakdown, .. } = self.minimize_checked(text, target, limits);
+        let Checked { reduction, breakdown, .. } = self.minimize_checked(text, target, limits, NonZero::<usize>::MIN);
         breakdown.filter(|_| reduction.text == text).map_or(Ok(reduction), Err)
     }
 
     /// Like [`Judges::minimize`], with all that is known of the result.
     #[doc(hidden)]
-    pub fn minimize_checked(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Checked {
+    pub fn minimize_checked(&self, text: &[u8], target: &Comparison, limits: &Limits, jobs: NonZero<usize>) -> Checked {
         let cause = self.subject_cause(text, &target.subject);
         let has_failed = matches!(target.kind(), Some(Kind::SubjectFailed | Kind::LlvmFailed));
-        let mut forbidding = None;
-        reduce_checked(text, self.dialect(), limits, |candidate, carefully| {
+        let forbidding = OnceLock::new();
+        reduce_checked(text, self.dialect(), limits, jobs, |candidate, carefully| {
             let terms = if carefully { Terms::reference(&limits.stop) } else { Terms::quick(&limits.stop) };
             let is_alike = match target.stage {
                 None => self.answer_alike(candidate, target, &cause, terms)?,
                 // A bug must not turn into a gap, by a module that comes to break a strict rule.
                 Some(_) => {
                     let rules = self.forbidding_rules(candidate, &limits.stop)?;
-                    let allowed = forbidding.take().map_or_else(|| self.forbidding_rules(text, &limits.stop), Ok)?;
-                    let is_alike = rules.iter().all(|rule| allowed.contains(rule))
+                    let allowed = match forbidding.get() {
+                        Some(allowed) => allowed,
+                        None => self.forbidding_rules(text, &limits.stop).map(|it| forbidding.get_or_init(|| it))?,
+                    };
+                    rules.iter().all(|rule| allowed.contains(rule))
                         && self.fares_alike(
                             candidate,
                             &self.compare_one(candidate, terms.through(&target.stage))?,
                             target,
-                        );
-                    forbidding = Some(allowed);
-                    is_alike
+                        )
                 }
             };
             // A judge that has broken down fails on anything, and would pass the emptiest candidate.
@@ -156,7 +170,7 @@ mod tests {
     fn a_reduction_that_was_misled_goes_back_and_still_ends_small() {
         let text = b"@a = global i8 1\n@b = global i8 2\n@needle = global i8 3\n@c = global i8 4\n";
         let test = |text: &[u8], carefully: bool| Ok(!carefully || String::from_utf8_lossy(text).contains("@needle"));
-        let checked = reduce_checked(text, Version::V22, &Limits::default(), test);
+        let checked = reduce_checked(text, Version::V22, &Limits::default(), NonZero::new(3).unwrap(), test);
         let result = String::from_utf8(checked.reduction.text).unwrap();
         assert!(checked.holds && checked.was_misled && result.contains("@needle") && result.lines().count() == 1);
     }

@@ -19,8 +19,12 @@ mod passes;
 mod picker;
 mod repair;
 mod search;
+mod signature;
+mod stand_in;
 mod text;
+mod undefined;
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -53,5 +57,17 @@ pub struct Reduction {
 ///
 /// `text` itself is taken to be interesting. The predicate is never asked twice about one text.
 pub fn reduce(text: &[u8], version: Version, limits: &Limits, mut interesting: impl FnMut(&[u8]) -> bool) -> Reduction {
-    search::Search::new(text, version, limits, &mut interesting).run()
+    reduce_in_batches(text, version, limits, NonZero::<usize>::MIN, |batch| interesting(batch[0]).then_some(0))
+}
+
+/// Like [`reduce`], and with the same result, for a predicate that can try `batch_size` texts side by side. It gives
+/// the place of the first that is interesting.
+pub fn reduce_in_batches(
+    text: &[u8],
+    version: Version,
+    limits: &Limits,
+    batch_size: NonZero<usize>,
+    mut first_interesting: impl FnMut(&[&[u8]]) -> Option<usize>,
+) -> Reduction {
+    search::Search::new(text, version, limits, batch_size, &mut first_interesting).run()
 }

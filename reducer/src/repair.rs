@@ -4,6 +4,8 @@
 use llvet_ir::{BlockId, ConstantKind, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::stand_in::zero;
+
 /// How often each block branches to each other.
 type Edges = FxHashMap<(BlockId, BlockId), usize>;
 
@@ -22,7 +24,7 @@ pub(crate) fn after(module: &mut Module, edit: impl FnOnce(&mut Module)) {
     }
     end_branches_to_nowhere(module);
     drop_phi_entries(module, edges_before);
-    poison_dangling_uses(module);
+    zero_dangling_uses(module);
 }
 
 /// Lets a node vanish with its last user. Those that have no user keep their lines.
@@ -31,11 +33,6 @@ pub(crate) fn unpin_nodes(module: &mut Module) {
     let used: FxHashSet<_> = module.live_nodes().into_iter().collect();
     pinned.retain(|node| !used.contains(node));
     module.top.nodes = pinned;
-}
-
-/// The stand-in for a value that is gone.
-pub(crate) fn poison(module: &mut Module, ty: TypeId) -> Operand {
-    module.constant(ty, if ty == TypeId::TOKEN { ConstantKind::None } else { ConstantKind::Poison })
 }
 
 pub(crate) fn all_blocks(module: &Module) -> Vec<BlockId> {
@@ -107,7 +104,7 @@ fn drop_phi_entries(module: &mut Module, mut lost: Edges) {
     }
 }
 
-fn poison_dangling_uses(module: &mut Module) {
+fn zero_dangling_uses(module: &mut Module) {
     let mut defined: FxHashSet<Value> = module.top.globals.iter().copied().map(Value::Global).collect();
     for (id, function) in module.functions() {
         defined.extend(function.arguments.iter().copied().map(Value::Argument));
@@ -120,7 +117,7 @@ fn poison_dangling_uses(module: &mut Module) {
             Some(kind) => kind.named_global().is_none_or(|global| defined.contains(&Value::Global(global))),
             None => defined.contains(&operand.value) || is_undeclared(module, operand.value),
         };
-        if is_defined { operand } else { poison(module, operand.ty) }
+        if is_defined { operand } else { zero(module, operand.ty) }
     });
 }
 

@@ -25,6 +25,7 @@ pub(crate) const FINE: &[Pass] = &[
     vectors,
     scalars,
     atomics,
+    string_items,
     long_tokens,
 ];
 
@@ -158,6 +159,20 @@ fn atomics(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let words: Vec<_> = tokens(text).into_iter().filter(|token| is_atomic(&text[token.clone()])).collect();
     let pairs = words.windows(2).filter(|pair| text[pair[0].clone()] == *b"atomic" && picker.take());
     replace(text, pairs.flatten().map(|word| word.start.saturating_sub(1)..word.end).collect(), b"")
+}
+
+/// An item of a list in a string, as of target features, with the comma after it.
+fn string_items(text: &[u8], picker: &mut Picker) -> Vec<u8> {
+    let strings = tokens(text).into_iter().filter(|token| token.len() > 2 && text[token.start] == b'"');
+    let items = strings.filter(|string| text[string.clone()].contains(&b',')).flat_map(|string| {
+        let mut start = string.start + 1;
+        text[start..string.end - 1].split_inclusive(|&byte| byte == b',').map(move |item| {
+            start += item.len();
+            // The last item takes the comma before it.
+            start - item.len() - usize::from(!item.ends_with(b","))..start
+        })
+    });
+    delete(text, items.collect(), picker)
 }
 
 /// Offers each distinct spelling among `ranges`, and returns those that are picked.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use llvet_ir::Version;
-use llvet_reducer::{Limits, reduce};
+use llvet_reducer::{Limits, reduce, reduce_in_batches};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -112,6 +112,12 @@ proptest! {
         let once = keeping(&text, &words);
         prop_assert_eq!(&once, &keeping(&text, &words));
         prop_assert_eq!(&once, &keeping(&once, &words));
+        let has_words = |text: &&[u8]| words.iter().all(|word| String::from_utf8_lossy(text).contains(word));
+        let (limits, batch_size) = (Limits::default(), (2 + cut % 7).try_into().unwrap());
+        let batched = reduce_in_batches(text.as_bytes(), Version::V22, &limits, batch_size, |batch| {
+            batch.iter().position(has_words)
+        });
+        prop_assert_eq!(once.as_bytes(), batched.text);
     }
 }
 
@@ -126,4 +132,52 @@ fn what_does_not_matter_about_an_instruction_is_made_plain() {
         let reduced = llvet_reducer::reduce(text.as_bytes(), Default::default(), &Default::default(), stores).text;
         assert!(String::from_utf8_lossy(&reduced).contains("store i8 "), "{}", String::from_utf8_lossy(&reduced));
     }
+}
+
+#[test]
+fn the_result_is_defined_where_the_test_allows() {
+    let division = keeping(&MODULE.replace("i32 %next, %n\n  store", "i32 %next, poison\n  store"), &["udiv"]);
+    assert!(division.contains(" 0, 1"), "{division}");
+    let poisoned = MODULE.replace("i32 %quotient, ptr %out", "i32 poison, ptr undef");
+    for text in [MODULE, &poisoned] {
+        let reduced = keeping(text, &["store"]);
+        assert!(["poison", "undef", "null", "unreachable"].iter().all(|word| !reduced.contains(word)), "{reduced}");
+    }
+}
+
+#[test]
+fn a_value_that_must_be_used_is_returned() {
+    let text = "define void @f(ptr %p, i64 %n) {\n  %c = trunc i64 %n to i8\n  store i8 %c, ptr %p\n  ret void\n}\n";
+    let reduced = keeping(text, &["trunc", "i8 %c"]);
+    assert!(reduced.contains("ret i8 %c") && reduced.lines().count() == 4, "{reduced}");
+}
+
+#[test]
+fn what_only_connects_two_parts_goes() {
+    let through_memory = "define i8 @f(i8 %a) {\n  %p = alloca i8\n  %b = mul i8 %a, %a\n  store i8 %b, ptr %p\n  \
+        %c = load i8, ptr %p\n  %d = udiv i8 %c, %a\n  ret i8 %d\n}\n";
+    let through_a_call = "define i8 @g(i8 %x) {\n  %y = mul i8 %x, %x\n  ret i8 %y\n}\n\
+        define i8 @f(i8 %a) {\n  %c = call i8 @g(i8 %a)\n  %d = udiv i8 %c, %a\n  ret i8 %d\n}\n";
+    for text in [through_memory, through_a_call] {
+        let is_connected = |text: &[u8]| {
+            let text = String::from_utf8_lossy(text);
+            let product = text.lines().find_map(|line| line.trim().split_once(" = mul")).map(|(name, _)| name);
+            let is_passed_on = |name| ["udiv", "store", "ret"].map(|it| text.contains(&format!("{it} i8 {name}")));
+            let is_fetched = (text.contains("load") || text.contains("call i8 @g")) && text.contains("udiv i8 %c");
+            product
+                .map(is_passed_on)
+                .is_some_and(|[directly, stored, returned]| directly || ((stored || returned) && is_fetched))
+        };
+        let reduced = String::from_utf8(reduce(text.as_bytes(), Version::V22, &Limits::default(), is_connected).text);
+        assert_eq!(reduced.as_ref().unwrap().matches(" = ").count(), 2, "{reduced:?}");
+    }
+}
+
+#[test]
+fn lists_keep_only_the_item_that_matters() {
+    let text = "@a = global i8 0\n@b = global i8 0\n@c = alias i8, ptr @b\n\
+        @llvm.used = appending global [2 x ptr] [ptr @a, ptr @c]\ndeclare void @f() \"features\"=\"+sse,+avx,+bmi\"\n";
+    assert!(keeping(text, &["+avx", "declare"]).contains("\"+avx\""));
+    let reduced = keeping(text, &["llvm.used", "ptr] [ptr @", "@b = global"]);
+    assert!(reduced.contains("[1 x ptr]") && !reduced.contains("alias"), "{reduced}");
 }

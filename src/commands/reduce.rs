@@ -1,6 +1,8 @@
 //! `reduce`: shrinks one file.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -22,16 +24,17 @@ const RECHECK: (Duration, u32, u32) = (Duration::from_secs(1), 3, 24);
 pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Result<Exit> {
     let text = inputs::read(&args.file)?;
     let out = (!inputs::is_dash(&args.out)).then(|| OutputFile::new(&args.out).check()).transpose()?;
-    let (setup, started, mut limits, mut timeouts) = (setup()?, Instant::now(), Limits::default(), 0);
+    let (setup, started, mut limits, timeouts) = (setup()?, Instant::now(), Limits::default(), AtomicUsize::new(0));
     (limits.time, limits.stop) = (Some(args.time), setup.stop.clone());
     let (Checked { reduction, holds, was_misled, breakdown }, stage) = match &args.test {
-        Some(command) => (keep_test(args, &setup, &text, command, &limits, &mut timeouts)?, None),
+        Some(command) => (keep_test(args, &setup, &text, command, &limits, &timeouts)?, None),
         None => keep_answers(args, &setup, &text, &limits)?,
     };
     ensure!(holds || !was_misled, "the test is flaky: it no longer passes on {} itself", inputs::name(&args.file));
     if was_misled {
         note("warning: the test is flaky; the result is the last that passed it every time");
     }
+    let timeouts = timeouts.into_inner();
     if timeouts > 0 {
         note(format_args!(
             "warning: the test timed out on {}, which count as failing it",
@@ -98,7 +101,7 @@ fn keep_answers(args: &Reduce, setup: &Setup, text: &[u8], limits: &Limits) -> R
     // Whatever stops this stops the reduction too, which says why.
     let shorten = |text: &[u8], both| judges.minimize_pipeline(text, &both, &limits.stop).unwrap_or(both);
     let both = shorten(text, both);
-    let checked = judges.minimize_checked(text, &both, limits);
+    let checked = judges.minimize_checked(text, &both, limits, args.jobs);
     let both = shorten(&checked.reduction.text, both);
     both.describe_stage().into_iter().for_each(|stage| note(format_args!("  stage: {stage}")));
     Ok((checked, both.stage))
@@ -110,7 +113,7 @@ fn keep_test(
     text: &[u8],
     line: &str,
     limits: &Limits,
-    timeouts: &mut usize,
+    timeouts: &AtomicUsize,
 ) -> Result<Checked> {
     let (dialect, test, file) = (setup.llvm.unwrap_or_default(), TestCommand::new(line), inputs::name(&args.file));
     let options = setup.options(dialect)?;
@@ -131,11 +134,11 @@ fn keep_test(
     }
     let (took, stays_valid) = (started.elapsed(), is_valid(text));
     let rechecks = (RECHECK.0.div_duration_f64(took) as u32).clamp(RECHECK.1, RECHECK.2);
-    Ok(reduce_checked(text, dialect, limits, |candidate, carefully| {
+    Ok(reduce_checked(text, dialect, limits, args.jobs, |candidate, carefully| {
         let mut passes = !stays_valid || is_valid(candidate);
         for _ in 0..if carefully { rechecks } else { 1 } {
             let answer = if passes { run(candidate, 10 * took + TEST_SLACK)? } else { break };
-            *timeouts += usize::from(answer.is_none());
+            timeouts.fetch_add(usize::from(answer.is_none()), Relaxed);
             passes = answer == Some(true);
         }
         Ok(passes)

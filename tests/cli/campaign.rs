@@ -100,7 +100,13 @@ fn four_shards_merged_hold_what_one_run_finds() {
         findings.filter(|(_, finding)| finding["kind"] != "llvm-failed").map(|(id, _)| id).collect::<Vec<_>>()
     };
     assert!(ids("whole").len() > 5);
-    assert_eq!(ids("forward"), ids("whole"));
+    // A case that breaks two rules joins the finding of one of them only if that was there first.
+    let causes = |corpus| {
+        let findings = sandbox.findings(corpus);
+        ids(corpus).iter().map(|id| findings[id]["cause"].to_string()).collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(causes("forward"), causes("whole"));
+    assert_eq!(ids("forward"), ids("backward"));
     sandbox.run(0, "report --corpus forward --out report");
     assert!(sandbox.read("report/summary.md").contains("shards 0, 1, 2, 3 of 4 of seed 3"));
     sandbox.run(0, "merge --corpus partial shard0 shard2");

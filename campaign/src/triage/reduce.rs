@@ -1,6 +1,7 @@
 //! Minimizes the smallest case of a bucket, and regroups it by what that shows.
 
 use std::mem;
+use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,7 +30,9 @@ impl Triage {
 
         self.shorten_pipeline(&mut hit)?;
         // A bug in the reducer must not cost the finding, which is saved already.
-        if let Ok(checked) = panics::catch(|| self.judges.minimize_checked(&hit.text, &hit.comparison, &limits)) {
+        if let Ok(checked) =
+            panics::catch(|| self.judges.minimize_checked(&hit.text, &hit.comparison, &limits, NonZero::<usize>::MIN))
+        {
             let Checked { reduction, holds, was_misled, breakdown } = checked;
             breakdown.map_or(Ok(()), Err)?;
             let origin =

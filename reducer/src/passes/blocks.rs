@@ -1,18 +1,30 @@
 //! Passes on control flow.
 
-use llvet_ir::{BlockId, CallParts, InstId, Module, Opcode, Operand, TypeId, Value};
+use llvet_ir::{BlockId, CallParts, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use crate::picker::Picker;
 use crate::repair::{all_blocks, end_with};
+use crate::stand_in::zero;
 
-/// Ends a block with `unreachable`, which takes along all that only it led to.
-pub(super) fn terminators(module: &mut Module, picker: &mut Picker) {
+/// Ends a block by returning zero, which takes along all that only it led to.
+pub(super) fn to_returns(module: &mut Module, picker: &mut Picker) {
+    for id in module.top.globals.clone() {
+        let Some(result) = module.signature(module[id].value_type).map(|signature| signature.result) else { continue };
+        for block in module.blocks_of(id).to_vec() {
+            if module.terminator(block).is_some_and(|inst| module[inst].opcode != Opcode::Ret) && picker.take() {
+                let returned = Vec::from_iter((result != TypeId::VOID).then(|| zero(module, result)));
+                module[block].insts.pop();
+                module.add_inst(block, Opcode::Ret, TypeId::VOID, &returned);
+            }
+        }
+    }
+}
+
+/// Cuts off a block's successors where it must not return.
+pub(super) fn to_unreachable(module: &mut Module, picker: &mut Picker) {
     for block in all_blocks(module) {
-        let is_plain = |inst: InstId| module[inst].opcode == Opcode::Ret && module.operands(inst).is_empty();
-        let stays =
-            module.terminator(block).is_none_or(|inst| is_plain(inst) || module[inst].opcode == Opcode::Unreachable);
-        if !stays && picker.take() {
+        if module.successors(block).next().is_some() && picker.take() {
             end_with(module, block, None);
         }
     }

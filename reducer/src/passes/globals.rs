@@ -1,10 +1,9 @@
 //! Passes on globals and on the module's header.
 
 use llvet_ir::facts::CallingConv;
-use llvet_ir::{CallParts, GlobalId, GlobalKind, Linkage, List, Module, Name, Opcode, Signature, TypeId, Value};
+use llvet_ir::{Brackets, ConstantKind, GlobalKind, Linkage, List, Module, Operand, Type, TypeId, Value};
 use rustc_hash::FxHashSet;
 
-use super::all_insts;
 use crate::picker::Picker;
 
 /// Longer names than this are mangled ones, which say nothing once the rest is gone.
@@ -90,72 +89,33 @@ pub(super) fn properties(module: &mut Module, picker: &mut Picker) {
     }
 }
 
-/// Removes a parameter, and the argument that each direct call passes for it.
-pub(super) fn parameters(module: &mut Module, picker: &mut Picker) {
-    for id in editable_functions(module) {
-        let Some(mut function) = module[id].as_function().cloned() else { continue };
-        let goes: Vec<bool> = function.arguments.iter().map(|_| picker.take()).collect();
-        if !goes.contains(&true) {
-            continue;
+/// Replaces an alias by what it points to.
+pub(super) fn aliases(module: &mut Module, picker: &mut Picker) {
+    for id in module.top.globals.clone() {
+        if let GlobalKind::Alias(target) | GlobalKind::IFunc(target) = module[id].kind
+            && target.ty == module[id].ty
+            && picker.take()
+        {
+            module.replace_uses(Value::Global(id), target);
+            module.top.globals.retain(|&other| other != id);
         }
-        remove_marked(&mut function.arguments, &goes);
-        function.attributes.params = module.edit_list(function.attributes.params, |sets| remove_marked(sets, &goes));
-        module[id].kind = GlobalKind::Function(Box::new(function));
-        let drop_parameters = |signature: &mut Signature| {
-            let mut params = signature.params.to_vec();
-            remove_marked(&mut params, &goes);
-            signature.params = params.into();
-        };
-        change_signature(module, id, drop_parameters, |module, call| {
-            remove_marked(&mut call.arguments, &goes);
-            call.attributes.params = module.edit_list(call.attributes.params, |sets| remove_marked(sets, &goes));
-        });
     }
 }
 
-/// Makes a function return nothing.
-pub(super) fn results(module: &mut Module, picker: &mut Picker) {
-    for id in editable_functions(module) {
-        if module.signature(module[id].value_type).is_none_or(|it| it.result == TypeId::VOID) || !picker.take() {
-            continue;
+/// Shortens the array that a variable holds, as in `llvm.used`.
+pub(super) fn elements(module: &mut Module, picker: &mut Picker) {
+    for id in module.top.globals.clone() {
+        let initializer = module[id].as_variable().and_then(|variable| module.as_constant(variable.initializer?.value));
+        let Some(ConstantKind::Aggregate(Brackets::Array, all)) = initializer.map(|it| &it.kind) else { continue };
+        let Type::Array { element, .. } = module[module[id].value_type] else { continue };
+        let kept: Box<[Operand]> = all.iter().copied().filter(|_| !picker.take()).collect();
+        if kept.len() < all.len() {
+            let ty = module.intern_type(Type::Array { element, len: kept.len() as u64 });
+            let initializer = module.constant(ty, ConstantKind::Aggregate(Brackets::Array, kept));
+            module[id].value_type = ty;
+            module[id].ty = module.pointer_type(ty, module.address_space(module[id].ty).unwrap_or(0));
+            module[id].operands_mut().for_each(|operand| *operand = initializer);
         }
-        for inst in module.insts_of(id).collect::<Vec<_>>() {
-            if module[inst].opcode == Opcode::Ret {
-                module[inst].operands = List::EMPTY;
-            }
-        }
-        if let Some(function) = module[id].as_function_mut() {
-            function.attributes.result = Default::default();
-        }
-        let drop_result = |signature: &mut Signature| signature.result = TypeId::VOID;
-        change_signature(module, id, drop_result, |_, call| call.attributes.result = Default::default());
-    }
-}
-
-/// Gives a function another type, and brings its direct calls into line.
-pub(super) fn change_signature(
-    module: &mut Module,
-    id: GlobalId,
-    edit: impl FnOnce(&mut Signature),
-    edit_call: impl Fn(&mut Module, &mut CallParts),
-) {
-    let old_type = module[id].value_type;
-    let Some(mut signature) = module.signature(old_type).cloned() else { return };
-    edit(&mut signature);
-    let new_type = module.function_type(signature.result, &signature.params, signature.vararg);
-    module[id].value_type = new_type;
-    module[id].ty = module.pointer_type(new_type, module.address_space(module[id].ty).unwrap_or(0));
-    for inst in all_insts(module) {
-        let site = module.call_site(inst).filter(|site| site.callee.value == Value::Global(id));
-        let Some(mut call) = site.filter(|site| site.function_type == old_type).map(CallParts::from) else { continue };
-        (call.function_type, call.callee) = (new_type, module.operand(Value::Global(id)));
-        edit_call(module, &mut call);
-        if signature.result == TypeId::VOID && module[inst].ty != TypeId::VOID {
-            let poison = crate::repair::poison(module, module[inst].ty);
-            module.replace_uses(Value::Inst(inst), poison);
-            module[inst].name = Name::Unnamed;
-        }
-        module.set_call(inst, &call);
     }
 }
 
@@ -168,14 +128,4 @@ pub(super) fn names(module: &mut Module, picker: &mut Picker) {
             module[id].name = module.name(name);
         }
     }
-}
-
-/// The functions whose signatures are their authors' to choose.
-fn editable_functions(module: &Module) -> Vec<GlobalId> {
-    module.functions().map(|(id, _)| id).filter(|&id| !module.has_reserved_name(id)).collect()
-}
-
-fn remove_marked<T>(items: &mut Vec<T>, marks: &[bool]) {
-    let mut marks = marks.iter();
-    items.retain(|_| marks.next() != Some(&true));
 }

@@ -1,43 +1,56 @@
-//! Passes on instructions and their operands.
+//! Passes on instructions.
 
-use llvet_ir::{CallParts, ConstantKind, Detail, Flags, InstId, Module, Operand, Signature, Type, TypeId, Value};
+use llvet_ir::{CallParts, Detail, Flags, InstId, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
-use super::{all_insts, globals, remove_insts};
+use super::{all_insts, remove_insts};
 use crate::picker::Picker;
-use crate::repair::poison;
+use crate::stand_in;
 
-pub(super) fn to_poison(module: &mut Module, picker: &mut Picker) {
+/// Removes an instruction, which leaves zero at its uses.
+pub(super) fn all(module: &mut Module, picker: &mut Picker) {
     remove_insts(module, |module, inst| !module[inst].opcode.is_terminator() && picker.take());
 }
 
 /// Replaces an instruction by its first operand of the same type, which keeps a chain of uses connected.
-pub(super) fn to_operand(module: &mut Module, picker: &mut Picker) {
+pub(super) fn to_first_operand(module: &mut Module, picker: &mut Picker) {
+    replace_insts(module, |module, inst| operands_of_its_type(module, inst).next().filter(|_| picker.take()));
+}
+
+pub(super) fn to_last_operand(module: &mut Module, picker: &mut Picker) {
+    replace_insts(module, |module, inst| operands_of_its_type(module, inst).skip(1).last().filter(|_| picker.take()));
+}
+
+fn operands_of_its_type(module: &Module, inst: InstId) -> impl Iterator<Item = Operand> {
+    let fits = move |operand: &Operand| operand.ty == module[inst].ty && operand.value != Value::Inst(inst);
+    module.operands(inst).iter().copied().filter(fits)
+}
+
+/// Replaces a load by what was last stored at its address. Unoptimized code passes every value through memory.
+pub(super) fn to_stored_value(module: &mut Module, picker: &mut Picker) {
+    let (mut stored, mut loaded) = (FxHashMap::default(), FxHashMap::default());
+    for inst in module.insts() {
+        match (module[inst].opcode, module.operands(inst)) {
+            (Opcode::Store, &[value, address]) if address.value.is_local() => drop(stored.insert(address.value, value)),
+            (Opcode::Load, [address]) => loaded.extend(stored.get(&address.value).map(|&value| (inst, value))),
+            _ => {}
+        }
+    }
     replace_insts(module, |module, inst| {
-        let fits = |operand: &&Operand| operand.ty == module[inst].ty && operand.value != Value::Inst(inst);
-        module.operands(inst).iter().find(fits).copied().filter(|_| picker.take())
+        loaded.get(&inst).copied().filter(|it| it.ty == module[inst].ty && picker.take())
     });
 }
 
-pub(super) fn to_zero(module: &mut Module, picker: &mut Picker) {
-    replace_insts(module, |module, inst| picker.take().then(|| zero(module, module[inst].ty)));
+pub(super) fn to_one(module: &mut Module, picker: &mut Picker) {
+    replace_insts(module, |module, inst| stand_in::one(module, module[inst].ty).filter(|_| picker.take()));
 }
 
-/// Replaces an instruction by a new parameter, for a test that needs a value which nothing can fold.
-pub(super) fn to_argument(module: &mut Module, picker: &mut Picker) {
+pub(super) fn to_parameter(module: &mut Module, picker: &mut Picker) {
     let functions = module.top.globals.iter().flat_map(|&id| module.insts_of(id).map(move |inst| (inst, id)));
     let owners: FxHashMap<_, _> = functions.collect();
     replace_insts(module, |module, inst| {
-        let (id, ty) = (owners[&inst], module[inst].ty);
-        if ty == TypeId::TOKEN || !picker.take() {
-            return None;
-        }
-        let argument = module.new_argument(module[inst].name, ty);
-        module[id].as_function_mut()?.arguments.push(argument);
-        let add_parameter =
-            |signature: &mut Signature| signature.params = [&signature.params[..], &[ty]].concat().into();
-        globals::change_signature(module, id, add_parameter, |module, call| call.arguments.push(poison(module, ty)));
-        Some(module.operand(Value::Argument(argument)))
+        let is_taken = stand_in::can_be_passed(module[inst].ty) && picker.take();
+        is_taken.then(|| stand_in::argument(module, owners[&inst], module[inst].name, module[inst].ty))?
     });
 }
 
@@ -85,24 +98,6 @@ pub(super) fn properties(module: &mut Module, picker: &mut Picker) {
             Detail::Access(access) if access.ordering.is_none() => picker.reset(&mut access.align),
             _ => {}
         }
-    }
-}
-
-/// Replaces a constant that has parts by zero.
-pub(super) fn constants(module: &mut Module, picker: &mut Picker) {
-    module.map_operands(|module, operand| {
-        let has_parts = |kind: &ConstantKind| !kind.operands().is_empty() || matches!(kind, ConstantKind::Bytes(_));
-        let goes = module.as_constant(operand.value).is_some_and(|constant| has_parts(&constant.kind)) && picker.take();
-        if goes { zero(module, operand.ty) } else { operand }
-    });
-}
-
-fn zero(module: &mut Module, ty: TypeId) -> Operand {
-    match module[ty] {
-        Type::Int(_) => module.int(ty, 0),
-        Type::Pointer { .. } => module.constant(ty, ConstantKind::Null),
-        Type::Token => poison(module, ty),
-        _ => module.constant(ty, ConstantKind::Zero),
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod attributes;
 mod blocks;
+mod functions;
 mod globals;
 mod instructions;
 mod metadata;
+mod operands;
 mod types;
 
 use llvet_ir::{InstId, Module};
@@ -24,10 +26,10 @@ pub(crate) const COARSE: &[Pass] = &[
     globals::header,
     metadata::named_lists,
     globals::all,
-    blocks::terminators,
+    blocks::to_returns,
     blocks::first_successors,
     blocks::last_successors,
-    instructions::to_poison,
+    instructions::all,
     blocks::all,
     blocks::merge,
     blocks::bypass,
@@ -44,15 +46,27 @@ pub(crate) const COARSE: &[Pass] = &[
 pub(crate) const FINE: &[Pass] = &[
     blocks::switch_cases,
     blocks::invokes,
-    instructions::to_operand,
-    instructions::to_zero,
-    instructions::to_argument,
-    globals::parameters,
-    globals::results,
+    blocks::to_unreachable,
+    instructions::to_stored_value,
+    instructions::to_parameter,
+    functions::early_returns,
+    instructions::to_first_operand,
+    instructions::to_last_operand,
+    instructions::to_one,
+    functions::inline,
+    globals::aliases,
+    globals::elements,
+    operands::globals_to_parameters,
+    operands::to_zero,
+    operands::to_one,
+    operands::to_parameter,
+    operands::to_new_parameter,
+    functions::parameters,
+    functions::results,
     globals::properties,
     instructions::call_operands,
     instructions::properties,
-    instructions::constants,
+    operands::constants,
     attributes::singles,
     metadata::fields,
     metadata::chains,
