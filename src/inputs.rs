@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -63,7 +62,7 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn open(path: &Path) -> Result<Input> {
-        let file = if is_dash(path) { io::stdin().as_fd().try_clone_to_owned()?.into() } else { File::open(path)? };
+        let file = if is_dash(path) { stdin()? } else { File::open(path)? };
         Ok(Input { size: file.metadata()?.len(), file })
     }
 
@@ -75,6 +74,13 @@ impl Input {
         ensure!(self.file.take(TEXT_BYTES as u64 + 1).read_to_end(&mut text)? <= TEXT_BYTES, too_large());
         Ok(text)
     }
+}
+
+fn stdin() -> io::Result<File> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from);
+    #[cfg(windows)]
+    return std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned().map(File::from);
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {

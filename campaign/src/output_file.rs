@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -62,8 +61,9 @@ impl OutputFile {
         let is_stream = old.as_ref().is_some_and(|old| !old.is_file());
         let write_aside = || {
             let folder = self.target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            let usual = fs::Permissions::from_mode(0o666);
-            let mut aside = tempfile::Builder::new().prefix(".llvet-").permissions(usual).tempfile_in(folder)?;
+            // Unlike a temporary file, this gets the usual permissions.
+            let create = |path: &Path| File::create_new(path);
+            let mut aside = tempfile::Builder::new().prefix(".llvet-").make_in(folder, create)?;
             old.as_ref().map(|old| aside.as_file().set_permissions(old.permissions())).transpose()?;
             aside.as_file_mut().write_all(bytes)?;
             // Old contents are given up only for new ones that are on the disk.

@@ -54,7 +54,8 @@ pub(crate) fn llc_beside(opt: &Path, major: u32) -> PathBuf {
 }
 
 pub(crate) fn on_path(name: &Path) -> Option<PathBuf> {
-    search_path("PATH").into_iter().map(|folder| folder.join(name)).find(|path| path.is_file())
+    let name = if name.extension().is_none() { name.with_extension(env::consts::EXE_EXTENSION) } else { name.into() };
+    search_path("PATH").into_iter().map(|folder| folder.join(&name)).find(|path| path.is_file())
 }
 
 pub(crate) fn is_library(path: &Path) -> bool {

@@ -22,13 +22,17 @@ mod engine;
 mod later_stage;
 mod oracle;
 mod output;
+#[cfg(unix)]
 mod pool;
 mod process;
 mod release;
 mod request;
+#[cfg_attr(unix, path = "signals/unix.rs")]
+#[cfg_attr(windows, path = "signals/windows.rs")]
 mod signals;
 mod stock;
 mod verdict;
+#[cfg_attr(windows, path = "worker/in_process.rs")]
 mod worker;
 
 pub use coverage::Coverage;

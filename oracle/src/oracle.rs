@@ -12,7 +12,6 @@ use crate::engine::command::Command;
 use crate::engine::function::Function;
 use crate::engine::library::Library;
 use crate::engine::opt::Opt;
-use crate::engine::server::Server;
 use crate::output::{self, Transcript};
 use crate::worker::{Origin, Workers};
 use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, discovery, release};
@@ -172,7 +171,11 @@ impl Oracle {
     /// # Errors
     /// If it does not accept a trivially valid module on the terms of `request`.
     pub fn server(line: &str, request: &Request) -> Result<Oracle, Error> {
-        Oracle::subject(line.trim(), Ok(Server::new(line, VALID)), request)
+        #[cfg(unix)]
+        let server = Ok(crate::engine::server::Server::new(line, VALID));
+        #[cfg(windows)]
+        let server: io::Result<Command> = Err(io::Error::other("a server needs Linux or macOS"));
+        Oracle::subject(line.trim(), server, request)
     }
 
     /// Takes a closure as the judge. It runs in forks of this process as it stands now, so a panic, an abort, a stack

@@ -1,12 +1,9 @@
 //! The terms on which a judge is asked, and waiting within them.
 
 use std::io;
-use std::os::fd::BorrowedFd;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
-
-use rustix::event::{PollFd, PollFlags, Timespec};
 
 /// A wait looks at the stop flag this often.
 const SLICE: Duration = Duration::from_millis(50);
@@ -77,7 +74,9 @@ impl Request<'_> {
     }
 
     /// Waits until `source` has data or is closed, or `limit` has passed.
-    pub(crate) fn wait_for(&self, source: BorrowedFd, limit: Duration) -> io::Result<bool> {
+    #[cfg(unix)]
+    pub(crate) fn wait_for(&self, source: std::os::fd::BorrowedFd, limit: Duration) -> io::Result<bool> {
+        use rustix::event::{PollFd, PollFlags, Timespec};
         self.wait(limit, |slice| {
             let slice = Timespec::try_from(slice).map_err(io::Error::other)?;
             match rustix::event::poll(&mut [PollFd::from_borrowed_fd(source, PollFlags::IN)], Some(&slice)) {

@@ -54,8 +54,8 @@ impl TestCommand {
         let file = folder.path().join(FILE_NAME);
         let command = || {
             fs::write(&file, text)?;
-            let mut command = process::shell(&self.line, "\"$1\"");
-            command.arg(&file).stdin(Stdio::null());
+            let mut command = process::shell(&self.line, Some(&file));
+            command.stdin(Stdio::null());
             Ok(command)
         };
         let Transcript { ending, output, .. } = process::run(command, SUBJECT_MEMORY, request)?;

@@ -4,6 +4,7 @@ pub(crate) mod command;
 pub(crate) mod function;
 pub(crate) mod library;
 pub(crate) mod opt;
+#[cfg(unix)]
 pub(crate) mod server;
 
 use std::panic::{RefUnwindSafe, UnwindSafe};

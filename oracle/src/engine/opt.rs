@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::{self, Seek, Write};
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -38,7 +37,9 @@ impl Opt {
         input.write_all(text)?;
         input.rewind()?;
         let mut command = Command::new(&self.path);
-        command.arg0("opt").arg(verify_flag(self.major)).args(reading_flags(self.major));
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::arg0(&mut command, "opt");
+        command.arg(verify_flag(self.major)).args(reading_flags(self.major));
         command.arg("-disable-output").stdin(input);
         Ok(command)
     }
@@ -50,7 +51,7 @@ impl Opt {
         let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
         fs::write(folder.path().join(STOCK_INPUT), text)?;
         let command = || {
-            let mut command = process::shell(&line, "");
+            let mut command = process::shell(&line, None);
             command.current_dir(folder.path()).stdin(Stdio::null());
             Ok(command)
         };

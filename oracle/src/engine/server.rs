@@ -52,7 +52,7 @@ impl Server {
 
     fn start(&self, request: &Request) -> io::Result<Instance> {
         let started = Instant::now();
-        let (mut command, log) = (process::shell(&self.line, ""), scratch_file()?);
+        let (mut command, log) = (process::shell(&self.line, None), scratch_file()?);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
         let mut process = Confined::spawn(command, SUBJECT_MEMORY, None)?;
         let (paths, answers) = process.child.stdin.take().zip(process.child.stdout.take()).expect("both are piped");

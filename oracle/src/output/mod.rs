@@ -8,6 +8,7 @@ pub(crate) mod stage;
 pub(crate) mod subject;
 
 pub(crate) use self::crash::bare_name;
+use crate::signals::{SIGHUP, SIGINT, SIGKILL, SIGTERM, SIGXFSZ};
 use crate::{Failure, Verdict};
 
 /// Past this many bytes, a message is an echo of the input.
@@ -26,7 +27,7 @@ pub(crate) enum Ending {
 impl Ending {
     /// Whether the process was ended from outside, which says nothing about the module that it held.
     pub(crate) fn was_killed(self) -> bool {
-        matches!(self, Ending::Signal(libc::SIGKILL | libc::SIGTERM | libc::SIGINT | libc::SIGHUP))
+        matches!(self, Ending::Signal(SIGKILL | SIGTERM | SIGINT | SIGHUP))
     }
 
     /// The ending of a shell's child, given that of the shell.
@@ -60,7 +61,7 @@ impl Transcript {
 fn failure(ending: Ending, output: &str, site: impl FnOnce() -> Option<String>) -> Verdict {
     let (failure, site) = match ending {
         Ending::Timeout => (Failure::Timeout, crash::busy_site(output)),
-        Ending::Signal(libc::SIGXFSZ) => (Failure::Flood, None),
+        Ending::Signal(SIGXFSZ) => (Failure::Flood, None),
         _ if llvm::is_out_of_memory(output) => (Failure::OutOfMemory, crash::busy_site(output)),
         Ending::Signal(signal) => (Failure::Crash, site().or_else(|| Some(format!("signal {signal}")))),
         Ending::Exit(code) => (Failure::Crash, site().or_else(|| Some(format!("exit status {code}")))),

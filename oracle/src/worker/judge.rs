@@ -13,7 +13,7 @@ use rustix::process::Resource;
 use super::wire::{self, Record};
 use super::{Job, Verify, breakpoints, stack};
 use crate::LaterStage;
-use crate::process::{MemoryCap, OUTPUT_LIMIT, STACK, SUBJECT_MEMORY, lower_limit, set_limit};
+use crate::process::{MemoryCap, OUTPUT_LIMIT, STACK, SUBJECT_MEMORY, cap_memory, lower_limit, set_limit};
 
 /// What a worker runs.
 pub(super) trait Judge {
@@ -62,7 +62,8 @@ pub(super) fn confine(judge: &dyn Judge) -> io::Result<()> {
     set_limit(Resource::Fsize, OUTPUT_LIMIT)?;
     // The cap is on top of what is mapped already, which under a sanitizer is terabytes.
     let (resource, bytes) = judge.memory();
-    lower_limit(resource, mapped_bytes().saturating_add(bytes))
+    cap_memory((resource, mapped_bytes().saturating_add(bytes)));
+    Ok(())
 }
 
 fn mapped_bytes() -> u64 {

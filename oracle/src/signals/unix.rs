@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
 
-use libc::{SIGHUP, SIGINT, SIGTERM};
+pub(crate) use libc::{SIGHUP, SIGINT, SIGKILL, SIGTERM, SIGXFSZ};
 
 /// A program that is still there this long after the first signal is stuck, on its stdin say. After a second Ctrl-C it
 /// gets only the shorter time, which is enough to stop its children; schedulers repeat SIGTERM without meaning that.
@@ -39,7 +39,7 @@ pub fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
 /// If the handler cannot be installed.
 pub fn survive_file_size_limit() -> io::Result<()> {
     // Unlike ignoring the signal, a handler is not inherited by the judges, which the limit is to stop.
-    signal_hook::flag::register(libc::SIGXFSZ, Arc::default()).map(drop)
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
 }
 
 fn is_ignored(signal: i32) -> bool {

@@ -1,9 +1,9 @@
-//! Runs another program under caps on time, memory, stack and output, and leaves none of its processes behind.
+//! Confines a program: caps on time, memory, stack and output, and none of its processes left behind.
 
 use std::fs::File;
 use std::io;
-use std::os::unix::fs::FileExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc;
 use std::thread;
@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use crate::Request;
-use crate::output::{Ending, Transcript};
+use crate::output::Ending;
 
 /// A cap on the memory of a process.
 pub(crate) type MemoryCap = (Resource, u64);
@@ -22,8 +22,6 @@ pub(crate) const SUBJECT_MEMORY: MemoryCap = (Resource::Data, 4 << 30);
 
 /// Every judge gets the usual stack, so that neither a verdict nor the cost of an overflow depends on `ulimit -s`.
 pub(crate) const STACK: usize = 8 << 20;
-/// How much of a judge's output is read.
-const OUTPUT_KEPT: u64 = 256 << 10;
 /// A judge that writes more than this is stopped.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 20;
 
@@ -37,22 +35,16 @@ pub(crate) fn scratch_file() -> io::Result<File> {
     Ok(file)
 }
 
-/// The start and the end of what a process wrote to a scratch file: a first error, and last words.
-pub(crate) fn read_output(file: &File) -> io::Result<String> {
-    let length = file.metadata()?.len();
-    let head = length.min(OUTPUT_KEPT / 2);
-    let tail = (length - head).min(OUTPUT_KEPT / 2);
-    let mut bytes = vec![0; (head + tail) as usize];
-    file.read_exact_at(&mut bytes[..head as usize], 0)?;
-    file.read_exact_at(&mut bytes[head as usize..], length - tail)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
 /// Lowers a limit of this process. One that is lower already stays.
 pub(crate) fn lower_limit(resource: Resource, value: u64) -> io::Result<()> {
     let old = rustix::process::getrlimit(resource);
     let current = Some(old.current.map_or(value, |current| current.min(value)));
     Ok(rustix::process::setrlimit(resource, Rlimit { current, ..old })?)
+}
+
+/// Caps the memory of this process, unless the system refuses, as macOS does. The time limit then bounds a runaway.
+pub(crate) fn cap_memory((resource, bytes): MemoryCap) {
+    let _ = lower_limit(resource, bytes);
 }
 
 /// Sets a limit of this process, as far as the hard limit allows.
@@ -92,7 +84,8 @@ impl Confined {
             if let Some(lifetime) = lifetime {
                 lower_limit(Resource::Cpu, lifetime.as_secs().saturating_add(1).saturating_mul(64))?;
             }
-            lower_limit(memory.0, memory.1)
+            cap_memory(memory);
+            Ok(())
         };
         // SAFETY: `confine` only makes system calls, which is allowed between fork and exec.
         unsafe { command.pre_exec(confine) };
@@ -133,39 +126,14 @@ impl Drop for Confined {
     }
 }
 
-/// Runs a command to its end, and once more if something else killed it. The output is its stderr, then its stdout.
-pub(crate) fn run(
-    command: impl Fn() -> io::Result<Command>,
-    memory: MemoryCap,
-    request: &Request,
-) -> io::Result<Transcript> {
-    let once = || {
-        request.check_stop()?;
-        let (mut command, stderr, stdout) = (command()?, scratch_file()?, scratch_file()?);
-        command.stderr(stderr.try_clone()?).stdout(stdout.try_clone()?);
-        let ending = Confined::spawn(command, memory, Some(request.timeout))?.finish(request)?;
-        Ok(Transcript::new(ending, format!("{}\n{}\n", read_output(&stderr)?, read_output(&stdout)?)))
-    };
-    once().and_then(|first| if first.ending.through_shell().was_killed() { once() } else { Ok(first) })
-}
-
-/// The shell's command for `line` followed by `arguments`.
-pub(crate) fn shell(line: &str, arguments: &str) -> Command {
+/// The shell's command for `line`, followed by `file` if there is one.
+pub(crate) fn shell(line: &str, file: Option<&Path>) -> Command {
     // With `exec`, the command itself is our child, and so dies with us.
     let sets_variable = line.split_whitespace().next().is_some_and(|word| word.contains('='));
     let is_builtin = ["exit", "!", ":", "exec", "."].iter().any(|name| line.split(' ').next() == Some(name));
     let is_simple = !sets_variable && !is_builtin && !line.contains([';', '&', '|', '(', '\n']);
     let mut command = Command::new("sh");
-    command.args(["-c", &format!("{}{line} {arguments}", if is_simple { "exec " } else { "" }), "sh"]);
+    let (exec, argument) = (if is_simple { "exec " } else { "" }, file.map_or("", |_| "\"$1\""));
+    command.args(["-c", &format!("{exec}{line} {argument}"), "sh"]).args(file);
     command
-}
-
-/// Makes an error of the statuses by which a shell says that it cannot run a command.
-pub(crate) fn runnable(transcript: Transcript) -> io::Result<Transcript> {
-    match transcript.ending {
-        Ending::Exit(code @ (126 | 127)) => {
-            Err(io::Error::other(format!("{} (exit status {code})", transcript.output.trim()).trim()))
-        }
-        _ => Ok(transcript),
-    }
 }
