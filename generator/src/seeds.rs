@@ -30,9 +30,13 @@ impl Seeds {
     }
 
     pub(crate) fn built_in(version: Version) -> Seeds {
-        let mut seeds = Seeds::empty(version);
-        built_in(version).for_each(|seed| _ = seeds.add(seed));
-        seeds
+        let pieces = built_in(version).flat_map(|seed| pieces(seed, version));
+        // No release upgrades the `asm goto` that lists its destinations among its arguments.
+        let is_outdated = |piece: &Vec<u8>| {
+            let holds = |word: &str| String::from_utf8_lossy(piece).contains(word);
+            version.has(llvet_ir::Feature::AsmLabelCheck) && holds("callbr") && holds("blockaddress")
+        };
+        Seeds { version, pieces: pieces.filter(|it| !is_outdated(it)).map(|it| (it, OnceLock::new())).collect() }
     }
 
     /// Says whether anything was left of the module.
@@ -56,21 +60,13 @@ macro_rules! seeds {
     ($($file:literal),*) => { &[$(include_bytes!(concat!("../seeds/", $file, ".ll"))),*] };
 }
 
-const BUILT_IN: &[&[u8]] = seeds![
-    "typed/c",
-    "typed/exceptions",
-    "typed/funclets",
-    "typed/objc",
-    "opaque/c",
-    "opaque/exceptions",
-    "opaque/funclets",
-    "opaque/objc",
-    "opaque/kernel"
-];
+const TYPED: &[&[u8]] = seeds!["typed/c", "typed/exceptions", "typed/funclets", "typed/objc"];
+const OPAQUE: &[&[u8]] = seeds!["opaque/c", "opaque/exceptions", "opaque/funclets", "opaque/objc", "opaque/kernel"];
 
-/// Those that a release can read. The ones with typed pointers are old enough for any.
+/// Those that are valid in a release. The ones with typed pointers are old enough for any.
 fn built_in(version: Version) -> impl Iterator<Item = &'static [u8]> {
-    BUILT_IN.iter().copied().filter(move |seed| llvet_ir::read(seed, version).is_ok())
+    let has_new_markers = version.has(llvet_ir::Feature::LifetimeWithoutSize);
+    TYPED.iter().chain(OPAQUE.iter().filter(move |_| has_new_markers)).copied()
 }
 
 /// A small seed itself, or else each of its functions with what that needs.
@@ -178,13 +174,10 @@ mod tests {
 
     fn pieces_stay_valid(version: Version) {
         let llvm = llvet_oracle::Oracle::find(version.major()).unwrap();
-        for seed in built_in(version) {
-            let pieces = pieces(seed, version);
-            assert!(!pieces.is_empty());
-            for piece in pieces {
-                let verdict = llvm.judge(&piece).unwrap();
-                assert_eq!(verdict.is_valid(), Some(true), "{verdict}\n{}", String::from_utf8_lossy(&piece));
-            }
+        assert!(built_in(version).all(|seed| !pieces(seed, version).is_empty()));
+        for (piece, _) in Seeds::built_in(version).pieces {
+            let verdict = llvm.judge(&piece).unwrap();
+            assert_eq!(verdict.is_valid(), Some(true), "{version}: {verdict}\n{}", String::from_utf8_lossy(&piece));
         }
     }
 

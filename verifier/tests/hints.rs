@@ -23,13 +23,13 @@ fn the_release_that_is_suggested_reads_the_text() {
 
 #[test]
 fn no_release_is_suggested_for_a_mixture() {
-    let text = "declare void @f(ptr captures(none))  @g = global i64 mul (i64 ptrtoint (ptr @f to i64), i64 6)";
+    let text = "declare void @f() memory(errnomem: read)  @g = global i64 mul (i64 ptrtoint (ptr @f to i64), i64 6)";
     assert_says(text, Version::V22, "LLVM 14 to 20 accept it, but not all that comes before it");
 }
 
 #[test]
 fn a_data_layout_names_the_releases_that_take_it() {
-    assert_says("target datalayout = \"i8:32\"", Version::V22, "LLVM 14 to 15 accept it (`--llvm 15`)");
+    assert_says("target datalayout = \"i8:32\"", Version::V22, "LLVM 14 and 15 accept it (`--llvm 15`)");
 }
 
 #[test]
@@ -93,6 +93,7 @@ fn a_plain_mistake_blames_no_release() {
         "declare void @f(i8* byval(oops))",
     ] {
         let error = first_error(text, Version::V22);
-        assert!(!error.message().contains("LLVM") && error.feature().is_none(), "{}", error.message());
+        let names_release = error.message().replace("LLVM IR", "").contains("LLVM");
+        assert!(!names_release && error.feature().is_none(), "{}", error.message());
     }
 }

@@ -38,6 +38,8 @@ pub struct DataLayout {
     floats: BTreeMap<u32, u64>,
     vectors: BTreeMap<u32, u64>,
     aggregate: u64,
+    /// The alignment of a function's address, and whether the function's own counts too.
+    function: Option<(u64, bool)>,
     program_space: u32,
     alloca_space: u32,
     globals_space: u32,
@@ -103,6 +105,11 @@ impl DataLayout {
     /// The least alignment of a structure that is not packed.
     pub fn aggregate_alignment(&self) -> u64 {
         self.aggregate.max(1)
+    }
+
+    /// What LLVM folds by for the address of a function that is aligned to `own`.
+    pub(crate) fn function_alignment(&self, own: u64) -> u64 {
+        self.function.map_or(4, |(least, counts_own)| if counts_own { least.max(own) } else { least })
     }
 
     /// Where functions live.
@@ -181,7 +188,10 @@ impl Parser {
         match (letter, field) {
             (b's', _) => {}
             (b'e' | b'E', _) => require(field.is_empty() || self.lenient, "nothing may follow the byte order")?,
-            (b'S', bits) | (b'F', [b'i' | b'n', bits @ ..]) => _ = self.alignment(bits, self.lenient, u64::MAX)?,
+            (b'S', bits) => _ = self.alignment(bits, self.lenient, u64::MAX)?,
+            (b'F', [kind @ (b'i' | b'n'), bits @ ..]) => {
+                self.layout.function = Some((self.alignment(bits, self.lenient, u64::MAX)?, *kind == b'n'));
+            }
             (b'F', _) => return Err("a function pointer's alignment starts with `Fi` or `Fn`"),
             (b'P', _) => self.layout.program_space = address_space(field)?,
             (b'A', _) => self.layout.alloca_space = address_space(field)?,

@@ -171,6 +171,8 @@ features! {
     /// A variable may be used with another address space before it is defined.
     LooseForwardReferences [..=14] accepts "define void @f() { load i8, i8* @g ret void } @g = addrspace(1) global i8
         0";
+    /// `dso_local_equivalent` of a function that is declared further down. Earlier releases crash on it.
+    ForwardEquivalents [16..] accepts "@g = global void ()* dso_local_equivalent @f declare void @f()";
     /// Plain constants have no list of uses, so any `uselistorder` of one passes.
     UnlistedConstantUses [21..] accepts "uselistorder i8 0, { 1, 0 }";
     /// A `blockaddress` is no use of its function.
@@ -536,6 +538,11 @@ features! {
     FoldsCastsOfAnyVector [21..] accepts "@g = global i8 0 define void @f() { br i1 0, label %b, label %b b: phi <1 x
         i8> [trunc (<1 x i64> bitcast (i64 ptrtoint (i8* @g to i64) to <1 x i64>) to <1 x i8>), %0], [<i8 trunc (i64
         extractelement (<1 x i64> bitcast (i64 ptrtoint (i8* @g to i64) to <1 x i64>), i32 0) to i8)>, %0] ret void }";
+    /// A `bitcast` between fixed vectors of one length is folded lane by lane even if its operand is an expression.
+    FoldsBitcastsOfAnyVector [..=17] accepts "@g = global i8 0 define void @f() { br i1 0, label %b, label %b b: phi <1
+        x float> [bitcast (<1 x i32> insertelement (<1 x i32> undef, i32 1, i8 ptrtoint (i8* @g to i8)) to <1 x float>),
+        %0], [<float bitcast (i32 extractelement (<1 x i32> insertelement (<1 x i32> undef, i32 1, i8 ptrtoint (i8* @g
+        to i8)), i32 0) to float)>, %0] ret void }";
     /// Subtracting a vector of zeros leaves an expression as it is.
     FoldsRightIdentities [18..] accepts "@g = global i8 0 define void @f() { br i1 0, label %b, label %b b: phi <2 x
         i32> [sub (<2 x i32> bitcast (i64 ptrtoint (i8* @g to i64) to <2 x i32>), <2 x i32> zeroinitializer), %0],
@@ -635,6 +642,9 @@ features! {
     HugeElementAlignment [16..] accepts "declare void @llvm.memset.element.unordered.atomic(i8*, i8, i8, i32) define
         void @f() { call void @llvm.memset.element.unordered.atomic(i8* align 4294967296 null, i8 0, i8 0, i32 1) ret
         void }";
+    /// The pattern of `llvm.experimental.memset.pattern` need not be an integer.
+    AnyMemsetPattern [21..] accepts "declare void @llvm.experimental.memset.pattern(ptr, float, i8, i1) define void @f()
+        { call void @llvm.experimental.memset.pattern(ptr null, float 0.0, i8 0, i1 0) ret void }";
     /// The pattern of `llvm.experimental.memset.pattern` has a size.
     MemsetPatternCheck [20..] rejects r#"declare void @llvm.experimental.memset.pattern(ptr, target("t"), i8, i1) define
         void @f() { call void @llvm.experimental.memset.pattern(ptr null, target("t") undef, i8 0, i1 0) ret void }"#;
@@ -881,6 +891,8 @@ features! {
         unreachable }";
     /// NVIDIA's `bf16` intrinsics take `bfloat`.
     RetiredNvvmBfloats [17..] accepts "define void @llvm.nvvm.neg.bf16() { unreachable }";
+    /// Five more of NVIDIA's `bf16` intrinsics, which were overlooked at first, are upgraded to take `bfloat`.
+    RetiredNvvmFlushingBfloats [18..] accepts "define void @llvm.nvvm.fma.rn.ftz.bf16() { unreachable }";
     /// NVIDIA's casts, rotations and `ldg` become instructions and common intrinsics.
     RetiredNvvmCasts [20..] accepts "define void @llvm.nvvm.bitcast.f2i() { unreachable }";
     /// `llvm.nvvm.ptr.gen.to.param` and its inverse become `addrspacecast`.

@@ -41,6 +41,7 @@ impl Module {
             }
             (Some(Integer::ZERO), _, UDiv | SDiv | URem | SRem | Shl | LShr | AShr) => Some(left),
             (_, Some(_), Xor) if let Some(opposite) = self.inverted(left) => Some(opposite),
+            (_, Some(_), And) if let Some(masked) = self.masked(left, right) => Some(masked),
             (_, Some(_), AShr) if self.operand_of(ZExt, left).is_some() => Some(self.respelled(LShr, left, right)),
             (_, _, UDiv | SDiv | Shl | LShr | AShr) if bits == 1 => Some(left),
             (_, _, URem | SRem) if bits == 1 => Some(self.zero(ty)),
@@ -103,13 +104,15 @@ impl Module {
     /// An `undef` is taken for whatever value makes the result simplest.
     fn with_undef(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
         let undef = [right, left].into_iter().find(|side| self.is_undef(side.value))?;
-        let is_odd = |side: Operand| self.as_int(side.value).is_some_and(|int| int.to_big().bit(0));
+        let is_odd = |side: Operand| {
+            self.as_int(self.as_splat(side.value).unwrap_or(side).value).is_some_and(|int| int.to_big().bit(0))
+        };
         Some(match opcode {
             Xor if left == right => self.zero(left.ty),
             Add | Sub | Xor => undef,
             And | Or | Mul if left == right => undef,
             Mul if is_odd(left) || is_odd(right) => undef,
-            Or => self.int_width(left.ty).map(|_| self.int(left.ty, -1))?,
+            Or => self.in_each_lane(left.ty, -1),
             And | Mul => self.zero(left.ty),
             _ if undef == right => self.constant(left.ty, ConstantKind::Poison),
             _ => self.zero(left.ty),
@@ -131,7 +134,7 @@ impl Module {
     fn without_identity(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
         let (ty, element) = (left.ty, self.scalar_type(left.ty));
         let identity = match opcode {
-            Add | Or | Xor | Sub => self.zero(element),
+            Add | Or | Xor | Sub | Shl => self.zero(element),
             Mul => self.int(element, 1),
             And => self.int(element, -1),
             FAdd => self.rounded(element, -0.0)?,
@@ -140,7 +143,7 @@ impl Module {
         };
         let identity = if ty == element { identity } else { self.splat(ty, identity) };
         match opcode {
-            Sub => (right == identity && self.has(Feature::FoldsRightIdentities)).then_some(left),
+            Sub | Shl => (right == identity && self.has(Feature::FoldsRightIdentities)).then_some(left),
             _ if left == identity => Some(right),
             _ => (right == identity).then_some(left),
         }

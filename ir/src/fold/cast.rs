@@ -42,7 +42,10 @@ impl Module {
         }
         let is_literal = self.as_constant(source.value).is_some() && self.as_expr(source.value).is_none();
         let is_list = is_literal && !self.is_zero(source.value) && self.lanes(ty).is_some_and(|lanes| !lanes.scalable);
-        let is_split = is_list || self.has(Feature::FoldsCastsOfAnyVector);
+        let is_fixed_bitcast = opcode == BitCast && self.lanes(ty).is_some_and(|lanes| !lanes.scalable);
+        let is_split = is_list
+            || self.has(Feature::FoldsCastsOfAnyVector)
+            || is_fixed_bitcast && self.has(Feature::FoldsBitcastsOfAnyVector);
         match (self.lanes(source.ty), self.lanes(ty)) {
             (Some(from), Some(to)) if from == to && is_split => {
                 let element = self.scalar_type(ty);
@@ -58,6 +61,7 @@ impl Module {
         }
         match self.as_int(source.value).cloned() {
             Some(int) => self.cast_integer(opcode, int, self.int_width(source.ty)?, ty),
+            None if opcode == Trunc => self.low_bytes(source, self.int_width(ty)?),
             None => self.cast_float(opcode, source, ty),
         }
     }

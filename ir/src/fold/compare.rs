@@ -1,5 +1,6 @@
 //! Comparisons of constants, and choices between them.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 
 use crate::{ConstantKind, Expr, ExprDetail, Flags, GlobalKind, Linkage, Module, Opcode, Operand, Predicate};
@@ -9,35 +10,36 @@ impl Module {
     pub(super) fn compare(&mut self, opcode: Opcode, predicate: Predicate, sides: [Operand; 2]) -> Option<Operand> {
         use Predicate::*;
         let [left, right] = sides;
+        let ty = self.with_lanes(TypeId::I1, self.lanes(left.ty));
+        // The first few go by a vector as a whole.
         let truth = match predicate {
-            _ if let Some(lanes) = self.lanes(left.ty) => {
-                let ty = self.with_lanes(TypeId::I1, Some(lanes));
+            True | False => predicate == True,
+            _ if sides.iter().any(|side| self.is_poison(side.value)) => {
+                return Some(self.constant(ty, ConstantKind::Poison));
+            }
+            _ if sides.iter().any(|side| self.is_undef(side.value)) => {
+                if matches!(predicate, Eq | Ne) || opcode == Opcode::ICmp && left == right {
+                    return Some(self.constant(ty, ConstantKind::Undef));
+                }
+                // It is taken to equal the other integer, or to be no number.
+                holds(predicate, (opcode == Opcode::ICmp).then_some(Ordering::Equal))
+            }
+            Uge | Ult if opcode == Opcode::ICmp && self.is_zero(right.value) => predicate == Uge,
+            _ if ty != TypeId::I1 => {
                 return self.map_lanes(ty, sides, |this, lanes| {
                     let detail = ExprDetail::Predicate(predicate);
                     this.folded_expr(Expr { detail, ..Expr::new(opcode, &lanes) }, TypeId::I1)
                 });
             }
-            True | False => predicate == True,
-            _ if sides.iter().any(|side| self.is_poison(side.value)) => {
-                return Some(self.constant(TypeId::I1, ConstantKind::Poison));
-            }
-            _ if sides.iter().any(|side| self.is_undef(side.value)) => {
-                if matches!(predicate, Eq | Ne) || opcode == Opcode::ICmp && left == right {
-                    return Some(self.constant(TypeId::I1, ConstantKind::Undef));
-                }
-                // It is taken to equal the other integer, or to be no number.
-                holds(predicate, (opcode == Opcode::ICmp).then_some(Ordering::Equal))
-            }
             Ueq | One if left == right => predicate == Ueq,
             _ if opcode == Opcode::FCmp => holds(predicate, self.float_order(left, right)?),
-            Uge | Ult if self.is_zero(right.value) => predicate == Uge,
             Eq | Ne if left.ty == TypeId::I1 => return Some(self.compare_bits(predicate, left, right)),
             _ if let Some(order) = self.order(predicate, left, right) => holds(predicate, Some(order)),
             Eq | Ne if self.are_apart(left, right) => predicate == Ne,
             _ if left.ty == right.ty => return self.simpler_comparison(predicate, left, right),
             _ => return None,
         };
-        Some(self.int(TypeId::I1, truth.into()))
+        Some(self.in_each_lane(ty, truth.into()))
     }
 
     /// The opposite of `truth`, if that is a comparison.
@@ -131,7 +133,25 @@ impl Module {
         comparison(self, swapped(predicate), [right, left])
     }
 
+    /// A choice by a list of conditions, if in each lane that is known or makes no difference.
+    fn select_lanes(&mut self, condition: Operand, yes: Operand, no: Operand) -> Option<Operand> {
+        let is_list = self.as_expr(condition.value).is_none() && !self.is_undef(condition.value);
+        self.lanes(condition.ty).filter(|lanes| is_list && !lanes.scalable)?;
+        let is_decided = Cell::new(true);
+        let chosen = self.map_lanes(yes.ty, [condition, yes, no], |this, [condition, yes, no]| {
+            is_decided.update(|was| was && (yes == no || this.as_expr(condition.value).is_none()));
+            this.folded(Opcode::Select, &[condition, yes, no], yes.ty)
+        });
+        chosen.filter(|_| is_decided.get())
+    }
+
     pub(super) fn select(&mut self, condition: Operand, yes: Operand, no: Operand) -> Option<Operand> {
+        if !self.is_zero(condition.value)
+            && !self.is_all_ones(condition)
+            && let Some(chosen) = self.select_lanes(condition, yes, no)
+        {
+            return Some(chosen);
+        }
         // Only what is sure not to be poison may stand in for `undef`.
         let is_plain = |side: Operand| match self.as_constant(side.value).map(|constant| &constant.kind) {
             None => !self.is_alias(side.value),
@@ -143,16 +163,9 @@ impl Module {
             }
             _ => false,
         };
-        let lanes = self.as_constant(condition.value).map_or(&[][..], |constant| constant.kind.operands());
-        let condition_is_known = lanes.iter().all(|lane| self.as_expr(lane.value).is_none());
         Some(match () {
             _ if self.is_zero(condition.value) => no,
             _ if self.is_all_ones(condition) => yes,
-            _ if self.is_aggregate_constant(condition.value) && condition_is_known => {
-                let lanewise =
-                    |this: &mut Module, lanes: [Operand; 3]| this.folded(Opcode::Select, &lanes, lanes[1].ty);
-                self.map_lanes(yes.ty, [condition, yes, no], lanewise)?
-            }
             _ if self.is_poison(condition.value) => self.constant(yes.ty, ConstantKind::Poison),
             _ if self.is_undef(condition.value) => {
                 if self.is_undef(yes.value) {

@@ -3,11 +3,14 @@
 
 mod address;
 mod binary;
+mod bits;
 mod cast;
 mod compare;
 mod float;
 mod nested;
 mod vector;
+
+pub(crate) use vector::SPARE_LANES;
 
 use crate::{Brackets, ConstantKind, Expr, ExprDetail, Feature, FloatLiteral, Integer, Module, Opcode, Operand};
 use crate::{Type, TypeId, Value};

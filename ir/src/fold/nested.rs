@@ -121,22 +121,22 @@ impl Module {
     /// variable or just past it is `inbounds`.
     fn with_indices_in_bounds(&mut self, address: &Address) -> Option<Address> {
         let mut carried = address.clone();
-        let number = |this: &Module, place: usize| this.as_int(address.indices[place].value).cloned();
-        let mut is_inside = number(self, 0).is_some();
+        let numbers = |this: &Module, place: usize| this.numbers(address.indices[place]);
+        let mut is_inside = numbers(self, 0).is_some();
         let is_careful = self.has(Feature::CarefulInboundsInference);
         let (mut indexed, mut follows_field) = (address.source, false);
         for (place, &index) in address.indices.iter().enumerate().skip(1) {
-            match (number(self, place), &self[indexed]) {
+            match (numbers(self, place), &self[indexed]) {
                 (None, _) => is_inside = false,
-                _ if number(self, place - 1).is_none() || address.is_in_range(place - 1) => {}
+                _ if numbers(self, place - 1).is_none() || address.is_in_range(place - 1) => {}
                 (_, Type::Vector { .. }) => is_inside = false,
-                (Some(number), &Type::Array { len, .. }) if !is_within(&number, len, is_careful) => {
+                (Some(numbers), &Type::Array { len, .. })
+                    if !numbers.iter().all(|it| is_within(it, len, is_careful)) =>
+                {
                     is_inside = false;
-                    if !number.is_negative() && !follows_field && len > 0 {
-                        let len = self.wide_int(index.ty, i128::from(len).into());
-                        let whole = self.folded(Opcode::SDiv, &[index, len], index.ty);
-                        carried.indices[place] = self.folded(Opcode::SRem, &[index, len], index.ty);
-                        carried.indices[place - 1] = self.sum(carried.indices[place - 1], whole, true)?;
+                    if !numbers.iter().any(Integer::is_negative) && !follows_field && len > 0 {
+                        [carried.indices[place - 1], carried.indices[place]] =
+                            self.carry(carried.indices[place - 1], index, len)?;
                     }
                 }
                 _ => {}
@@ -149,19 +149,46 @@ impl Module {
             global.as_variable().is_some() && global.linkage != Linkage::ExternWeak && has_type
         });
         let (first, rest) = address.indices.split_first()?;
-        let is_end = self.as_unsigned(first.value) == Some(1) && rest.iter().all(|index| self.is_zero(index.value));
+        let is_one = self.as_unsigned(self.as_splat(first.value).unwrap_or(*first).value) == Some(1);
+        let is_end = is_one && rest.iter().all(|index| self.is_zero(index.value));
         if is_inside && is_variable && (self.is_zero(first.value) || is_end) {
             carried.flags |= Flags::INBOUNDS;
         }
         Some(carried)
     }
 
-    /// The sum of two scalar indices, in 64 bits or more if `is_widened`.
+    /// The numbers in an index that LLVM looks at: a scalar, or a vector of machine integers that is not all zeros.
+    fn numbers(&self, index: Operand) -> Option<Vec<Integer>> {
+        let Some(lanes) = self.lanes(index.ty) else { return Some(vec![self.as_int(index.value)?.clone()]) };
+        let is_data = !lanes.scalable && matches!(self.int_width(self.scalar_type(index.ty))?, 8 | 16 | 32 | 64);
+        let lanes = self.as_constant(index.value).filter(|_| is_data && self.as_expr(index.value).is_none())?;
+        let numbers = lanes.kind.operands().iter().map(|lane| self.as_int(lane.value).cloned());
+        numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
+    }
+
+    /// Two indices, with the whole arrays of `len` elements in the second moved to the first.
+    fn carry(&mut self, outer: Operand, inner: Operand, len: u64) -> Option<[Operand; 2]> {
+        let lanes = self.lanes(outer.ty).or(self.lanes(inner.ty));
+        let len = self.wide_int(self.scalar_type(inner.ty), i128::from(len).into());
+        let [outer, inner, len] = [outer, inner, len].map(|index| match self.lanes(index.ty) {
+            None if lanes.is_some() => {
+                let vector = self.with_lanes(index.ty, lanes);
+                self.splat(vector, index)
+            }
+            _ => index,
+        });
+        let [whole, rest] = [Opcode::SDiv, Opcode::SRem].map(|opcode| self.folded(opcode, &[inner, len], inner.ty));
+        Some([self.sum(outer, whole, true)?, rest])
+    }
+
+    /// The sum of two indices of one shape, in 64 bits or more if `is_widened`.
     fn sum(&mut self, left: Operand, right: Operand, is_widened: bool) -> Option<Operand> {
-        let bits = self.int_width(left.ty)?.max(self.int_width(right.ty)?);
+        let lanes = Some(self.lanes(left.ty)).filter(|&lanes| lanes == self.lanes(right.ty))?;
+        let bits = self.int_width(self.scalar_type(left.ty))?.max(self.int_width(self.scalar_type(right.ty))?);
         let ty = self.int_type(if is_widened { bits.max(64) } else { bits });
-        let sides = [left, right].map(|side| self.folded(Opcode::SExt, &[side], ty));
-        Some(self.folded(Opcode::Add, &sides, ty))
+        let ty = self.with_lanes(ty, lanes);
+        let [left, right] = [left, right].map(|side| self.fold_operation(Expr::new(Opcode::SExt, &[side]), ty));
+        Some(self.folded(Opcode::Add, &[left?, right?], ty))
     }
 }
 

@@ -1,15 +1,24 @@
 //! Taking constant vectors apart and putting them together. The canonical form of a vector whose lanes are all equal
 //! is a splat, so that none of them is ever spelled out.
 
-use crate::{Brackets, ConstantKind, Expr, Feature, Lanes, Module, Opcode, Operand, TypeId};
+use crate::{Brackets, ConstantKind, Expr, Feature, Lanes, Module, Opcode, Operand, Type, TypeId};
 
-/// A longer vector is taken apart only if the text has a vector of that length in full.
+/// A longer vector is taken apart only if the text has a vector of that length in full, or out of [`SPARE_LANES`].
 pub(super) const MAX_LANES: u32 = 1024;
+
+/// How many lanes of longer vectors are taken apart in one module, so that a short text cannot ask for much work.
+pub(crate) const SPARE_LANES: u32 = 1 << 16;
 
 impl Module {
     pub(super) fn splat(&mut self, ty: TypeId, element: Operand) -> Operand {
         let splat = self.constant(ty, ConstantKind::Splat(element));
         self.fold(splat)
+    }
+
+    /// An integer, or a vector with it in each lane.
+    pub(super) fn in_each_lane(&mut self, ty: TypeId, number: i64) -> Operand {
+        let element = self.int(self.scalar_type(ty), number);
+        if element.ty == ty { element } else { self.splat(ty, element) }
     }
 
     /// The element that LLVM knows to be in every lane.
@@ -159,9 +168,16 @@ impl Module {
         let Lanes { count, scalable: false } = self.lanes(ty)? else { return None };
         let is_in_full =
             |source: &Operand| self.is_aggregate_constant(source.value) && self.lanes(source.ty) == self.lanes(ty);
-        (count <= MAX_LANES || sources.iter().any(is_in_full)).then_some(())?;
+        if count > MAX_LANES && !sources.iter().any(is_in_full) {
+            self.spare_lanes = self.spare_lanes.checked_sub(count)?;
+        }
         let elements = (0..count).map(|index| lane(self, index)).collect();
         let vector = self.constant(ty, ConstantKind::Aggregate(Brackets::Vector, elements));
-        Some(self.fold(vector))
+        // No text can list the lanes of a target type.
+        let has_spelling = !matches!(self[self.scalar_type(ty)], Type::Target { .. });
+        Some(self.fold(vector)).filter(|vector| {
+            has_spelling
+                || !matches!(self.as_constant(vector.value).map(|it| &it.kind), Some(ConstantKind::Aggregate(..)))
+        })
     }
 }

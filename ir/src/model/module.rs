@@ -22,6 +22,8 @@ pub struct Module {
     version: Version,
     pub(crate) origins: Origins,
     pub(crate) typed_pointers: bool,
+    /// What is left of [`crate::fold::SPARE_LANES`].
+    pub(crate) spare_lanes: u32,
     pub(crate) symbols: SliceInterner<Symbol, u8>,
     pub(crate) types: Interner<TypeId, Type>,
     pub(crate) constants: Interner<ConstantId, Constant>,
@@ -109,6 +111,7 @@ impl Module {
             version,
             origins: Origins::default(),
             typed_pointers: !version.has(Feature::OpaquePointers),
+            spare_lanes: crate::fold::SPARE_LANES,
             symbols: SliceInterner::default(),
             types,
             constants: Interner::default(),

@@ -98,6 +98,10 @@ impl Printer<'_> {
             FieldValue::Metadata(metadata) => self.metadata(metadata),
             FieldValue::Unsigned(number) => self.number(number),
             FieldValue::Negative(number) => self.number(number),
+            FieldValue::Wide(id) if self.module.is_zero(Value::Constant(id)) => {
+                let digits = self.module.int_width(self.module[id].ty).unwrap_or(0).div_ceil(4);
+                self.text("u0x").text(&"0".repeat(digits as usize))
+            }
             FieldValue::Wide(id) => self.separated("", self.module.as_int(Value::Constant(id)), Self::integer),
             FieldValue::Bool(flag) => self.show(flag),
             FieldValue::Word(vocabulary @ (Vocabulary::Flag | Vocabulary::SubprogramFlag), bits) if bits != 0 => {

@@ -161,13 +161,33 @@ impl Reader<'_> {
         while self.eat(b',') {
             if !is_alias && self.token() == Token::MetadataName {
                 self.require_as(Feature::IfuncMetadata, self.at(), "on an ifunc")?;
+                let start = self.lexer.start;
                 attachments.push(self.attachment()?);
+                self.refuse_mention(global.name, start)?;
             } else {
                 self.expect_word("partition")?;
                 global.partition = Some(self.string()?);
             }
         }
         global.attachments = self.module.list(&attachments);
+        Ok(())
+    }
+
+    /// Reads the tokens since `start` again. LLVM has not listed an ifunc yet when it reads its attachments, and never
+    /// resolves a use that it finds there.
+    fn refuse_mention(&mut self, ifunc: Name, start: usize) -> Result<()> {
+        let end = self.lexer.start;
+        self.lexer.end = start;
+        self.advance();
+        while self.lexer.start < end {
+            let at = self.at();
+            if !matches!(self.token(), Token::Global | Token::GlobalNumber) {
+                self.advance();
+            } else if self.take_name() == ifunc {
+                let problem = "cannot be named in its own attachment; give that node a line of its own";
+                return Err(self.complain_at(at, ReadErrorKind::Undefined, problem));
+            }
+        }
         Ok(())
     }
 

@@ -257,11 +257,12 @@ impl Reader<'_> {
     }
 
     fn integer_field(&mut self) -> Result<FieldValue> {
-        let number = self.integer()?;
-        if let Some(value) = number.to_u64().map(FieldValue::Unsigned).or(number.to_i64().map(FieldValue::Negative)) {
+        let (zero_width, number) = (self.width_of_hex_zero(), self.integer()?);
+        let plain = number.to_u64().map(FieldValue::Unsigned).or(number.to_i64().map(FieldValue::Negative));
+        if let Some(value) = plain.filter(|_| zero_width == 0) {
             return Ok(value);
         }
-        let ty = self.module.int_type(number.significant_bits() as u32 + 1);
+        let ty = self.module.int_type(zero_width.max(number.significant_bits() + 1) as u32);
         let Value::Constant(id) = self.module.constant(ty, ConstantKind::Int(number)).value else { unreachable!() };
         Ok(FieldValue::Wide(id))
     }

@@ -191,6 +191,9 @@ fn refers_to_global(cx: &Context<'_>, ty: TypeId, kind: &ConstantKind) {
     }
     // Until it has read the function, LLVM stands a variable in for it.
     if matches!(kind, ConstantKind::DsoLocalEquivalent(_)) && cx.is_further_down(global, cx.entity) {
+        report!(cx, GLOBAL_REFERENCE.without(Feature::ForwardEquivalents) @ place,
+            "`dso_local_equivalent` needs {} to be declared further up", global)
+        .undefined();
         let space = cx.facts.layout.globals_space();
         ensure!(cx, cx.address_space(ty) == Some(space), GLOBAL_REFERENCE @ place,
             "{} is declared further down, so here it is in `addrspace({space})`", global);

@@ -8,6 +8,7 @@ use std::cell::{Cell, RefCell};
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{
     Access, Align, AtomicOrdering, CallParts, ConstantKind, Detail, Expr, ExprDetail, Feature, FloatType, GlobalId,
+    Inst, Name,
 };
 use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signature, Type, TypeId, Value};
 
@@ -32,6 +33,7 @@ pub(super) struct Builder<'a> {
     pub(super) result: TypeId,
     /// Whether LLVM gets to this call before the callee's others.
     pub(super) is_first: bool,
+    is_named: bool,
 }
 
 pub(super) struct Expansion {
@@ -49,7 +51,7 @@ impl<'a> Builder<'a> {
         declarations: &'a mut Declarations,
         callee: GlobalId,
         args: Vec<Operand>,
-        result: TypeId,
+        call: &Inst,
         is_first: bool,
     ) -> Option<Builder<'a>> {
         let name = String::from_utf8_lossy(module.global_name(callee).strip_prefix(b"llvm.")?).into_owned();
@@ -66,8 +68,9 @@ impl<'a> Builder<'a> {
             name,
             declared,
             args,
-            result,
+            result: call.ty,
             is_first,
+            is_named: matches!(call.name, Name::Text(_)),
         })
     }
 
@@ -97,6 +100,11 @@ impl<'a> Builder<'a> {
     /// Gives up on a call that lacks what is `wanted`.
     pub(super) fn lacks(&self, wanted: &str) -> Operand {
         self.need(None, self.nothing(), || wanted.to_owned())
+    }
+
+    /// A new call that takes the old one's name, which it can only if it has a result.
+    pub(super) fn inherits_name(&self, call: Operand) -> Operand {
+        if self.is_named && call.ty == TypeId::VOID { self.lacks("its result to have no name") } else { call }
     }
 
     pub(super) fn arg(&self, index: usize) -> Operand {

@@ -134,7 +134,7 @@ impl Changes {
     ) {
         let call = module[inst];
         let is_first = self.firsts[&old] == inst;
-        let Some(builder) = Builder::new(module, declarations, old, arguments, call.ty, is_first) else { return };
+        let Some(builder) = Builder::new(module, declarations, old, arguments, &call, is_first) else { return };
         let Expansion { built, value, is_ill_typed } = builder.build(recipe).unwrap_or_else(|wanted| {
             self.problems.faults.push((inst, old, wanted));
             Expansion { built: Vec::new(), value: module.constant(call.ty, ConstantKind::Poison), is_ill_typed: false }

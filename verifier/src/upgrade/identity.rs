@@ -75,6 +75,10 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
             }
         }
         FieldValue::Negative(_) if kind == K::Enumerator => return Some(field.value),
+        // Only the fewest bits that hold these are kept, without their sign: `-2` is `2`.
+        FieldValue::Negative(number) if matches!(key, Numerator | Denominator) => {
+            number as u64 & u64::MAX >> (number.leading_ones() - 1)
+        }
         FieldValue::Negative(number) => number as u64,
         _ => match field.number() {
             Some(number) => number,

@@ -124,6 +124,7 @@ fn fixed_point(cx: &Context<'_>, node: NodeId) {
     let is_zero = |key, value| match value {
         FieldValue::Unsigned(number) => number == 0 || key == Key::Factor && number as u32 == 0,
         FieldValue::Negative(number) => key == Key::Factor && number as u32 == 0,
+        FieldValue::Wide(id) => cx.is_zero(llvet_ir::Value::Constant(id)),
         _ => false,
     };
     for &key in unused {

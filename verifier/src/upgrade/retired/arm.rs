@@ -93,7 +93,7 @@ fn has_one_suffix(old: &Declaration<'_>) -> bool {
 /// LLVM picks the successor by the parameters beyond `others`, and not by the number in the name.
 fn store(b: &Builder<'_>, others: usize, kind: &str) -> Operand {
     let vectors = b.declared.params.len().saturating_sub(others) + usize::from(kind == "lane");
-    b.call(&format!("arm.neon.vst{vectors}{kind}"), &[b.parameter(0), b.parameter(1)], &b.args)
+    b.inherits_name(b.call(&format!("arm.neon.vst{vectors}{kind}"), &[b.parameter(0), b.parameter(1)], &b.args))
 }
 
 /// Turns a predicate into one of another length.

@@ -62,7 +62,7 @@ pub(super) const NVVM: &[Row] = &[
         on_bfloats,
     )
     .with(RetiredNvvmBfloats)
-    .when(|old| !old.holds_bfloats(old.own.result)),
+    .when(|old| !old.holds_bfloats(old.own.result) && !is_overlooked(old)),
     row("mapa.shared.cluster*", |b| {
         b.cast(AddrSpaceCast, b.call("nvvm.mapa.shared.cluster", &[], &b.first_args::<2>()), b.pointer(SHARED))
     })
@@ -77,6 +77,11 @@ pub(super) const NVVM: &[Row] = &[
         .with(NvvmClusterMemory)
         .when(|old| is_shared(old, old.parameter(0)) || old.parameter_from_end(2) != TypeId::I1),
 ];
+
+fn is_overlooked(old: &Declaration<'_>) -> bool {
+    let names = ["nvvm.fmin.ftz.nan.bf16{,x2}", "nvvm.fma.rn.ftz.{bf16,sat.bf16,sat.bf16x2}"];
+    !old.module.has(RetiredNvvmFlushingBfloats) && names.iter().any(|names| pattern::matches(names, old.name))
+}
 
 fn is_shared(old: &Declaration<'_>, ty: TypeId) -> bool {
     old.module.address_space(old.module.scalar_type(ty)) == Some(SHARED)

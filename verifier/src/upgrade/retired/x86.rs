@@ -39,10 +39,11 @@ pub(super) const ROWS: &[Row] = &[
     }),
     row("rdtscp", |b| store_second(b, b.call(&b.name, &[], &[]), b.arg(0))).when(|old| !old.own.params.is_empty()),
     // Integer arithmetic.
-    row("avx512.mask.{padd,psub,pmull}.*", |b| b.masked(b.binary(Add, b.arg(0), b.arg(1)), 2)),
+    row("avx512.mask.{padd,psub,pmull}.*", |b| b.masked(b.binary(operator(b), b.arg(0), b.arg(1)), 2)),
     row("avx512.mask.{,p}{and,andn,or,xor}.*", |b| {
         let [left, right] = b.first_args().map(|side| b.bitcast(side, as_integers(b, b.result)));
-        b.masked(b.bitcast(b.binary(Xor, left, right), b.result), 2)
+        let left = if b.name.contains("andn") { b.binary(Xor, left, b.number(left.ty, u64::MAX)) } else { left };
+        b.masked(b.bitcast(b.binary(operator(b), left, right), b.result), 2)
     }),
     row("ssse3.pabs.{b,w,d}.128 {avx2,avx512.mask}.pabs.*", |b| b.maybe_masked(with_false(b, "abs"), 1)),
     row("avx512.mask.lzcnt.*", |b| b.masked(with_false(b, "ctlz"), 1)),
@@ -74,7 +75,7 @@ pub(super) const ROWS: &[Row] = &[
     row("avx512.mask.{add,sub,mul,div,max,min}.p{s,d}.512", |b| {
         b.masked(b.call(&format!("x86.avx512.{}", b.operation_name()), &[], &[0, 1, 4].map(|index| b.arg(index))), 2)
     }),
-    row("avx512.mask.{add,sub,mul,div}.p*", |b| b.masked(b.binary(FAdd, b.arg(0), b.arg(1)), 2)),
+    row("avx512.mask.{add,sub,mul,div}.p*", |b| b.masked(b.binary(operator(b), b.arg(0), b.arg(1)), 2)),
     row("sse.sqrt.ss sse2.sqrt.sd", |b| b.with_first_lane(b.arg(0), b.call_on("sqrt", &[b.first_lane(b.arg(0))]))),
     row("{sse,sse2,avx}.sqrt.p*", |b| b.call("sqrt", &[b.result], &[b.arg(0)])),
     row("avx512.mask.sqrt.p*", |b| match b.rounding(3) {

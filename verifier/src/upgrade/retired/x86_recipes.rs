@@ -38,6 +38,23 @@ pub(super) fn store_second(b: &Builder<'_>, pair: Operand, pointer: Operand) -> 
     b.member(pair, 0)
 }
 
+/// The operation in a name such as `avx512.mask.padd.b.128`. On constants, a mask is folded away only where the result
+/// equals what fills the other lanes, and that decides whether an instruction is left to be checked.
+pub(super) fn operator(b: &Builder<'_>) -> Opcode {
+    match b.operation_name().split('.').next().unwrap_or_default() {
+        "padd" => Add,
+        "psub" => Sub,
+        "pmull" => Mul,
+        "add" => FAdd,
+        "sub" => FSub,
+        "mul" => FMul,
+        "div" => FDiv,
+        "or" | "por" => Or,
+        "xor" | "pxor" => Xor,
+        _ => And,
+    }
+}
+
 pub(super) fn as_integers(b: &Builder<'_>, vector: TypeId) -> TypeId {
     b.shaped_like(vector, b.int(b.bits(b.element(vector))))
 }
