@@ -76,7 +76,7 @@ fn words_in(module: &Module) -> impl Iterator<Item = String> {
 
 #[test]
 fn unbroken_cases_use_the_whole_language() {
-    for version in [Version::V14, Version::V22] {
+    for &version in Version::ALL {
         let mut unused = vocabulary(version);
         for case in cases(&Generator::new(version, Faults::None), 12_000) {
             words_in(&read(&case.text, version).unwrap()).for_each(|word| _ = unused.remove(&word));

@@ -168,6 +168,9 @@ features! {
     /// A constant `getelementptr` does not step over a scalable type.
     ScalableConstantGepCheck [22..] rejects "@g = global <vscale x 1 x i8>* getelementptr (<vscale x 1 x i8>, <vscale x
         1 x i8>* null, i8 1)" now "use the instruction";
+    /// A constant `shufflevector` of scalable vectors whose mask is `undef`.
+    ScalableUndefMasks [15..] accepts "define void @f() { freeze <vscale x 1 x i8> shufflevector (<vscale x 1 x i8>
+        undef, <vscale x 1 x i8> undef, <vscale x 1 x i32> undef) ret void }";
     /// A variable may be used with another address space before it is defined.
     LooseForwardReferences [..=14] accepts "define void @f() { load i8, i8* @g ret void } @g = addrspace(1) global i8
         0";
@@ -271,6 +274,8 @@ features! {
     ZeroedVariantCheck [21..] rejects r#"declare void @f() "alloc-variant-zeroed""#;
     /// `"vector-function-abi-variant"` is a well-formed name.
     VectorVariantCheck [18..] rejects r#"declare void @f() "vector-function-abi-variant"="?""#;
+    /// A scalable variant may be for RISC-V, and may return a struct.
+    MoreScalableVariants [20..] accepts r#"declare {i8, i8} @f(i8) "vector-function-abi-variant"="_ZGVrNxv_f""#;
     /// `"modular-format"` is well formed.
     ModularFormatCheck [22..] rejects r#"declare void @f() "modular-format""#;
     /// Each of the `"target-features"` has a sign.
@@ -371,8 +376,10 @@ features! {
         null() ["clang.arc.attachedcall"(i8* ()* @objc_claimAutoreleasedReturnValue)] ret void }"#;
     /// Convergence tokens are used as they should be.
     ConvergenceCheck [17..] rejects r#"define void @f() { call void @f() ["convergencectrl"()] ret void }"#;
-    /// A call with a convergence token is `convergent`, any call may give one, and `entry` and `loop` start their
-    /// block.
+    /// A call with a convergence token is `convergent`.
+    ConvergentCallCheck [17..=20] rejects r#"declare token @llvm.experimental.convergence.anchor() define void @f() { %t
+        = call token @llvm.experimental.convergence.anchor() call void @f() ["convergencectrl"(token %t)] ret void }"#;
+    /// Any call may give a convergence token, and `entry` and `loop` start their block.
     FirstConvergenceRules [17..=17] rejects "declare token @llvm.experimental.convergence.entry() define void @f()
         convergent { add i8 0, 0 call token @llvm.experimental.convergence.entry() ret void }";
     /// An `invoke` of an intrinsic that cannot unwind may name any pad.
@@ -387,6 +394,11 @@ features! {
         !0 = distinct !DISubprogram(unit: !2) !2 = distinct !DICompileUnit(language: 1, file: !3)
         !3 = !DIFile(filename: \"f\", directory: \"\") !llvm.dbg.cu = !{!2}
         !1 = !DILabel(scope: !0, name: \"l\", file: null, line: 1)";
+    /// The declarations of `llvm.dbg.*` go even if the text calls one, and calls of any type become records.
+    DropsDebugDeclarations [21..] accepts r#"declare void @llvm.dbg.value() define void @f() { call void
+        @llvm.dbg.value(metadata !{}, metadata !1, metadata !DIExpression()), !dbg !DILocation(scope: !0) ret void } !0
+        = distinct !DISubprogram(unit: !2) !1 = !DILocalVariable(scope: !0) !2 = distinct !DICompileUnit(language: 1,
+        file: !DIFile(filename: "f", directory: "")) !llvm.dbg.cu = !{!2}"#;
     /// `#dbg_declare_value`.
     DeclareValueRecords [22..] accepts "define void @f() {
         #dbg_declare_value(i8 0, !DILocalVariable(scope: !0), !DIExpression(), !DILocation(scope: !0)) ret void }
@@ -531,6 +543,9 @@ features! {
     FoldsUndefSplats [21..] accepts "define void @f() { br i1 0, label %b, label %b b: phi <vscale x 1 x i8>
         [shufflevector (<vscale x 1 x i8> poison, <vscale x 1 x i8> poison, <vscale x 1 x i32> zeroinitializer), %0],
         [poison, %0] ret void }";
+    /// `splat (T poison)` of a scalable type is `poison`, and not `undef`.
+    ScalablePoisonSplats [21..] accepts "define void @f() { br i1 0, label %b, label %b b: phi <vscale x 1 x i8> [splat
+        (i8 poison), %0], [poison, %0] ret void }";
     /// A `bitcast` between a vector and a scalar folds if all the bits are set.
     FoldsAllOnesBitcasts [20..] accepts "define void @f() { br i1 0, label %b, label %b b: phi i16 [bitcast (<2 x i8>
         <i8 -1, i8 -1> to i16), %0], [-1, %0] ret void }";
@@ -696,6 +711,11 @@ features! {
     FuncletTokenCheck [17..] rejects "declare void @__CxxFrameHandler3() declare void @llvm.objc.release(i8*) define
         void @f() personality void ()* @__CxxFrameHandler3 { invoke void @f() to label %a unwind label %b b: cleanuppad
         within none [] call void @llvm.objc.release(i8* null) unreachable a: ret void }";
+    /// On Arm64EC, a personality is known even with a `#` before its name.
+    MarkedPersonalities [21..] rejects r##"target triple = "arm64ec" declare void @"#__CxxFrameHandler3"() declare void
+        @llvm.objc.release(i8*) define void @f() personality void ()* @"#__CxxFrameHandler3" { invoke void @f() to label
+        %a unwind label %b b: cleanuppad within none [] call void @llvm.objc.release(i8* null) unreachable a: ret void
+        }"##;
     /// A statepoint has the type of its callee in an `elementtype`, and `gc.relocate` may take `undef` for its token.
     StatepointElementtype [15..] accepts "declare i8* @llvm.experimental.gc.relocate(token, i32, i32) define void @f() {
         call i8* @llvm.experimental.gc.relocate(token undef, i32 0, i32 0) ret void }";
@@ -867,6 +887,8 @@ features! {
         unreachable }";
     /// The conversions of NEON to `bfloat` become `fptrunc`.
     RetiredNeonConversions [20..] accepts "define void @llvm.aarch64.neon.bfcvt() { unreachable }";
+    /// `llvm.arm.neon.vclz` and `vcnt` are upgraded whatever follows in their names.
+    LooseNeonCountNames [..=17] accepts "define i8 @llvm.arm.neon.vcnt(i8) { unreachable }";
     /// `llvm.arm.neon.vrint*` become the common intrinsics.
     RetiredNeonRounding [21..] accepts "define float @llvm.arm.neon.vrinta.x(float, i8) { unreachable }";
     /// `llvm.arm.mve.vrintn` becomes `llvm.roundeven`.
@@ -895,6 +917,10 @@ features! {
     RetiredNvvmFlushingBfloats [18..] accepts "define void @llvm.nvvm.fma.rn.ftz.bf16() { unreachable }";
     /// NVIDIA's casts, rotations and `ldg` become instructions and common intrinsics.
     RetiredNvvmCasts [20..] accepts "define void @llvm.nvvm.bitcast.f2i() { unreachable }";
+    /// `llvm.nvvm.max.s` and its kin are upgraded like those on wider integers.
+    RetiredNvvmShortExtrema [18..=21] accepts "define void @llvm.nvvm.max.s() { unreachable }";
+    /// `llvm.nvvm.swap.lo.hi.b64` becomes a rotation.
+    RetiredNvvmSwap [21..] accepts "define void @llvm.nvvm.swap.lo.hi.b64() { unreachable }";
     /// `llvm.nvvm.ptr.gen.to.param` and its inverse become `addrspacecast`.
     RetiredNvvmParamCasts [21..] accepts "define void @llvm.nvvm.ptr.gen.to.param() { unreachable }";
     /// `llvm.nvvm.atomic.load.inc` and `dec` become `atomicrmw`.

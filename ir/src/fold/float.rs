@@ -149,6 +149,10 @@ impl Module {
     pub(super) fn float_operation(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
         let ((format, one), (_, other)) =
             (self.float_bits(left)?, self.float_bits(right).filter(|_| left.ty == right.ty)?);
+        // LLVM turns the sign of the lower half even if that is zero.
+        if (opcode, format) == (FNeg, FloatType::PpcFp128) {
+            return self.float_from_bits(left.ty, one ^ (1 << 63 | 1 << 127));
+        }
         self.float_from_bits(left.ty, in_format!(format, F => arithmetic::<F>(opcode, [one, other])))
     }
 

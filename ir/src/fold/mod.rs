@@ -94,7 +94,11 @@ impl Module {
                 if self.has(Feature::EmptyArrayIsPoison) { ConstantKind::Poison } else { ConstantKind::Undef }
             }
             _ if all(Module::is_zero) => ConstantKind::Zero,
-            _ if all(Module::is_poison) => ConstantKind::Poison,
+            _ if all(Module::is_poison) => {
+                let is_scalable = self.lanes(aggregate.ty).is_some_and(|lanes| lanes.scalable);
+                let is_kept = !is_scalable || self.has(Feature::ScalablePoisonSplats);
+                if is_kept { ConstantKind::Poison } else { ConstantKind::Undef }
+            }
             _ if all(|module, value| module.is_undef(value) && !module.is_poison(value)) => ConstantKind::Undef,
             _ => return None,
         };

@@ -58,8 +58,8 @@ pub enum FieldValue {
     Unsigned(u64),
     /// A number below zero.
     Negative(i64),
-    /// A number too large for either, or a hexadecimal zero, as an integer constant. Only the type of such a zero means
-    /// something: it is as wide as the digits, by which LLVM tells nodes apart.
+    /// A number too large for either, as an integer constant whose type means nothing. Or one that is padded in
+    /// hexadecimal, such as `u0x00` or `s0xF`, with a type as wide as that: LLVM tells nodes apart by it.
     Wide(ConstantId),
     /// `true` or `false`
     Bool(bool),

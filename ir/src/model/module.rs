@@ -77,6 +77,9 @@ pub struct TopLevel {
     /// `T*` where pointers are opaque.
     #[doc(hidden)]
     pub dropped_types: Vec<(TypeId, Entity)>,
+    /// The parameters of definitions that are written `%""`.
+    #[doc(hidden)]
+    pub blank_parameters: Vec<crate::ArgumentId>,
     /// The first global of the text, which may be at offset 0 as those that an edit makes are.
     pub(crate) first_global: Option<GlobalId>,
 }

@@ -98,9 +98,14 @@ impl Printer<'_> {
             FieldValue::Metadata(metadata) => self.metadata(metadata),
             FieldValue::Unsigned(number) => self.number(number),
             FieldValue::Negative(number) => self.number(number),
-            FieldValue::Wide(id) if self.module.is_zero(Value::Constant(id)) => {
-                let digits = self.module.int_width(self.module[id].ty).unwrap_or(0).div_ceil(4);
-                self.text("u0x").text(&"0".repeat(digits as usize))
+            FieldValue::Wide(id)
+                if let Some(padded @ ..=0) = self.module.as_int(Value::Constant(id)).and_then(|int| int.to_i64())
+                    && let Some(bits) = self.module.int_width(self.module[id].ty) =>
+            {
+                match padded {
+                    0 => self.text("u0x").text(&"0".repeat(bits.div_ceil(4) as usize)),
+                    _ => self.text(&format!("s0x{:X}", padded as u64 & u64::MAX >> 64u32.saturating_sub(bits))),
+                }
             }
             FieldValue::Wide(id) => self.separated("", self.module.as_int(Value::Constant(id)), Self::integer),
             FieldValue::Bool(flag) => self.show(flag),

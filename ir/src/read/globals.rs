@@ -224,8 +224,10 @@ impl Reader<'_> {
         for Parameter { ty, name, at, .. } in params {
             // The numbers in a declaration have been checked, and name nothing.
             let name = if has_body || matches!(name, Name::Text(_)) { name } else { Name::Unnamed };
+            let is_blank = has_body && name == Name::Text(Symbol::EMPTY);
             let (name, _) = self.claim_local(name, at)?;
             let argument = self.module.arguments.push(Argument { name, ty });
+            self.module.top.blank_parameters.extend(is_blank.then_some(argument));
             self.module.set_offset(argument, at);
             self.locals.define(name, Value::Argument(argument), at, false);
             function.arguments.push(argument);

@@ -257,12 +257,18 @@ impl Reader<'_> {
     }
 
     fn integer_field(&mut self) -> Result<FieldValue> {
-        let (zero_width, number) = (self.width_of_hex_zero(), self.integer()?);
+        let (zero_width, is_signed_hex) = (self.width_of_hex_zero(), self.lexer.text.starts_with(b"s0x"));
+        let digits = self.lexer.text.get(3..).filter(|_| is_signed_hex && self.sees_integer());
+        let signed_width =
+            digits.and_then(|it| u64::from_str_radix(str::from_utf8(it).ok()?, 16).ok()?.checked_ilog2());
+        let number = self.integer()?;
+        let width = signed_width.map_or(zero_width, |highest| u64::from(highest) + 1);
+        let is_padded = width > number.significant_bits();
         let plain = number.to_u64().map(FieldValue::Unsigned).or(number.to_i64().map(FieldValue::Negative));
-        if let Some(value) = plain.filter(|_| zero_width == 0) {
+        if let Some(value) = plain.filter(|_| !is_padded) {
             return Ok(value);
         }
-        let ty = self.module.int_type(zero_width.max(number.significant_bits() + 1) as u32);
+        let ty = self.module.int_type(if is_padded { width } else { number.significant_bits() + 1 } as u32);
         let Value::Constant(id) = self.module.constant(ty, ConstantKind::Int(number)).value else { unreachable!() };
         Ok(FieldValue::Wide(id))
     }

@@ -235,6 +235,12 @@ fn expression(cx: &Context<'_>, ty: TypeId, expr: &Expr) {
                 ensure!(cx, start < end, CONSTANT_GEP @ "inrange", "`inrange` must end after it starts");
             }
         }
+        // At first LLVM folded this to a fixed vector.
+        _ if let (Opcode::ShuffleVector, &[_, _, mask]) = (expr.opcode, &*expr.operands) => {
+            let fits = !cx.is_undef(mask.value) || cx.lanes(ty).is_none_or(|lanes| !lanes.scalable);
+            ensure!(cx, fits, LITERAL.without(Feature::ScalableUndefMasks) @ mask,
+                "{} cannot be the mask of a constant scalable `shufflevector`", mask);
+        }
         _ => {}
     }
     instruction::check_operation(cx, &operation);

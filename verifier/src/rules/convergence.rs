@@ -71,7 +71,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>) {
             ensure!(
                 cx,
                 !is_controlled(&call) || call.has(AttrKind::Convergent),
-                BUNDLE.with(Feature::FirstConvergenceRules),
+                BUNDLE.with(Feature::ConvergentCallCheck),
                 "a call that takes a convergence token must be `convergent`"
             );
             // Those first rules look at the bundles only as they follow the control flow.

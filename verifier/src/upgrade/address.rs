@@ -3,7 +3,10 @@
 use llvet_ir::facts::Vocabulary;
 use llvet_ir::{Feature, Field, FieldValue, Metadata, Module, NodeKind, Operand};
 
+use super::OLD_OPERAND;
+use crate::analysis::Call;
 use crate::analysis::dwarf::*;
+use crate::context::Context;
 
 /// An operation's code, and then its arguments.
 type Operation = Vec<u64>;
@@ -50,4 +53,13 @@ fn simplified(operations: Vec<Operation>) -> Vec<Operation> {
         }
     }
     kept
+}
+
+/// LLVM reads whatever an `llvm.dbg.addr` has in that place as an expression.
+pub(super) fn check_expression(cx: &Context<'_>, call: &Call<'_>) {
+    let is_address = call.callee.value.as_global().is_some_and(|id| cx.global_name(id) == b"llvm.dbg.addr");
+    let expression = call.arguments.get(2).and_then(|argument| cx.as_metadata(argument.value));
+    if is_address && expression.and_then(|node| cx.node_of_kind(node, NodeKind::Expression)).is_none() {
+        report!(cx, OLD_OPERAND @ call.callee, "argument 3 of {} must be a `!DIExpression`", call.callee).undefined();
+    }
 }

@@ -305,8 +305,8 @@ impl<'a> Builder<'a> {
         self.operation(Opcode::FNeg, value.ty, &[value], None)
     }
 
-    pub(super) fn compare(&self, left: Operand, right: Operand) -> Operand {
-        self.operation(Opcode::ICmp, self.shaped_like(left.ty, TypeId::I1), &[left, right], Some(Predicate::Ne))
+    pub(super) fn compare(&self, predicate: Predicate, left: Operand, right: Operand) -> Operand {
+        self.operation(Opcode::ICmp, self.shaped_like(left.ty, TypeId::I1), &[left, right], Some(predicate))
     }
 
     pub(super) fn select(&self, condition: Operand, yes: Operand, no: Operand) -> Operand {
@@ -384,6 +384,8 @@ impl<'a> Builder<'a> {
         self.is_ill_typed.update(|was| was || !args.iter().map(|argument| &argument.ty).eq(&own.params));
         let inst = self.with(|module| {
             let ty = module.function_type(own.result, &own.params, own.vararg);
+            let is_taken = self.declarations.borrow().is_taken(module, self.callee, intrinsic, ty);
+            self.is_ill_typed.update(|was| was || is_taken);
             let callee = self.declarations.borrow_mut().declare(module, self.callee, ty, Some(intrinsic));
             module.new_call(Opcode::Call, &CallParts::new(ty, module.operand(Value::Global(callee)), args.to_vec()))
         });

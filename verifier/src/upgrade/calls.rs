@@ -9,7 +9,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builder::{Builder, Expansion};
 use super::declarations::Declarations;
-use super::legacy::Upgrade;
+use super::instance::new_type;
+use super::legacy::{NewType, Upgrade};
 use super::redirect::{ALIGNMENT, Rebuild, Redirection};
 use super::retired::Recipe;
 use super::{OLD_OPERAND, address};
@@ -29,6 +30,9 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
         ensure!(cx, call.constant(index).is_some_and(fits), OLD_OPERAND @ call.callee,
             "argument {} of {} must be {wanted}", index + 1, call.callee);
     };
+    if !cx.has(Feature::DropsDebugDeclarations) {
+        address::check_expression(cx, call);
+    }
     let Upgrade::Redirect(new, _) = *upgrade else { return };
     // LLVM takes any such call for the old form that gave one long vector, and fills the struct as if it were that.
     let is_mistaken =
@@ -97,6 +101,10 @@ pub(super) fn upgrade(
         let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
         parts.arguments.iter_mut().for_each(|argument| *argument = changes.current(*argument));
         let written = module[inst].ty;
+        if let Upgrade::Redirect(new, ref how @ NewType::Instance(_)) = upgrades[&old] {
+            let ty = new_type(module, new, how, module[old].value_type);
+            changes.problems.misfits.extend(declarations.is_taken(module, old, new, ty).then_some((inst, old)));
+        }
         let fate = match upgrades[&old] {
             Upgrade::Redirect(new, ref ty) => Redirection { module, declarations, inst, old, parts }.redirect(new, ty),
             Upgrade::Record(opcode) => make_record(module, inst, &parts, opcode),

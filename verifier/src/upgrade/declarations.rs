@@ -3,13 +3,14 @@
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{
-    CallParts, Entity, Feature, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, TypeId, Value,
+    CallParts, Entity, Feature, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, Opcode, TypeId, Value,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::legacy::{self, NewType, Upgrade};
 use super::{OLD_OPERAND, OLD_SIGNATURE, UNDECLARED, attributes, calls, instance};
 use crate::Diagnostic;
+use crate::analysis::mangling::right_name;
 use crate::analysis::signature;
 use crate::context::{Context, Facts};
 
@@ -22,6 +23,8 @@ pub(super) struct Declarations {
     pub(super) intrinsics: Vec<Option<Intrinsic>>,
     /// For each call to an old lifetime marker, its pointer without casts.
     pub(super) marked: FxHashMap<InstId, Value>,
+    /// The functions with reserved names that may be in the way of a successor.
+    written: FxHashMap<Name, GlobalId>,
 }
 
 impl Declarations {
@@ -44,6 +47,16 @@ impl Declarations {
         })
     }
 
+    /// Whether a function of another type has the name of the successor to `old`. LLVM then calls that function.
+    pub(super) fn is_taken(&self, module: &Module, old: GlobalId, new: Intrinsic, ty: TypeId) -> bool {
+        let name = module.signature(ty).and_then(|own| module.find_symbol(right_name(module, new, own)?));
+        name.and_then(|name| self.written.get(&Name::Text(name))).is_some_and(|&holder| {
+            // One further up that is not one of today's has been replaced by now.
+            let is_there = self.intrinsics[holder.index()].is_some() || module.is_further_down(holder, old);
+            is_there && module[holder].value_type != ty
+        })
+    }
+
     /// Declares the successor of `old`. Only one that is merely renamed keeps its calling convention.
     fn replace(&mut self, module: &mut Module, old: GlobalId, new: Intrinsic, how: &NewType) {
         let ty = instance::new_type(module, new, how, module[old].value_type);
@@ -60,13 +73,15 @@ pub(crate) struct Intrinsics {
     declarations: Declarations,
     last_written: Option<GlobalId>,
     old: Upgrades,
+    /// The debug intrinsics among those that stay declared.
+    kept: FxHashSet<GlobalId>,
 }
 
 impl Intrinsics {
     pub(crate) fn new(module: &Module) -> Intrinsics {
         let declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
         let last_written = module.functions().last().map(|(id, _)| id);
-        Intrinsics { declarations, last_written, old: Upgrades::default() }
+        Intrinsics { declarations, last_written, old: Upgrades::default(), kept: FxHashSet::default() }
     }
 
     /// Declares the intrinsics that are called without a declaration.
@@ -84,12 +99,32 @@ impl Intrinsics {
             }
         }
         self.old = replace_old(module, reserved, &mut self.declarations);
+        let may_keep = module.has(Feature::DebugRecords) && !module.has(Feature::DropsDebugDeclarations);
+        if may_keep && first_debug_call(module).is_some() {
+            self.keep_debug_declarations(module);
+        }
         self.old.keys().copied().collect()
+    }
+
+    fn keep_debug_declarations(&mut self, module: &Module) {
+        for (&id, _) in self.old.iter().filter(|(_, upgrade)| matches!(upgrade, Upgrade::Record(_))) {
+            let (name, own) = (module.global_name(id), module.signature(module[id].value_type));
+            let has_offset = name == b"llvm.dbg.value" && own.is_some_and(|own| own.params.len() == 4);
+            if let Some(intrinsic) = Intrinsic::lookup(name, module.version()).filter(|_| !has_offset) {
+                self.declarations.intrinsics[id.index()] = Some(intrinsic);
+                self.kept.insert(id);
+            }
+        }
     }
 
     /// Each call to an old intrinsic, with its callee.
     pub(crate) fn old_calls(&self, module: &Module) -> Vec<(InstId, GlobalId)> {
-        calls_to(module, |callee| self.old.contains_key(&callee))
+        let mut calls = calls_to(module, |callee| self.old.contains_key(&callee));
+        calls.retain(|&(inst, callee)| {
+            !self.kept.contains(&callee)
+                || module.call_site(inst).is_some_and(|call| call.function_type == module[callee].value_type)
+        });
+        calls
     }
 
     /// Rewrites those calls, and removes their callees.
@@ -99,7 +134,7 @@ impl Intrinsics {
         facts: &mut Facts<'_>,
         calls: &[(InstId, GlobalId)],
     ) -> Vec<Diagnostic> {
-        let Intrinsics { declarations, last_written, old } = self;
+        let Intrinsics { declarations, last_written, old, kept } = self;
         let mut diagnostics = Context::collect(module, facts, |cx| {
             let markers = calls.iter().filter(|call| cx.global_name(call.1).starts_with(b"llvm.lifetime."));
             let pointers = markers.filter_map(|&(inst, _)| Some((inst, cx.call(inst)?.arguments.get(1)?.value)));
@@ -108,7 +143,7 @@ impl Intrinsics {
                 calls::check_old_operands(&cx.at(call.id), &call, upgrade);
             }
             if cx.enforces(OLD_SIGNATURE) {
-                are_only_called(cx, old, calls);
+                are_only_called(cx, |id| old.contains_key(id) && !kept.contains(id), calls);
             }
         });
         let calls::Problems { faults, misfits } = calls::upgrade(module, calls, old, declarations);
@@ -129,6 +164,7 @@ impl Intrinsics {
             }
         }));
         facts.expanded = calls.iter().copied().filter(|call| matches!(old[&call.1], Upgrade::Expand(_))).collect();
+        old.retain(|id, _| !kept.contains(id));
         module.top.globals.retain(|id| !old.contains_key(id));
         diagnostics
     }
@@ -174,6 +210,9 @@ fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut De
             declarations.added.insert((module.name(intrinsic.name()), module[id].value_type), id);
         }
     }
+    if !old.is_empty() {
+        declarations.written = reserved.iter().map(|&id| (module[id].name, id)).collect();
+    }
     for (id, upgrade) in &old {
         if let Upgrade::Redirect(new, ty) = upgrade {
             declarations.replace(module, *id, *new, ty);
@@ -183,11 +222,11 @@ fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut De
 }
 
 /// LLVM frees an old declaration once it has rewritten the calls, whatever else still uses it.
-fn are_only_called(cx: &Context<'_>, old: &Upgrades, calls: &[(InstId, GlobalId)]) {
+fn are_only_called(cx: &Context<'_>, is_freed: impl Fn(&GlobalId) -> bool, calls: &[(InstId, GlobalId)]) {
     let mut callees: FxHashSet<_> = calls.iter().map(|&(inst, callee)| (Entity::Inst(inst), callee)).collect();
     cx.for_each_real_use(true, |cx, operand| {
         let named = operand.value.as_global().or_else(|| cx.as_constant(operand.value)?.kind.named_global());
-        if let Some(id) = named.filter(|id| old.contains_key(id) && !callees.remove(&(cx.entity, *id))) {
+        if let Some(id) = named.filter(|id| is_freed(id) && !callees.remove(&(cx.entity, *id))) {
             report!(cx, OLD_SIGNATURE @ operand, "{} is retired, so it can only be called", id).undefined();
         }
     });
@@ -201,6 +240,16 @@ fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
         cx.has(Feature::RetiredSveTuples) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
     ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
         "{} cannot be upgraded as the last function; declare it earlier", last);
+}
+
+/// The first call that shows a text to have its debug info in the form of intrinsics.
+pub(crate) fn first_debug_call(module: &Module) -> Option<InstId> {
+    const NAMES: [&str; 3] = ["llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.assign"];
+    NAMES.iter().find_map(|name| module.find_symbol(name))?;
+    let is_old = |id: GlobalId| NAMES.iter().any(|name| module.global_name(id) == name.as_bytes());
+    module.insts().find(|&inst| {
+        module[inst].opcode == Opcode::Call && module.operands(inst)[0].value.as_global().is_some_and(is_old)
+    })
 }
 
 /// Each call to a function that `is_wanted`, with its callee.

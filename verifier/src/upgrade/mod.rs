@@ -19,9 +19,9 @@ mod retired;
 mod typing;
 mod uniquing;
 
-pub(crate) use declarations::{Intrinsics, calls_to};
+pub(crate) use declarations::{Intrinsics, calls_to, first_debug_call};
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{ConstantId, ConstantKind, Entity, Metadata, Module, Operand, Value};
+use llvet_ir::{ConstantId, ConstantKind, Entity, GlobalId, Metadata, Module, Opcode, Operand, Value};
 pub(crate) use metadata::{keeps_debug_info, upgrade as upgrade_metadata};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use uniquing::merge_equal_nodes;
@@ -54,7 +54,7 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>, check: fn(&
     // A constant can be at fault only by its place if a struct is defined after a global.
     let is_any_late = module.top.structs.last().is_some_and(|&last| module.is_defined_late(last));
     let first_users = if is_any_late { module.first_users() } else { FxHashMap::default() };
-    let mut faulty = FxHashSet::default();
+    let (early_masks, mut faulty) = (early_masks(module), FxHashSet::default());
     module.map_operands_from(|module, operand, written| {
         let Value::Constant(id) = operand.value else { return operand };
         let mut precedes_its_struct = false;
@@ -68,9 +68,34 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>, check: fn(&
             faulty.extend([operand.value, written]);
             return operand;
         }
+        if let Some(&variable) = early_masks.get(&written) {
+            let align = module[variable].align.take();
+            let folded = module.fold(operand);
+            module[variable].align = align;
+            return folded;
+        }
         // Its `{}` would become a `zeroinitializer`, which cannot be written there.
         if precedes_its_struct { operand } else { module.fold(operand) }
     });
+}
+
+/// Each `and` of a variable's address that is only written above that variable, where LLVM has yet to see its `align`.
+fn early_masks(module: &Module) -> FxHashMap<Value, GlobalId> {
+    let masked = |id| {
+        let and = module.as_expr(Value::Constant(id)).filter(|expr| expr.opcode == Opcode::And)?;
+        let mut addresses = and.operands.iter().filter_map(|side| module.as_expr(side.value)?.operands.first());
+        let global = addresses.find_map(|address| address.value.as_global())?;
+        module[global].as_variable().map(|_| (Value::Constant(id), global))
+    };
+    let mut masks: FxHashMap<_, _> = module.constant_ids().filter_map(masked).collect();
+    if !masks.is_empty() {
+        module.for_each_operand(|operand, user| {
+            if masks.get(&operand.value).is_some_and(|&variable| !module.is_further_down(variable, user)) {
+                masks.remove(&operand.value);
+            }
+        });
+    }
+    masks
 }
 
 /// Whether a verdict depends on each constant that uses a global, and on where it does so.

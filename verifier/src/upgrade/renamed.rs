@@ -93,6 +93,8 @@ const RENAMED: &[Row] = {
         (with(RetiredMveRounding), "arm.mve.vrintn.v*", Always, "roundeven", &[0]),
         (ALL, "arm.neon.vclz.*", Always, "ctlz", &[0]),
         (ALL, "arm.neon.vcnt.*", Always, "ctpop", &[0]),
+        (with(LooseNeonCountNames), "arm.neon.vclz*", Always, "ctlz", &[0]),
+        (with(LooseNeonCountNames), "arm.neon.vcnt*", Always, "ctpop", &[0]),
         (ALL, "arm.neon.vqadds.*", Always, "sadd.sat", &[0]),
         (ALL, "arm.neon.vqaddu.*", Always, "uadd.sat", &[0]),
         (ALL, "arm.neon.vqsubs.*", Always, "ssub.sat", &[0]),

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use llvet_ir::{Signature, Type, TypeId};
+use llvet_ir::{Feature, Signature, Type, TypeId};
 
 use crate::context::Context;
 
 /// Whether `name` is well formed, and describes a variant of a function with this signature.
 pub(super) fn is_variant_of(cx: &Context<'_>, name: &[u8], signature: &Signature) -> bool {
-    parse(name).is_some_and(|variant| {
+    parse(cx, name).is_some_and(|variant| {
         let lanes_are_known = !variant.is_scalable || lanes_follow_from_types(cx, &variant.vectorized, signature);
         !variant.vectorized.is_empty() && variant.vectorized.len() == signature.params.len() && lanes_are_known
     })
@@ -20,12 +20,13 @@ struct Variant {
     vectorized: Vec<bool>,
 }
 
-fn parse(name: &[u8]) -> Option<Variant> {
+fn parse(cx: &Context<'_>, name: &[u8]) -> Option<Variant> {
     let mut rest = name.strip_prefix(b"_ZGV")?;
     let isa = if eat(&mut rest, b"_LLVM_") { None } else { Some(*rest.split_off_first()?) };
     (eat(&mut rest, b"M") || eat(&mut rest, b"N")).then_some(())?;
     let is_scalable = eat(&mut rest, b"x");
-    (if is_scalable { matches!(isa, Some(b's' | b'r')) } else { number::<u32>(&mut rest)? > 0 }).then_some(())?;
+    let can_scale = isa == Some(b's') || isa == Some(b'r') && cx.has(Feature::MoreScalableVariants);
+    (if is_scalable { can_scale } else { number::<u32>(&mut rest)? > 0 }).then_some(())?;
     let mut vectorized = Vec::new();
     while !eat(&mut rest, b"_") {
         let kind = *rest.split_off_first()?;
@@ -68,7 +69,7 @@ fn number<T: FromStr>(text: &mut &[u8]) -> Option<T> {
 fn lanes_follow_from_types(cx: &Context<'_>, vectorized: &[bool], signature: &Signature) -> bool {
     let results = match &cx[signature.result] {
         Type::Void => &[][..],
-        Type::Struct { fields, packed: false } => fields,
+        Type::Struct { fields, packed: false } if cx.has(Feature::MoreScalableVariants) => fields,
         _ => std::slice::from_ref(&signature.result),
     };
     let params = signature.params.iter().zip(vectorized).filter(|(_, vectorized)| **vectorized).map(|(param, _)| param);

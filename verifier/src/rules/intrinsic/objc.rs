@@ -1,7 +1,7 @@
 //! The Objective-C ARC intrinsics, which end up as calls to the runtime.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{BlockId, Opcode};
+use llvet_ir::{BlockId, Feature, Opcode};
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Body;
@@ -33,7 +33,8 @@ fn has_funclet_personality(cx: &Context<'_>, body: &Body<'_>) -> bool {
         return false;
     };
     // Arm64EC puts a mark before the name of a function.
-    let is_marked = cx.top.triple.is_some_and(|triple| cx[triple].starts_with(b"arm64ec"));
+    let is_marked =
+        cx.has(Feature::MarkedPersonalities) && cx.top.triple.is_some_and(|triple| cx[triple].starts_with(b"arm64ec"));
     let name = cx.global_name(personality);
     FUNCLET_PERSONALITIES.contains(&name.strip_prefix(b"#").filter(|_| is_marked).unwrap_or(name))
 }

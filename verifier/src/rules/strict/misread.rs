@@ -1,5 +1,5 @@
-//! What LLVM's reader takes for granted of the metadata that it builds. Where that does not hold, it reads
-//! stray memory, so these rules run before our own upgrades.
+//! What LLVM's reader takes for granted of what it builds. Where that does not hold, it reads stray
+//! memory, so these rules run before our own upgrades.
 
 use llvet_ir::{Key, Metadata, NodeKind};
 
@@ -9,6 +9,8 @@ rules! {
     ANNOTATION "metadata.nvvm-annotation" strict "User Guide for NVPTX Back-end: Conventions":
         "An entry of `!nvvm.annotations` holds a global, then names with the numbers that they take.";
     BOUND "debug-info.bound-width" strict "DISubrange": "A bound of a subrange is at most 64 bits wide.";
+    BLANK "function.empty-parameter-name" with SparseLocalNumbers strict "Identifiers":
+        "A parameter of a definition has a name, a number or neither, but not an empty name.";
 }
 
 /// The starts of the names of the annotations whose values LLVM takes for numbers.
@@ -19,6 +21,10 @@ fn is_numeric(annotation: &[u8]) -> bool {
 }
 
 pub(crate) fn check(cx: &Context<'_>) {
+    for &parameter in &cx.top.blank_parameters {
+        let cx = &cx.at(parameter);
+        report!(cx, BLANK, "LLVM gives a parameter with an empty name an arbitrary number").undefined();
+    }
     for &entry in cx.named_nodes("nvvm.annotations") {
         let is_number = |value: Metadata| cx.integer_operand(value).is_some();
         let is_pair = |pair: &[Metadata]| match *pair {

@@ -3,12 +3,13 @@
 mod stand_in;
 mod use_list;
 
-use llvet_ir::{ConstantKind, Feature, Form, GlobalId, Opcode};
+use llvet_ir::{ConstantKind, Feature, Form, GlobalId};
 pub(super) use stand_in::is_early_variable;
 
 use super::ssa;
 use crate::Rule;
 use crate::context::Context;
+use crate::upgrade::first_debug_call;
 
 pub(super) const FILES: &[&[Rule]] = &[RULES, use_list::RULES];
 
@@ -52,23 +53,10 @@ fn later_blocks_are_in_the_callers_space(cx: &Context<'_>) {
 }
 
 fn one_format(cx: &Context<'_>) {
-    let is_old = |id: GlobalId| {
-        let name = cx.global_name(id);
-        name.starts_with(b"llvm.dbg.") && matches!(name, b"llvm.dbg.declare" | b"llvm.dbg.value" | b"llvm.dbg.assign")
-    };
-    if !cx.has(Feature::DebugRecords)
-        || cx
-            .find_symbol("llvm.dbg.declare")
-            .or(cx.find_symbol("llvm.dbg.value"))
-            .or(cx.find_symbol("llvm.dbg.assign"))
-            .is_none()
+    if cx.has(Feature::DebugRecords)
+        && let Some(call) = first_debug_call(cx)
+        && let Some(record) = cx.insts().find(|&inst| cx[inst].opcode.is_debug_record())
     {
-        return;
-    }
-    let old = cx
-        .insts()
-        .find(|&inst| cx[inst].opcode == Opcode::Call && cx.operands(inst)[0].value.as_global().is_some_and(is_old));
-    if let Some((call, record)) = old.zip(cx.insts().find(|&inst| cx[inst].opcode.is_debug_record())) {
         report!(cx, FORMAT @ call, "this module has debug records, so it cannot also call `llvm.dbg.*`")
             .note(record, "a debug record");
     }

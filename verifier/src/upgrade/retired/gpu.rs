@@ -2,7 +2,7 @@
 
 use llvet_ir::Feature::*;
 use llvet_ir::Opcode::*;
-use llvet_ir::{Operand, RmwOp, TypeId};
+use llvet_ir::{Operand, Predicate, RmwOp, TypeId};
 
 use super::{Builder, Declaration, Row, pattern, row};
 
@@ -14,10 +14,16 @@ const CLUSTER: u32 = 7;
 pub(super) const NVVM: &[Row] = &[
     row("abs.{i,ll}", |b| {
         let (value, zero) = (b.arg(0), b.zero(b.arg(0).ty));
-        b.select(b.compare(value, zero), value, b.binary(Sub, zero, value))
+        b.select(b.compare(Predicate::Sge, value, zero), value, b.binary(Sub, zero, value))
     }),
-    row("{max,min}.{,u}{s,i,ll}", |b| b.select(b.compare(b.arg(0), b.arg(1)), b.arg(0), b.arg(1)))
-        .without(NvvmExtremaAsIntrinsics),
+    row("{max,min}.{,u}{s,i,ll}", |b| {
+        let [signed, unsigned] =
+            if b.name.contains("max") { [Predicate::Sge, Predicate::Uge] } else { [Predicate::Sle, Predicate::Ule] };
+        let predicate = if b.name.contains(".u") { unsigned } else { signed };
+        b.select(b.compare(predicate, b.arg(0), b.arg(1)), b.arg(0), b.arg(1))
+    })
+    .without(NvvmExtremaAsIntrinsics)
+    .when(|old| !old.name.ends_with(b"s") || old.module.has(RetiredNvvmShortExtrema)),
     row("clz.ll", |b| b.cast(Trunc, b.call_on("ctlz", &[b.arg(0), b.zero(TypeId::I1)]), TypeId::I32)),
     row("popc.ll", |b| b.cast(Trunc, b.call_on("ctpop", &[b.arg(0)]), TypeId::I32)),
     row("h2f", |b| b.call("convert.from.fp16", &[TypeId::FLOAT], &[b.arg(0)])),
@@ -34,7 +40,7 @@ pub(super) const NVVM: &[Row] = &[
     row("bitcast.{f2i,i2f,ll2d,d2ll}", |b| b.bitcast(b.arg(0), b.result)).with(RetiredNvvmCasts),
     row("rotate.b32", |b| rotate(b, TypeId::I32, b.arg(1))).with(RetiredNvvmCasts),
     row("rotate.{,right.}b64", |b| rotate(b, TypeId::I64, b.cast(ZExt, b.arg(1), TypeId::I64))).with(RetiredNvvmCasts),
-    row("swap.lo.hi.b64", |b| rotate(b, TypeId::I64, b.number(TypeId::I64, 32))).with(RetiredNvvmCasts),
+    row("swap.lo.hi.b64", |b| rotate(b, TypeId::I64, b.number(TypeId::I64, 32))).with(RetiredNvvmSwap),
     row("ptr.gen.to.{local,shared,global,constant}* ptr.{local,shared,global,constant}.to.gen*", to_other_space)
         .with(RetiredNvvmCasts),
     row("ptr.gen.to.param* ptr.param.to.gen*", to_other_space).with(RetiredNvvmParamCasts),
@@ -54,7 +60,7 @@ pub(super) const NVVM: &[Row] = &[
         .with(RetiredNvvmBarriers),
     row("barrier0.{popc,and,or}", |b| {
         let (name, zero) = (b.name.replace("barrier0", "barrier.cta.red") + ".aligned.all", b.zero(TypeId::I32));
-        b.cast(ZExt, b.call(&name, &[], &[zero, b.compare(b.arg(0), zero)]), b.result)
+        b.cast(ZExt, b.call(&name, &[], &[zero, b.compare(Predicate::Ne, b.arg(0), zero)]), b.result)
     })
     .with(RetiredNvvmReductions),
     row(
@@ -132,7 +138,8 @@ pub(super) const AMDGCN: &[Row] = &[
 ];
 
 fn is_no_number_extremum(old: &Declaration<'_>) -> bool {
-    !pattern::matches("amdgcn.{ds,global.atomic,flat.atomic}.f{min,max}.num*", old.name)
+    !old.module.has(RetiredAmdgpuGlobalAtomics)
+        || !pattern::matches("amdgcn.{ds,global.atomic,flat.atomic}.f{min,max}.num*", old.name)
 }
 
 /// LLVM drops a call that is malformed. A vector of `i16` stood for one of `bfloat`.

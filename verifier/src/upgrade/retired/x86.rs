@@ -2,6 +2,7 @@
 
 use llvet_ir::Feature::*;
 use llvet_ir::Opcode::*;
+use llvet_ir::Predicate::{Eq, Ne, Slt};
 use llvet_ir::TypeId;
 
 use super::x86_recipes::*;
@@ -108,19 +109,15 @@ pub(super) const ROWS: &[Row] = &[
     }),
     row("avx512.mask.pmov.{qd,wb}.{256,512}", |b| b.masked(b.cast(Trunc, b.arg(0), b.arg(1).ty), 1)),
     // Comparisons and masks.
-    row("{sse2,avx2}.pcmp{eq,gt}.*", |b| b.cast(SExt, b.compare(b.arg(0), b.arg(1)), b.result)),
+    row("{sse2,avx2}.pcmp{eq,gt}.*", |b| b.cast(SExt, equal_or_greater(b), b.result)),
     row("xop.vpcom*", xop_compare),
-    row("avx512.mask.pcmp{eq,gt}.*", |b| b.to_mask(b.compare(b.arg(0), b.arg(1)), Some(b.arg_from_end(0)))),
-    row("avx512.mask.cmp.{b,d,q,w}* avx512.mask.ucmp.*", |b| {
-        let truths = match b.immediate(2) as u32 {
-            3 | 7 => b.zero(b.vector(b.lanes(b.arg(0).ty), TypeId::I1)),
-            ..8 => b.compare(b.arg(0), b.arg(1)),
-            _ => b.lacks("a condition below 8"),
-        };
-        b.to_mask(truths, Some(b.arg_from_end(0)))
+    row("avx512.mask.pcmp{eq,gt}.*", |b| b.to_mask(equal_or_greater(b), Some(b.arg_from_end(0)))),
+    row("avx512.mask.cmp.{b,d,q,w}* avx512.mask.ucmp.*", masked_compare),
+    row("avx512.ptest{,n}m*", |b| {
+        let predicate = if b.name.contains("ptestm") { Ne } else { Eq };
+        b.to_mask(against_zero(b, predicate, b.binary(And, b.arg(0), b.arg(1))), Some(b.arg(2)))
     }),
-    row("avx512.ptest{,n}m*", |b| b.to_mask(against_zero(b, b.binary(And, b.arg(0), b.arg(1))), Some(b.arg(2)))),
-    row("avx512.cvt{b,w,d,q}2mask.*", |b| b.to_mask(against_zero(b, b.arg(0)), None)),
+    row("avx512.cvt{b,w,d,q}2mask.*", |b| b.to_mask(against_zero(b, Slt, b.arg(0)), None)),
     row("avx512.cvtmask2*", |b| b.cast(SExt, b.mask(b.arg(0), b.lanes(b.result)), b.result)),
     row("avx512.mask.vpshufbitqmb.*", |b| test_lanes(b, "avx512.vpshufbitqmb.{128,256,512}")),
     row("avx512.mask.fpclass.p*", |b| test_lanes(b, "avx512.fpclass.p{s,d}.{128,256,512}")),
@@ -136,7 +133,10 @@ pub(super) const ROWS: &[Row] = &[
     .when(|old| old.module.lanes(old.own.result).is_none()),
     row("avx512.k{and,andn,or,xor,xnor}.w", |b| b.bitcast(both_masks(b), b.result)),
     row("avx512.knot.w", |b| b.bitcast(b.mask(b.arg(0), 16), b.result)),
-    row("avx512.kortest{c,z}.w", |b| b.cast(ZExt, against_zero(b, b.bitcast(both_masks(b), TypeId::I16)), TypeId::I32)),
+    row("avx512.kortest{c,z}.w", |b| {
+        let wanted = b.number(TypeId::I16, if b.name.contains("kortestc") { u64::MAX } else { 0 });
+        b.cast(ZExt, b.compare(Eq, b.bitcast(both_masks(b), TypeId::I16), wanted), TypeId::I32)
+    }),
     row("avx512.kunpck*", |b| {
         let lanes = b.bits(b.with(|module| module.scalar_type(b.result)));
         let [high, low] = b.first_args().map(|mask| b.first_lanes(b.mask(mask, lanes), lanes / 2));
@@ -169,7 +169,7 @@ pub(super) const ROWS: &[Row] = &[
     row("{sse2,avx2}.ps{l,r}l.dq", |b| shift_bytes(b, b.immediate(1) as u32 / 8)),
     row("{sse2,avx2}.ps{l,r}l.dq.bs avx512.ps{l,r}l.dq.512", |b| shift_bytes(b, b.immediate(1) as u32)),
     row("avx512.mask.move.s*", |b| {
-        let is_set = against_zero(b, b.binary(And, b.arg(3), b.number(TypeId::I8, 1)));
+        let is_set = against_zero(b, Ne, b.binary(And, b.arg(3), b.number(TypeId::I8, 1)));
         b.with_first_lane(b.arg(0), b.select(is_set, b.first_lane(b.arg(1)), b.first_lane(b.arg(2))))
     }),
     // Those that have lost only their mask.

@@ -1,6 +1,7 @@
 //! The longer recipes of x86.
 
 use llvet_ir::Opcode::{self, *};
+use llvet_ir::Predicate::{self, Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
 use llvet_ir::{Operand, TypeId};
 
 use super::{Builder, pattern};
@@ -158,14 +159,40 @@ pub(super) fn xop_compare(b: &Builder<'_>) -> Operand {
     let condition =
         if b.args.len() == 3 { Some(b.immediate(2) as u32 as usize) } else { conditions.iter().position(is_named) };
     match condition {
-        Some(..6) => b.cast(SExt, b.compare(b.arg(0), b.arg(1)), b.result),
+        Some(index @ ..6) => {
+            let is_unsigned = ["ub", "uw", "ud", "uq"].iter().any(|end| b.name.ends_with(end));
+            let predicates = if is_unsigned { [Ult, Ule, Ugt, Uge, Eq, Ne] } else { [Slt, Sle, Sgt, Sge, Eq, Ne] };
+            b.cast(SExt, b.compare(predicates[index], b.arg(0), b.arg(1)), b.result)
+        }
         Some(6 | 7) => b.zero(b.result),
         _ => b.lacks("one of the eight conditions"),
     }
 }
 
-pub(super) fn against_zero(b: &Builder<'_>, value: Operand) -> Operand {
-    b.compare(value, b.zero(value.ty))
+pub(super) fn equal_or_greater(b: &Builder<'_>) -> Operand {
+    b.compare(if b.name.contains("pcmpeq") { Eq } else { Sgt }, b.arg(0), b.arg(1))
+}
+
+pub(super) fn masked_compare(b: &Builder<'_>) -> Operand {
+    let constant = |truth| b.number(b.vector(b.lanes(b.arg(0).ty), TypeId::I1), truth);
+    let compare =
+        |signed, unsigned| b.compare(if b.name.contains("ucmp") { unsigned } else { signed }, b.arg(0), b.arg(1));
+    let truths = match b.immediate(2) as u32 {
+        0 => compare(Eq, Eq),
+        1 => compare(Slt, Ult),
+        2 => compare(Sle, Ule),
+        3 => constant(0),
+        4 => compare(Ne, Ne),
+        5 => compare(Sge, Uge),
+        6 => compare(Sgt, Ugt),
+        7 => constant(1),
+        _ => b.lacks("a condition below 8"),
+    };
+    b.to_mask(truths, Some(b.arg_from_end(0)))
+}
+
+pub(super) fn against_zero(b: &Builder<'_>, predicate: Predicate, value: Operand) -> Operand {
+    b.compare(predicate, value, b.zero(value.ty))
 }
 
 /// An intrinsic that now gives a vector of `i1`, and takes no mask.

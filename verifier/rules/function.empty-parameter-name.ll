@@ -1,0 +1,3 @@
+define void @f(i32 %"") { ; error: function.empty-parameter-name, fix: %"" => %x
+  ret void
+}
