@@ -45,3 +45,19 @@ fn the_toolchains_llvm_has_them() {
 fn the_other_releases_have_them() {
     Version::ALL.iter().copied().filter(|&version| version != Version::default()).for_each(confirm);
 }
+
+#[test]
+fn a_fault_on_which_llvm_reads_stray_memory_says_so() {
+    let address = "declare void @llvm.dbg.addr(metadata, metadata, metadata)\ndefine void @f() {\n\
+        call void @llvm.dbg.addr(metadata ptr null, metadata !{}, metadata !{})\nret void }";
+    let taken = "declare i8 @llvm.ctlz.i8.x(i8)\ndeclare i8 @llvm.ctlz.i8(i8, i8)\n\
+        define void @f() { call i8 @llvm.ctlz.i8.x(i8 0) ret void }";
+    let is_undefined = |text: &str| {
+        let found = verify_text(text.as_bytes(), &Options::new(Version::V18).strict(true)).unwrap();
+        found.iter().any(|fault| fault.leaves_llvm_undefined())
+    };
+    for text in [address, taken, "define void @f(i8 %\"\") { ret void }"] {
+        assert!(is_undefined(text), "{text}");
+    }
+    assert!(!is_undefined("define i8 @f() { ret void }"));
+}
