@@ -919,6 +919,9 @@ features! {
     RetiredNvvmCasts [20..] accepts "define void @llvm.nvvm.bitcast.f2i() { unreachable }";
     /// `llvm.nvvm.max.s` and its kin are upgraded like those on wider integers.
     RetiredNvvmShortExtrema [18..=21] accepts "define void @llvm.nvvm.max.s() { unreachable }";
+    /// An upgrade that wants an integer takes any other type of that size.
+    UpgradesBitcastToIntegers [..=17] accepts "declare <2 x i64> @llvm.x86.xop.vprotqi(<2 x i64>, double) define void
+        @f(double %x) { call <2 x i64> @llvm.x86.xop.vprotqi(<2 x i64> undef, double %x) ret void }";
     /// `llvm.nvvm.swap.lo.hi.b64` becomes a rotation.
     RetiredNvvmSwap [21..] accepts "define void @llvm.nvvm.swap.lo.hi.b64() { unreachable }";
     /// `llvm.nvvm.ptr.gen.to.param` and its inverse become `addrspacecast`.

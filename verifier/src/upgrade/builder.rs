@@ -281,7 +281,9 @@ impl<'a> Builder<'a> {
     /// A cast to a narrower or a wider integer.
     pub(super) fn resize(&self, value: Operand, ty: TypeId) -> Operand {
         let [from, to] = [value.ty, ty].map(|ty| self.with(|module| bits_of(module, module.scalar_type(ty))));
-        let opcode = [Opcode::ZExt, Opcode::BitCast, Opcode::Trunc][(from.cmp(&to) as isize + 1) as usize];
+        let may_bitcast = self.with(|module| module.has(Feature::UpgradesBitcastToIntegers));
+        let same_size = if may_bitcast { Opcode::BitCast } else { Opcode::ZExt };
+        let opcode = [Opcode::ZExt, same_size, Opcode::Trunc][(from.cmp(&to) as isize + 1) as usize];
         self.cast(opcode, value, ty)
     }
 

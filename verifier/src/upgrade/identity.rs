@@ -28,6 +28,20 @@ fn number(module: &Module, node: NodeId, key: Key) -> Option<u64> {
     module.field(node, key)?.number()
 }
 
+fn has_key(module: &Module, node: NodeId) -> bool {
+    number(module, node, Key::PtrAuthKey).is_some_and(|key| key != 0)
+}
+
+/// A derived type holds its alignment and its `ptrAuth` fields in one place, and its tag says which is there. LLVM
+/// looks for an equal node by the fields as written, so it finds none if those are not what the tag says.
+pub(super) fn is_stored_otherwise(module: &Module, node: NodeId) -> bool {
+    module[node].kind == NodeKind::DerivedType && module.has(Feature::PtrauthTypes) && {
+        let is_signed = number(module, node, Key::Tag) == Some(PTRAUTH);
+        is_signed != has_key(module, node)
+            || is_signed && number(module, node, Key::Align).is_some_and(|bits| bits != 0)
+    }
+}
+
 /// For the nodes that LLVM compares by only some of their fields, those fields. Of two that agree, it keeps the first.
 #[inline]
 pub(super) fn deciding_keys(module: &Module, node: NodeId) -> Option<&'static [Key]> {
@@ -94,9 +108,10 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
             | PtrAuthIsaPointer
             | PtrAuthAuthenticatesNullValues,
             _,
-        ) if self::number(module, node, PtrAuthKey).unwrap_or(0) == 0 => {
+        ) if !has_key(module, node) => {
             return None;
         }
+        (Align, K::DerivedType) if has_key(module, node) => return None,
         (Tag, K::BasicType) => Some(BASE),
         (Tag, K::StringType) => Some(STRING),
         (Tag, K::TemplateValueParameter) => Some(TEMPLATE_VALUE),

@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use llvet_ir::{Field, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::identity::{Slot, deciding_keys, parts};
+use super::identity::{Slot, deciding_keys, is_stored_otherwise, parts};
 use crate::analysis::dwarf::OP_CONSTS;
 
 pub(crate) fn merge_equal_nodes(module: &mut Module) {
@@ -183,10 +183,13 @@ impl<'a> Store<'a> {
             let class = self.class(held);
             self.nodes[class.index()].uses.push((node, slot));
         }
+        // One that waits for an operand is looked up again, as it is stored.
+        let is_missed = is_stored_otherwise(self.module, node) && self.completion(node).0 == self.completion(node).1;
         let mut changed = vec![node];
         while let Some(next) = changed.pop() {
             let hash = self.nodes[next.index()].hash;
-            let equal = self.by_hash.get(&hash).into_iter().flatten().copied().find(|&it| self.are_equal(it, next));
+            let candidates = self.by_hash.get(&hash).filter(|_| !(is_missed && next == node));
+            let equal = candidates.into_iter().flatten().copied().find(|&it| self.are_equal(it, next));
             let survivor = equal.map_or(next, |equal| self.merge(equal, next, &mut changed));
             // Only a new node or a merge can close the circle.
             if (next == node || equal.is_some()) && self.holds_itself(survivor) {
