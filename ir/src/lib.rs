@@ -1,4 +1,5 @@
-//! LLVM IR as data: a model that can hold any module that reads, valid or not, with a reader and a printer.
+//! LLVM IR as data: a model that can hold any module that reads, valid or not, with readers and writers of its
+//! text and its bitcode.
 //!
 //! ```
 //! use llvet_ir::{Opcode, Version, read};
@@ -36,6 +37,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod bitcode;
 mod control_flow;
 pub mod facts;
 mod features;

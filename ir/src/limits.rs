@@ -1,6 +1,6 @@
-//! The limits past which a text is refused without a verdict. Each is far above what compilers emit.
+//! The limits past which a file is refused without a verdict. Each is far above what compilers emit.
 
-/// The largest text, in bytes. Offsets into it are 32 bits wide.
+/// The largest file, text or bitcode, in bytes. Offsets into it are 32 bits wide.
 pub const TEXT_BYTES: usize = 1 << 31;
 
 /// How deeply types, constants and metadata may be written inside one another.
@@ -8,3 +8,9 @@ pub const NESTING: u32 = 4096;
 
 /// The most digits in an integer literal. Converting one takes time quadratic in its length.
 pub const INTEGER_DIGITS: usize = 100_000;
+
+/// The most operands, parameters and bytes of names that so many bytes of bitcode may stand for. Abbreviations and
+/// shared tables could make that quadratic in its size.
+pub const fn bitcode_items(bytes: usize) -> usize {
+    16 * bytes + (1 << 20)
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use llvet_ir::{Entity, Feature, Module, tokens};
 
-use crate::Rule;
+use crate::{Disassembly, Rule};
 
 /// How many tokens of one entity are searched for the one at fault. It keeps many errors in one huge entity cheap.
 const SEARCHED_TOKENS: usize = 400;
@@ -28,6 +28,7 @@ pub(crate) struct Mark {
     pub(crate) token: Option<String>,
     pub(crate) span: Range<usize>,
     pub(crate) label: String,
+    pub(crate) disassembly: Option<Box<Disassembly>>,
 }
 
 impl Diagnostic {
@@ -62,7 +63,12 @@ impl Diagnostic {
         self.is_undefined
     }
 
-    /// The bytes at fault.
+    /// For bitcode, the entity at fault as text. A record that cannot be read has none.
+    pub fn disassembly(&self) -> Option<&Disassembly> {
+        self.primary.disassembly.as_deref()
+    }
+
+    /// The bytes at fault. In bitcode there are none, and they start at the record.
     pub fn span(&self) -> Range<usize> {
         self.primary.span.clone()
     }
@@ -124,7 +130,8 @@ fn entity_starts(module: &Module) -> Vec<u32> {
     starts
 }
 
-fn find(entity: &[u8], wanted: Option<&str>) -> Range<usize> {
+/// The span of a token in the text of an entity, or failing that, of its first line.
+pub(crate) fn find(entity: &[u8], wanted: Option<&str>) -> Range<usize> {
     let mut first_line = 0..0;
     let mut on_first_line = true;
     let mut definition = None;

@@ -1,4 +1,5 @@
-//! A verifier for LLVM IR. It gives the verdict of `opt -passes=verify`, with every error of a module in one run.
+//! A verifier for LLVM IR, as text or as bitcode. It gives the verdict of `opt -passes=verify`, with every error of a
+//! module in one run.
 //!
 //! ```
 //! use llvet_verifier::{Options, Source, Version, verify_text};
@@ -25,6 +26,7 @@ mod rule;
 mod analysis;
 mod context;
 mod diagnostic;
+mod disassembly;
 mod options;
 mod passes;
 mod rules;
@@ -33,47 +35,70 @@ mod text;
 mod upgrade;
 
 pub use diagnostic::{Diagnostic, Note};
+pub use disassembly::Disassembly;
+use llvet_ir::bitcode::{self, Part};
 pub use llvet_ir::{Feature, Version, Versions};
-use llvet_ir::{Module, ReadError, ReadErrorKind};
+use llvet_ir::{Form, Module, ReadError, ReadErrorKind};
 pub use options::{Options, UnknownRule};
 pub use rule::Rule;
 pub use source::Source;
 
-/// A text is past one of [`llvet_ir::limits`], so it gets no verdict.
+/// A file is past one of [`llvet_ir::limits`], or is bitcode too old to be read, so it gets no verdict.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("line {line}: {message}")]
+#[error("{message}")]
 pub struct LimitExceeded {
     line: usize,
     message: String,
 }
 
 impl LimitExceeded {
-    /// The line on which the limit is passed, from 1.
+    /// The line on which the limit is passed, from 1. For bitcode it is 0.
     pub fn line(&self) -> usize {
         self.line
     }
+
+    fn new(error: &ReadError, file: &[u8]) -> LimitExceeded {
+        if bitcode::is_bitcode(file) {
+            return LimitExceeded { line: 0, message: error.to_string() };
+        }
+        let line = text::line_starts(file).take_while(|&start| start <= error.span().start).count() + 1;
+        LimitExceeded { line, message: format!("line {line}: {error}") }
+    }
 }
 
-/// Reads and verifies a text. It is valid if there are no diagnostics; they come in the order of the text.
+/// Reads and verifies the bytes of a file: text, or bitcode, which is known by its magic number. It is valid if there
+/// are no diagnostics; they come in the order of the file.
 ///
 /// # Errors
-/// If the text is past one of [`llvet_ir::limits`].
-pub fn verify_text(text: &[u8], options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
-    check(text, options.version(), options).or_else(|error| match error.kind() {
-        ReadErrorKind::Limit => {
-            let line = text::line_starts(text).take_while(|&start| start <= error.span().start).count() + 1;
-            Err(LimitExceeded { line, message: error.to_string() })
-        }
-        _ => Ok(vec![rules::syntax::diagnose(&error)]),
-    })
+/// If the file is past one of [`llvet_ir::limits`].
+pub fn verify_text(file: &[u8], options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
+    judge(llvet_ir::read(file, options.version()), file, options)
 }
 
-fn check(text: &[u8], version: Version, options: &Options) -> Result<Vec<Diagnostic>, ReadError> {
-    let mut module = llvet_ir::read(text, version)?;
+/// Verifies one of the [`bitcode::parts`] of `file`, as if it were the only module there.
+///
+/// # Errors
+/// If it is past one of [`llvet_ir::limits`].
+pub fn verify_part(file: &[u8], part: &Part<'_>, options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
+    judge(part.read(options.version()), file, options)
+}
+
+fn judge(read: Result<Module, ReadError>, file: &[u8], options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
+    match read {
+        Ok(module) => Ok(check(module, file, options)),
+        Err(error) if error.kind() == ReadErrorKind::Limit => Err(LimitExceeded::new(&error, file)),
+        Err(error) => Ok(vec![rules::syntax::diagnose(&error)]),
+    }
+}
+
+fn check(mut module: Module, file: &[u8], options: &Options) -> Vec<Diagnostic> {
     let mut diagnostics = passes::run(&mut module, options);
-    diagnostic::locate(&mut diagnostics, &module, text);
+    match module.form() {
+        Form::Text => diagnostic::locate(&mut diagnostics, &module, file),
+        Form::Bitcode => disassembly::locate(&mut diagnostics, &module),
+    }
     diagnostics.iter_mut().for_each(Diagnostic::escape_controls);
-    Ok(diagnostics)
+    diagnostics
 }
 
 /// Verifies a module that has been built or edited, in its own dialect whatever that of `options` is.
@@ -92,5 +117,7 @@ fn check(text: &[u8], version: Version, options: &Options) -> Result<Vec<Diagnos
 /// assert_eq!(llvet_verifier::verify(&module, &Default::default())[0].rule().id(), "cfg.return-type");
 /// ```
 pub fn verify(module: &Module, options: &Options) -> Vec<Diagnostic> {
-    check(&module.print(), module.version(), options).unwrap_or_else(|error| vec![rules::syntax::diagnose(&error)])
+    let text = module.print();
+    let read = llvet_ir::read(&text, module.version());
+    read.map_or_else(|error| vec![rules::syntax::diagnose(&error)], |module| check(module, &text, options))
 }

@@ -16,6 +16,10 @@ const PARALLEL_SIZE: usize = 20_000;
 /// Gives diagnostics that point at entities, in no particular order.
 pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     let mut run = Run { facts: Facts::new(module, options), module, diagnostics: Vec::new() };
+    if run.module.form() == llvet_ir::Form::Bitcode {
+        upgrade::bitcode::upgrade(run.module, &run.facts, rules::attribute_suits);
+        run.learn_new_types();
+    }
     run.check(rules::types::check);
     upgrade::fold_constants(run.module, &run.facts, rules::constant::check);
     run.learn_new_types();

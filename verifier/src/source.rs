@@ -4,10 +4,11 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use llvet_ir::bitcode::is_bitcode;
 
-use crate::Diagnostic;
 use crate::diagnostic::Mark;
 use crate::text::{escape, line_starts, printable};
+use crate::{Diagnostic, disassembly};
 
 /// How much of a long line is shown on each side of a mark's start, in bytes.
 const REACH: usize = 400;
@@ -15,7 +16,7 @@ const REACH: usize = 400;
 /// Marks whose lines are no further apart than this share a snippet.
 const NEARBY: usize = 16 * REACH;
 
-/// A text and its file name, for rendering the diagnostics of that text.
+/// The bytes of a file and its name, for rendering its diagnostics.
 #[derive(Debug)]
 pub struct Source<'a> {
     path: String,
@@ -31,8 +32,12 @@ impl<'a> Source<'a> {
         Source { path, text, line_starts: OnceCell::new() }
     }
 
-    /// The line and the column where a diagnostic starts, both from 1. Like LLVM's, the column counts bytes.
+    /// The line and the column where a diagnostic starts, both from 1. Like LLVM's, the column counts bytes. Bitcode
+    /// has no lines, so there both are 0.
     pub fn position(&self, diagnostic: &Diagnostic) -> (usize, usize) {
+        if is_bitcode(self.text) {
+            return (0, 0);
+        }
         let offset = diagnostic.span().start;
         let (line, bounds) = self.line(offset);
         (line, offset.saturating_sub(bounds.start) + 1)
@@ -41,6 +46,9 @@ impl<'a> Source<'a> {
     /// The diagnostic as a compiler would print it, with no final newline. No control character of the text gets
     /// into it.
     pub fn render(&self, diagnostic: &Diagnostic, color: bool) -> String {
+        if is_bitcode(self.text) {
+            return disassembly::render(diagnostic, &self.path, color);
+        }
         let mut excerpts = vec![Excerpt::new(self, &diagnostic.primary)];
         for note in &diagnostic.notes {
             let excerpt = Excerpt::new(self, note);

@@ -284,9 +284,7 @@ fn other_encodings_are_named_with_their_cure() {
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
         format!("{mark}@g = global i8 0").encode_utf16().flat_map(bytes).collect()
     };
-    let files: [(Vec<u8>, _, _); 6] = [
-        (b"BC\xc0\xde\x35\x14".into(), "bitcode", "llvm-dis"),
-        (b"\xde\xc0\x17\x0b\0\0\0\0".into(), "bitcode", "llvm-dis"),
+    let files: [(Vec<u8>, _, _); 4] = [
         ("\u{feff}@g = global i8 0".into(), "byte-order mark", "without"),
         (utf16("\u{feff}", u16::to_le_bytes), "UTF-16", "UTF-8"),
         (utf16("\u{feff}", u16::to_be_bytes), "UTF-16", "UTF-8"),

@@ -37,7 +37,7 @@ fn llvm_turns_where_each_range_ends() {
     let mut wrong = Vec::new();
     for &version in Version::ALL {
         let llvm = Oracle::find(version.major()).unwrap();
-        for &feature in Feature::ALL {
+        for &feature in Feature::ALL.iter().filter(|feature| !feature.example().is_empty()) {
             // Where a check is missing, LLVM may crash instead.
             let verdict = llvm.judge(feature.example().as_bytes()).unwrap().is_valid();
             let expected = claimed(feature, version).unwrap_or_else(|| we_accept(feature, version));

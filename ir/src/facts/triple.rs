@@ -80,6 +80,12 @@ impl<'a> Triple<'a> {
         }
     }
 
+    /// Whether it is one of the targets that came to align `i128` together. MIPS did not for its O32 ABI.
+    pub(crate) fn aligns_i128(&self, is_o32: bool) -> bool {
+        let is = |family: &str| self.architecture.starts_with(family);
+        is("sparc") || is("powerpc64") || is("wasm") || is("mips64") && !is_o32
+    }
+
     /// Whether its object files are COFF.
     pub fn is_coff(&self, version: Version) -> bool {
         let mut parts = vec![self.system];

@@ -15,8 +15,10 @@ struct Row {
 
 macro_rules! features {
     (@accepts) => { true };
-    (@rejects) => { false };
-    ($($(#[doc = $doc:literal])+ $name:ident $versions:tt $sense:ident $example:literal $(now $advice:literal)?;)*) => {
+    (@$(rejects)?) => { false };
+    ($(
+        $(#[doc = $doc:literal])+ $name:ident $versions:tt $($sense:ident $example:literal $(now $advice:literal)?)?;
+    )*) => {
         /// Something that some LLVM releases read, check or rewrite and others do not.
         ///
         /// ```
@@ -46,9 +48,9 @@ macro_rules! features {
                     $(Feature::$name => Row {
                         name: stringify!($name),
                         summary: concat!($($doc),+),
-                        example: $example,
-                        accepts_example: features!(@$sense),
-                        advice: [$(Some($advice),)? None][0],
+                        example: concat!($($example)?),
+                        accepts_example: features!(@$($sense)?),
+                        advice: [$($(Some($advice),)?)? None][0],
                     },)*
                 }
             }
@@ -75,7 +77,8 @@ impl Feature {
         self.row().summary.trim_start()
     }
 
-    /// A module on which LLVM's verdict turns at each end of the feature's range.
+    /// A module on which LLVM's verdict turns at each end of the feature's range. For a feature of bitcode, which no
+    /// text can show, it is empty.
     pub fn example(self) -> &'static str {
         self.row().example
     }

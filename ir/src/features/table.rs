@@ -3,6 +3,29 @@
 // `now` comes what to write instead in the newest release.
 
 features! {
+    // Bitcode. These have no example: `verifier/tests/bitcode.rs` has each release read what the others write.
+
+    /// A constant is built at its first use, so a retired expression can become instructions.
+    LazyConstants [15..];
+    /// The record of an `alloca` can name its address space.
+    AllocaSpaces [15..];
+    /// The record of one number can stand for a whole vector.
+    VectorLiterals [19..];
+    /// `[]` is poison, and not `undef`.
+    PoisonEmptyArrays [20..];
+    /// The record of a `DIObjCProperty` has the setter before the getter.
+    SetterFirst [22..];
+    /// Bitcode cannot have both debug records and calls to `llvm.dbg.*`.
+    UnmixedDebugInfo [21..];
+    /// A local global in bitcode loses `dllimport` and `dllexport`.
+    LocalDllStorageUpgrade [16..];
+    /// The data layout of bitcode for AMDGPU gains the pointers to buffers.
+    BufferPointersUpgrade [17..];
+    /// The data layout of bitcode for SPIR gains the address space of globals.
+    SpirGlobalsUpgrade [19..];
+    /// The data layout of bitcode for MIPS, PowerPC, SPARC and WebAssembly gains the alignment of `i128`.
+    WideIntegerUpgrade [20..];
+
     // Types
 
     /// Pointer types name their pointee, as in `i8*`. Where there is also `ptr`, the first pointer in the text decides.

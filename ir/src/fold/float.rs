@@ -30,7 +30,7 @@ const FRACTION_BITS: u32 = 52;
 
 impl FloatLiteral {
     /// The constant with these bits in memory.
-    pub(super) fn from_bits(format: FloatType, bits: u128) -> FloatLiteral {
+    pub(crate) fn from_bits(format: FloatType, bits: u128) -> FloatLiteral {
         let bits = match format {
             FloatType::Half => widened::<Half>(bits),
             FloatType::BFloat => widened::<BFloat>(bits),
@@ -43,7 +43,7 @@ impl FloatLiteral {
     }
 
     /// The bits in memory of a canonical constant of this format.
-    pub(super) fn to_bits(self, format: FloatType) -> u128 {
+    pub(crate) fn to_bits(self, format: FloatType) -> u128 {
         match format {
             FloatType::Half => narrowed::<Half>(self.bits),
             FloatType::BFloat => narrowed::<BFloat>(self.bits),

@@ -167,6 +167,23 @@ impl MemoryEffects {
         MemoryEffects { other: access, locations: [access; MemoryLocation::ALL.len()] }
     }
 
+    /// The effects that one of the function attributes that came before `memory(...)` stands for.
+    pub(crate) fn of_old_attribute(kind: AttrKind) -> Option<MemoryEffects> {
+        let only = |effects: MemoryEffects, location| effects.with(location, ModRef::ReadWrite);
+        let nothing = MemoryEffects::uniform(ModRef::None);
+        Some(match kind {
+            AttrKind::ReadNone => nothing,
+            AttrKind::ReadOnly => MemoryEffects::uniform(ModRef::Read),
+            AttrKind::WriteOnly => MemoryEffects::uniform(ModRef::Write),
+            AttrKind::ArgMemOnly => only(nothing, MemoryLocation::Arguments),
+            AttrKind::InaccessibleMemOnly => only(nothing, MemoryLocation::Inaccessible),
+            AttrKind::InaccessibleMemOrArgMemOnly => {
+                only(only(nothing, MemoryLocation::Arguments), MemoryLocation::Inaccessible)
+            }
+            _ => return None,
+        })
+    }
+
     /// These effects, but with `access` to `location`.
     pub const fn with(mut self, location: MemoryLocation, access: ModRef) -> MemoryEffects {
         self.locations[location as usize] = access;

@@ -1,6 +1,6 @@
 //! Metadata. A tuple and a debug-info node are both a list of fields, so that an edit can be made to either.
 
-use super::{ConstantId, Key, Module, NodeKind, Operand, Symbol, TypeId, Value};
+use super::{Constant, ConstantId, ConstantKind, Integer, Key, Module, NodeKind, Operand, Symbol, TypeId, Value};
 use crate::facts::Vocabulary;
 use crate::store::{Id, List, ids};
 
@@ -153,6 +153,15 @@ impl Module {
     pub fn metadata_operand(&mut self, metadata: Metadata) -> Operand {
         self.metadata_values.push(metadata);
         Operand { ty: TypeId::METADATA, value: Value::Metadata(MetadataId::from_index(self.metadata_values.len() - 1)) }
+    }
+
+    /// What a field holds for a number of any size.
+    pub(crate) fn integer_field(&mut self, number: Integer) -> FieldValue {
+        let small = number.to_u64().map(FieldValue::Unsigned).or(number.to_i64().map(FieldValue::Negative));
+        small.unwrap_or_else(|| {
+            let ty = self.int_type(number.significant_bits() as u32 + 1);
+            FieldValue::Wide(self.constants.intern(Constant { ty, kind: ConstantKind::Int(number) }))
+        })
     }
 
     /// The fields of a node.

@@ -30,7 +30,7 @@ impl Printer<'_> {
         }
     }
 
-    fn struct_definition(&mut self, id: StructId) {
+    pub(super) fn struct_definition(&mut self, id: StructId) {
         let definition = &self.module[id];
         self.struct_name(id).text(" = type ");
         match &definition.fields {
@@ -76,6 +76,14 @@ impl Printer<'_> {
             GlobalKind::IFunc(resolver) => self.named_prefix(id).text("ifunc ").indirection(global, resolver),
         };
         self.text("\n");
+    }
+
+    /// A global without the body that it may have.
+    pub(super) fn global_heading(&mut self, id: GlobalId) {
+        match self.module[id].as_function().filter(|function| !function.blocks.is_empty()) {
+            Some(function) => _ = self.definition(id, function),
+            None => self.global(id),
+        }
     }
 
     fn linkage_to_storage(&mut self, global: &Global) -> &mut Self {
@@ -125,17 +133,21 @@ impl Printer<'_> {
         self.function_attributes(variable.attributes)
     }
 
+    fn is_variadic(&self, function: GlobalId) -> bool {
+        self.module.signature(self.module[function].value_type).is_some_and(|signature| signature.vararg)
+    }
+
+    fn definition(&mut self, id: GlobalId, function: &Function) -> &mut Self {
+        let attachments = self.module[id].attachments;
+        self.text("define ").header(id, function).attachments(" ", attachments)
+    }
+
     fn function(&mut self, id: GlobalId, function: &Function) -> &mut Self {
-        let global = &self.module[id];
-        let is_variadic = self.module.signature(global.value_type).is_some_and(|signature| signature.vararg);
+        let (attachments, is_variadic) = (self.module[id].attachments, self.is_variadic(id));
         if function.blocks.is_empty() {
-            return self.text("declare").attachments(" ", global.attachments).text(" ").header(
-                id,
-                function,
-                is_variadic,
-            );
+            return self.text("declare").attachments(" ", attachments).text(" ").header(id, function);
         }
-        self.text("define ").header(id, function, is_variadic).attachments(" ", global.attachments).text(" {\n");
+        self.definition(id, function).text(" {\n");
         for (index, &block) in function.blocks.iter().enumerate() {
             let insts = &self.module[block].insts;
             if index > 0 || insts.is_empty() || matches!(self.module[block].name, Name::Text(_)) {
@@ -147,7 +159,7 @@ impl Printer<'_> {
         self.text("}")
     }
 
-    fn header(&mut self, id: GlobalId, function: &Function, is_variadic: bool) -> &mut Self {
+    fn header(&mut self, id: GlobalId, function: &Function) -> &mut Self {
         let (module, global) = (self.module, &self.module[id]);
         self.linkage_to_storage(global)
             .calling_conv(function.calling_conv)
@@ -164,7 +176,7 @@ impl Printer<'_> {
             this.out.pop();
             this
         });
-        self.ellipsis(is_variadic, function.arguments.len()).text(")");
+        self.ellipsis(self.is_variadic(id), function.arguments.len()).text(")");
         self.separated("", global.unnamed_addr, |this, kind| this.text(" ").text(kind.keyword()));
         if let Some(space) = module.address_space(global.ty).filter(|&space| space != self.program_space) {
             self.text(" ").address_space(space);

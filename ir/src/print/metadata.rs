@@ -42,7 +42,7 @@ impl Printer<'_> {
     }
 
     /// The name of a kind of attachment or of a named list. It has escapes but no quotes.
-    fn metadata_name(&mut self, name: Symbol) -> &mut Self {
+    pub(super) fn metadata_name(&mut self, name: Symbol) -> &mut Self {
         let bytes = &self.module[name];
         let (first, rest) = bytes.split_at(bytes.len().min(1));
         self.text("!").escaped(first, |byte| is_name_byte(byte) && !byte.is_ascii_digit()).escaped(rest, is_name_byte)
@@ -77,7 +77,7 @@ impl Printer<'_> {
         true
     }
 
-    fn node(&mut self, id: NodeId) -> &mut Self {
+    pub(super) fn node(&mut self, id: NodeId) -> &mut Self {
         let (node, fields) = (self.module[id], self.module.fields(id));
         self.text_if(node.distinct, "distinct ").text("!").text(node.kind.keyword());
         let is_tuple = node.kind == NodeKind::Tuple;

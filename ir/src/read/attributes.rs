@@ -31,23 +31,6 @@ impl Groups {
     }
 }
 
-/// The effects that one of the function attributes that came before `memory(...)` stands for.
-fn legacy_memory_effects(kind: AttrKind) -> Option<MemoryEffects> {
-    let only = |effects: MemoryEffects, location| effects.with(location, ModRef::ReadWrite);
-    let nothing = MemoryEffects::uniform(ModRef::None);
-    Some(match kind {
-        AttrKind::ReadNone => nothing,
-        AttrKind::ReadOnly => MemoryEffects::uniform(ModRef::Read),
-        AttrKind::WriteOnly => MemoryEffects::uniform(ModRef::Write),
-        AttrKind::ArgMemOnly => only(nothing, MemoryLocation::Arguments),
-        AttrKind::InaccessibleMemOnly => only(nothing, MemoryLocation::Inaccessible),
-        AttrKind::InaccessibleMemOrArgMemOnly => {
-            only(only(nothing, MemoryLocation::Arguments), MemoryLocation::Inaccessible)
-        }
-        _ => return None,
-    })
-}
-
 impl Reader<'_> {
     /// The attributes of a parameter or a result.
     #[inline]
@@ -85,7 +68,9 @@ impl Reader<'_> {
                 let attribute = self.string_attribute()?;
                 self.attribute_stack.push(attribute);
             } else if let Some(kind) = AttrKind::from_name(self.word()) {
-                if let Some(effects) = legacy_memory_effects(kind).filter(|_| self.has(Feature::MemoryAttribute)) {
+                if let Some(effects) =
+                    MemoryEffects::of_old_attribute(kind).filter(|_| self.has(Feature::MemoryAttribute))
+                {
                     legacy_effects = Some(legacy_effects.map_or(effects, |earlier| earlier.intersection(effects)));
                     self.advance();
                     continue;
@@ -184,7 +169,7 @@ impl Reader<'_> {
     fn require_attribute(&self, kind: AttrKind) -> Result<()> {
         self.require(kind.feature())?;
         // These are still read, and turned into what replaced them.
-        let is_upgraded = kind == AttrKind::NoCapture || legacy_memory_effects(kind).is_some();
+        let is_upgraded = kind == AttrKind::NoCapture || MemoryEffects::of_old_attribute(kind).is_some();
         if is_upgraded && kind.versions().contains(self.version) { Ok(()) } else { self.require_word(kind.versions()) }
     }
 

@@ -1,10 +1,10 @@
-//! Why a text could not be read.
+//! Why a file could not be read.
 
 use std::ops::Range;
 
 use crate::Feature;
 
-/// The first place where a text is not LLVM IR, or a name in it does not resolve.
+/// The first place where a file is not LLVM IR, or a name in it does not resolve.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct ReadError(pub(super) Box<Details>);
@@ -22,11 +22,11 @@ pub(super) struct Details {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// The bytes are not plain text: bitcode, UTF-16, or text behind a byte-order mark.
+    /// The bytes are neither plain text nor whole bitcode: UTF-16, say, or blocks that are cut short.
     Encoding,
     /// Some characters make no token.
     Token,
-    /// A token cannot stand where it does.
+    /// A token cannot stand where it does, or a record is malformed.
     Grammar,
     /// The syntax belongs to another release of LLVM.
     Dialect,
@@ -46,11 +46,15 @@ pub enum ReadErrorKind {
     Numbering,
     /// A name stands for the wrong kind of thing, or names something that cannot have one.
     Misnamed,
-    /// The text is past one of the [`limits`](crate::limits). It may well be valid.
+    /// The file is past one of the [`limits`](crate::limits), or is bitcode too old to be read. It may well be valid.
     Limit,
 }
 
 impl ReadError {
+    pub(crate) fn new(kind: ReadErrorKind, message: String, span: Range<usize>) -> ReadError {
+        ReadError(Box::new(Details { kind, message, span, earlier: None, feature: None }))
+    }
+
     /// What kind of mistake it is.
     pub fn kind(&self) -> ReadErrorKind {
         self.0.kind

@@ -29,6 +29,7 @@ use lexer::Lexer;
 pub use lexer::tokens;
 use scope::Scope;
 
+use crate::bitcode;
 use crate::facts::DataLayout;
 use crate::{
     Attribute, BlockId, Feature, Field, GlobalId, Module, Name, NodeId, TypeId, Value, Version, Versions, limits,
@@ -36,7 +37,7 @@ use crate::{
 
 type Result<T> = std::result::Result<T, ReadError>;
 
-/// Reads LLVM IR in the dialect of `version`. The module may be invalid.
+/// Reads LLVM IR, text or [bitcode](crate::bitcode), as the release `version` does. The module may be invalid.
 ///
 /// ```
 /// use llvet_ir::{Version, read};
@@ -50,8 +51,11 @@ type Result<T> = std::result::Result<T, ReadError>;
 ///
 /// # Errors
 /// At the first fault of syntax or of naming, or past one of the [`limits`].
-pub fn read(text: &[u8], version: Version) -> Result<Module> {
-    Reader::new(text, version).module().map_err(|error| foreign::recognize(error, text))
+pub fn read(file: &[u8], version: Version) -> Result<Module> {
+    if bitcode::is_bitcode(file) {
+        return bitcode::read(file, version);
+    }
+    Reader::new(file, version).module().map_err(|error| foreign::recognize(error, file))
 }
 
 struct Reader<'a> {
@@ -142,9 +146,6 @@ impl<'a> Reader<'a> {
             text if text.len() > limits::TEXT_BYTES => {
                 let message = format!("the text is larger than the limit of {} bytes", limits::TEXT_BYTES);
                 return Err(self.error_at(0, ReadErrorKind::Limit, message));
-            }
-            [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => {
-                "this is bitcode, not text; turn it into text with `llvm-dis`"
             }
             [0xef, 0xbb, 0xbf, ..] => "LLVM refuses a byte-order mark; save the file as UTF-8 without one",
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => UTF_16,

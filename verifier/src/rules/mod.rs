@@ -19,6 +19,7 @@ pub(crate) mod syntax;
 mod text;
 pub(crate) mod types;
 
+pub(crate) use attribute::suits as attribute_suits;
 use llvet_ir::{ControlFlow, GlobalId, InstId, Opcode};
 
 use crate::Rule;

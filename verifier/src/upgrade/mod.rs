@@ -2,6 +2,7 @@
 
 mod address;
 mod attributes;
+pub(crate) mod bitcode;
 mod builder;
 mod calls;
 mod declarations;

@@ -13,7 +13,7 @@ pub(super) struct Flag {
     node: NodeId,
     behaviour: Metadata,
     key: Metadata,
-    value: Metadata,
+    pub(super) value: Metadata,
     /// Whether it has those three parts and no more.
     pub(super) is_exact: bool,
 }

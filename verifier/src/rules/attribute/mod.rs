@@ -7,7 +7,9 @@ mod vector_abi;
 
 use llvet_ir::facts::{AttrKind, AttrPosition};
 use llvet_ir::{AttrSet, Attribute, AttributeList, Feature, Function, GlobalId, ModRef, Signature, Type, TypeId};
+pub(super) use strings::is_switch;
 pub(super) use value::SMALL_ALIGNMENT;
+pub(crate) use value::suits;
 
 use crate::Rule;
 use crate::context::{Context, Subject};
@@ -45,16 +47,17 @@ pub(super) fn check(cx: &Context<'_>, owner: &Owner<'_>, extra_arguments: &[llve
         stands_at(cx, result, AttrPosition::Result);
         value::check(cx, result, owner.signature.result);
     }
+    let count = owner.signature.params.len() + extra_arguments.len();
     let types = owner.signature.params.iter().copied().chain(extra_arguments.iter().map(|argument| argument.ty));
     for (index, (&set, ty)) in cx[params].iter().zip(types).enumerate().filter(|(_, (set, _))| **set != AttrSet::EMPTY)
     {
         value::check(cx, set, ty);
         if cx.has_any_attribute(set, const { AttrKind::mask(CONTEXTUAL) }) {
-            parameter_fits_its_list(cx, owner, index, set, ty);
+            parameter_fits_its_list(cx, owner, (index, count), set, ty);
         }
     }
     let is_surplus = |&set: &AttrSet| set != AttrSet::EMPTY;
-    let fits = !cx[params].iter().skip(owner.signature.params.len() + extra_arguments.len()).any(is_surplus);
+    let fits = !cx[params].iter().skip(count).any(is_surplus);
     ensure!(cx, fits, POSITION, "there are attributes for more parameters than {} has", owner.function_type);
     if function != AttrSet::EMPTY {
         cx.check_shared(Subject::FunctionAttributes(function, owner.function_type), |cx| {
@@ -132,7 +135,14 @@ fn kinds_stand_at(cx: &Context<'_>, kinds: impl Iterator<Item = AttrKind>, posit
     all_do
 }
 
-fn parameter_fits_its_list(cx: &Context<'_>, owner: &Owner<'_>, index: usize, set: AttrSet, ty: TypeId) {
+/// `index` is its place among all `count` parameters and variadic arguments.
+fn parameter_fits_its_list(
+    cx: &Context<'_>,
+    owner: &Owner<'_>,
+    (index, count): (usize, usize),
+    set: AttrSet,
+    ty: TypeId,
+) {
     use AttrKind::*;
     let (sets, result) = (&cx[owner.attributes.params], owner.signature.result);
     let is_fixed = index < owner.signature.params.len();
@@ -145,7 +155,7 @@ fn parameter_fits_its_list(cx: &Context<'_>, owner: &Owner<'_>, index: usize, se
     }
     let fits = !has(Returned) || is_same_bits(cx, ty, result);
     ensure!(cx, fits, RETURNED @ Returned, "a parameter of type {} cannot be `returned` as {}", ty, result);
-    let count = if is_fixed { owner.signature.params.len() } else { sets.len() };
+    let count = if is_fixed { owner.signature.params.len() } else { count };
     ensure!(cx, !has(InAlloca) || index + 1 == count, INALLOCA @ InAlloca, "only the last parameter can be `inalloca`");
     if let Some(Attribute::Memory(effects)) = cx.attribute(owner.attributes.function, Memory).filter(|_| has(Writable))
     {

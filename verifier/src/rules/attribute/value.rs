@@ -72,10 +72,10 @@ fn agree(cx: &Context<'_>, set: AttrSet) {
     }
 }
 
-fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
+/// What an attribute describes, if that is not a value of type `ty`.
+fn unmet_need(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) -> Option<&'static str> {
     use AttrKind::*;
-    let Some(kind) = attribute.kind() else { return };
-    let (fits, wanted) = match kind {
+    let (fits, wanted) = match attribute.kind()? {
         AllocAlign | SExt | ZExt => (cx.is_int(ty), "an integer"),
         Range => (attribute.ty() == Some(cx.scalar_type(ty)), "integers of its own width"),
         Alignment => (cx.holds(ty, Class::Pointer), "pointers"),
@@ -105,9 +105,20 @@ fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
         | StructRet
         | SwiftError
         | Writable => (cx.is_pointer(ty), "a pointer"),
-        _ => return,
+        _ => return None,
     };
-    if !fits {
+    (!fits).then_some(wanted)
+}
+
+/// Whether `ty` is of the class that an attribute describes. What a typed pointer points to does not count.
+pub(crate) fn suits(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) -> bool {
+    unmet_need(cx, attribute, ty).is_none() || attribute.kind() == Some(AttrKind::SwiftError) && cx.is_pointer(ty)
+}
+
+fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {
+    use AttrKind::*;
+    let Some(kind) = attribute.kind() else { return };
+    if let Some(wanted) = unmet_need(cx, attribute, ty) {
         return fail!(cx, TYPE @ kind, "{} describes {wanted}, not {}", attribute, ty);
     }
 

@@ -106,6 +106,8 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
                 debug_info::instruction_location(cx, node);
                 continue;
             }
+            // LLVM's bitcode reader drops every tag of a module if one is at fault.
+            b"tbaa" if cx.form() == llvet_ir::Form::Bitcode => continue,
             b"tbaa" => ("!tbaa", tbaa::check),
             b"prof" => ("!prof", profile::check),
             b"range" => ("!range", range::on_value),
