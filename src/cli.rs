@@ -9,7 +9,7 @@ use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueP
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use llvet_campaign::{Corpus, LaterStage, Setup, Shard, Subject};
 use llvet_generator::{Faults, Feature, Features};
-use llvet_ir::{Version, Versions};
+use llvet_ir::{Form, Version, Versions};
 
 /// A verifier for LLVM IR, and the differential fuzzer that holds it against LLVM.
 #[derive(Parser)]
@@ -38,6 +38,7 @@ Examples:
   llvet verify out.ll
   clang -S -emit-llvm -o - a.c | llvet verify --strict -
   llvet verify --llvm all out.ll
+  llvet verify out.bc libstd.rlib
   llvet verify --llvm 14 --allow debug-info --format json build/")]
     Verify(Verify),
     /// Look for modules on which the verifier and LLVM disagree
@@ -47,6 +48,7 @@ Examples:
   llvet fuzz --seed 7 --cases 1000000 --shard 0/4
   llvet fuzz --subject './my-verifier --quiet' --seeds tests/
   llvet fuzz --subject-server 'python3 server.py' --without vectors,debug-info
+  llvet fuzz --form bitcode --subject 'llvm-dis -o /dev/null'
   llvet fuzz --then bitcode --then 'passes=default<O2>' --fail-on llvm")]
     Fuzz(Fuzz),
     /// Write the cases that `fuzz` would try
@@ -59,8 +61,15 @@ Examples:
     #[command(after_help = "\
 Examples:
   llvet reduce broken.ll -o small.ll
+  llvet reduce broken.bc -o small.bc
   llvet reduce big.ll -o small.ll --test ./still-crashes.sh")]
     Reduce(Reduce),
+    /// Turn text into bitcode or back, without verifying it
+    #[command(after_help = "\
+Examples:
+  llvet convert broken.bc -o broken.ll
+  llvet convert --llvm 14 old.ll -o old.bc")]
+    Convert(Convert),
     /// Judge the saved findings again and update their status
     #[command(after_help = "Examples:\n  llvet replay\n  llvet replay --corpus nightly --subject ./my-verifier")]
     Replay(Replay),
@@ -96,7 +105,7 @@ Examples:
 
 #[derive(Args)]
 pub(crate) struct Verify {
-    /// Files, folders of .ll files, or - for stdin
+    /// Modules, objects or archives that hold bitcode, folders of .ll and .bc files, or - for stdin
     #[arg(required = true, value_name = "PATH")]
     pub(crate) paths: Vec<PathBuf>,
     /// Add the rules that the Language Reference states and LLVM does not check
@@ -167,7 +176,7 @@ pub(crate) struct Generate {
 
 #[derive(Args)]
 pub(crate) struct Diff {
-    /// Files, folders of .ll files, or - for stdin
+    /// Modules, objects or archives that hold bitcode, folders of .ll and .bc files, or - for stdin
     #[arg(required = true, value_name = "PATH")]
     pub(crate) paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -180,7 +189,7 @@ pub(crate) struct Diff {
 pub(crate) struct Reduce {
     /// The module, or - for stdin
     pub(crate) file: PathBuf,
-    /// Where to write the result, or - for stdout
+    /// Where to write the result, or - for stdout. The extension .ll or .bc sets its form
     #[arg(short, long, value_name = "OUT")]
     pub(crate) out: PathBuf,
     /// Shrink while `CMD FILE` exits 0. A valid module stays valid
@@ -196,6 +205,18 @@ pub(crate) struct Reduce {
     pub(crate) judges: JudgeOptions,
     #[command(flatten)]
     pub(crate) output: Output,
+}
+
+#[derive(Args)]
+pub(crate) struct Convert {
+    /// The module, an object file that holds it, or - for stdin
+    #[arg(value_name = "IN")]
+    pub(crate) file: PathBuf,
+    /// A .ll or a .bc file to write, or - for text on stdout
+    #[arg(short, long, value_name = "OUT")]
+    pub(crate) out: PathBuf,
+    #[command(flatten)]
+    pub(crate) dialect: Dialect,
 }
 
 #[derive(Args)]
@@ -321,13 +342,17 @@ pub(crate) struct CaseOptions {
     /// The seed from which the cases follow [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// Also plant faults in the .ll files below this folder
+    /// Also plant faults in the .ll and .bc files below this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(crate) seeds: Vec<PathBuf>,
     /// How cases are broken
     #[arg(long, default_value = "all")]
     #[arg(value_parser = PossibleValuesParser::new(["all", "none", "aimed", "blind"]).map(faults))]
     pub(crate) faults: Faults,
+    /// What kind of file a case is
+    #[arg(long, default_value = "text")]
+    #[arg(value_parser = PossibleValuesParser::new(["text", "bitcode", "both"]).map(forms))]
+    pub(crate) form: &'static [Form],
     /// Keep these features out of every case; `llvet features` lists them
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = feature)]
     without: Vec<Feature>,
@@ -413,6 +438,14 @@ fn dialects(text: &str) -> Result<Versions, String> {
 /// A bare number is seconds.
 fn duration(text: &str) -> Result<Duration, humantime::DurationError> {
     text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text))
+}
+
+fn forms(name: String) -> &'static [Form] {
+    match &*name {
+        "text" => &[Form::Text],
+        "bitcode" => &[Form::Bitcode],
+        _ => &[Form::Text, Form::Bitcode],
+    }
 }
 
 fn faults(name: String) -> Faults {

@@ -60,8 +60,8 @@ pub struct FuzzTarget {
 }
 
 impl FuzzTarget {
-    /// A target for `verify`. Of the `options` of `llvet fuzz`, it takes those for the judges, the features and the
-    /// corpus, where findings are saved.
+    /// A target for `verify`. Of the `options` of `llvet fuzz`, it takes those for the judges, the features, the form
+    /// and the corpus, where findings are saved.
     ///
     /// # Panics
     /// If the options are wrong, or the judges or the corpus cannot be opened.
@@ -75,7 +75,8 @@ impl FuzzTarget {
             let (args, setup) = prepare(options, Function::new(name, verify)?)?;
             let corpus = args.store.create()?;
             let mut harness = Harness::new(Judges::open(&setup)?, corpus.clone())?;
-            harness.features = args.source.features();
+            let &[form] = args.source.form else { bail!("a target takes one `--form`, text or bitcode") };
+            (harness.features, harness.form) = (args.source.features(), form);
             Ok(FuzzTarget { harness, corpus })
         };
         open().unwrap_or_else(|error| panic!("{error:#}"))

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use llvet_ir::Form;
 use llvet_ir::limits::TEXT_BYTES;
 use rayon::prelude::*;
 use serde_json::json;
@@ -21,12 +22,17 @@ pub(crate) fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// The files that a path means: itself, or the `.ll` files below a folder, in order.
+/// The form that the extension of a file stands for.
+pub(crate) fn form_by_name(path: &Path) -> Option<Form> {
+    Form::from_extension(path.extension()?.to_str()?)
+}
+
+/// The files that a path means: itself, or the `.ll` and `.bc` files below a folder, in order.
 pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
     if is_dash(path) || !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let is_module = |path: &Path| path.extension() == Some("ll".as_ref());
+    let is_module = |path: &Path| form_by_name(path).is_some();
     let choose = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
         Ok(entry) if entry.file_type().is_dir() || !is_module(entry.path()) => None,
         Ok(entry) if entry.file_type().is_file() => Some(Ok(entry.into_path())),
@@ -43,7 +49,7 @@ pub(crate) fn files(path: &Path) -> Vec<Result<PathBuf>> {
     let files: Vec<_> =
         WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_map(choose).collect();
     if files.is_empty() {
-        vec![Err(anyhow!("{}: there are no .ll files in this folder", path.display()))]
+        vec![Err(anyhow!("{}: there are no .ll or .bc files in this folder", path.display()))]
     } else {
         files
     }

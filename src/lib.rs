@@ -19,6 +19,7 @@ mod cli;
 mod commands;
 mod embed;
 mod inputs;
+mod members;
 mod output;
 
 use std::fmt::Display;

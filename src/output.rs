@@ -60,7 +60,7 @@ pub(crate) fn describe(finding: &Finding, corpus: Option<&Corpus>) -> String {
     ];
     let rows: String =
         rows.into_iter().filter_map(|(name, value)| Some(format!("  {name:<12} {}\n", value?))).collect();
-    printable(format!("{}\n{rows}\n{}", finding_row(finding), printable(&sample.minimized)))
+    printable(format!("{}\n{rows}\n{}", finding_row(finding), printable(sample.readable())))
 }
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {

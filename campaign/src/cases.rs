@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use arbitrary::Unstructured;
 use llvet_generator::{Case, Faults, Features, Generator};
-use llvet_ir::Version;
+use llvet_ir::{Form, Version};
 
 use crate::{Corpus, Error, lock};
 
@@ -27,6 +27,7 @@ pub struct Cases {
     faults: Faults,
     seed: u64,
     features: Features,
+    forms: Vec<Form>,
     mutants: u64,
     /// The features that the subject refuses in valid modules.
     lacking: Mutex<Features>,
@@ -44,6 +45,7 @@ impl Cases {
             faults,
             seed,
             features: Features::ALL,
+            forms: vec![Form::Text],
             mutants: MUTANTS,
             lacking: Mutex::new(Features::NONE),
             parents: Mutex::default(),
@@ -53,6 +55,20 @@ impl Cases {
     /// Keeps all but these features out of every case.
     pub fn restrict(&mut self, features: Features) {
         self.features = self.features & features;
+    }
+
+    /// Makes the cases text, bitcode, or some of each. The default is text, and so is an empty list.
+    pub fn set_forms(&mut self, forms: &[Form]) {
+        self.forms = if forms.is_empty() { vec![Form::Text] } else { forms.to_vec() };
+    }
+
+    pub(crate) fn makes(&self, form: Form) -> bool {
+        self.forms.contains(&form)
+    }
+
+    /// A hash decides, since the shards of a night take the numbers in turn.
+    fn form_of(&self, entropy: &[u8]) -> Form {
+        self.forms[usize::from(entropy[entropy.len() - 1]) % self.forms.len()]
     }
 
     /// Adds a real module for faults to be planted in. The order of the calls affects the sequence.
@@ -90,19 +106,30 @@ impl Cases {
         let mut bytes = Unstructured::new(&entropy);
         let [share, parent, donor, feature]: [u64; 4] = bytes.arbitrary().unwrap_or_default();
         let features = self.features_for(feature);
-        match (share % 12 < self.mutants).then(|| self.parent(parent)).flatten() {
-            Some(parent) => match self.parent(donor).filter(|_| (share / 12).is_multiple_of(SPLICE_ONCE_IN)) {
+        let parent = (share % 12 < self.mutants).then(|| self.parent(parent)).flatten();
+        let donor = self.parent(donor).filter(|_| (share / 12).is_multiple_of(SPLICE_ONCE_IN));
+        let is_text = |seed: &Arc<[u8]>| Form::of(seed) == Form::Text;
+        match (self.form_of(&entropy), parent) {
+            (Form::Bitcode, None) => self.generator.bitcode_within(features, &mut bytes),
+            (Form::Bitcode, Some(parent)) => {
+                self.generator.mutate_bitcode_within(&parent, donor.as_deref(), features, &mut bytes)
+            }
+            (Form::Text, Some(parent)) if is_text(&parent) => match donor.filter(is_text) {
                 Some(donor) => self.generator.splice_within(&parent, &donor, features, &mut bytes),
                 None => self.generator.mutate_within(&parent, features, &mut bytes),
             },
-            None => self.generator.case_within(features, &mut bytes),
+            (Form::Text, _) => self.generator.case_within(features, &mut bytes),
         }
     }
 
     /// A valid module within `features`. Probes are numbered apart from the cases.
     pub(crate) fn probe(&self, number: u64, features: Features) -> Case {
         let prober = self.prober.get_or_init(|| Generator::new(self.dialect, Faults::None));
-        prober.case_within(features & self.features, &mut Unstructured::new(&self.entropy(b"probe", number)))
+        let (features, entropy) = (features & self.features, self.entropy(b"probe", number));
+        match self.form_of(&entropy) {
+            Form::Text => prober.case_within(features, &mut Unstructured::new(&entropy)),
+            Form::Bitcode => prober.bitcode_within(features, &mut Unstructured::new(&entropy)),
+        }
     }
 
     fn entropy(&self, purpose: &[u8], number: u64) -> Vec<u8> {
@@ -130,10 +157,15 @@ impl Cases {
     /// Replaces the seeds to mutate. Each is chosen in proportion to its weight.
     pub(crate) fn set_parents(&self, seeds: impl Iterator<Item = (u64, Arc<[u8]>)>) {
         // A mutant may be invalid, and a campaign without faults promises valid cases.
-        let seeds = seeds.filter(|_| self.faults != Faults::None).scan(0, |sum, (weight, text)| {
-            *sum += weight;
-            Some((*sum, text))
-        });
+        let seeds = seeds.filter(|_| self.faults != Faults::None);
+        // Text can be assembled, but what bitcode is kept for is lost in printing it.
+        let seeds = seeds.filter(|(_, seed)| self.makes(Form::Bitcode) || Form::of(seed) == Form::Text).scan(
+            0,
+            |sum, (weight, text)| {
+                *sum += weight;
+                Some((*sum, text))
+            },
+        );
         *lock(&self.parents) = seeds.collect();
     }
 

@@ -250,7 +250,7 @@ impl Judges {
 fn check_subject(subject: &dyn Subject, request: &Request) -> Result<(), Error> {
     let mut last = Answer::new(Outcome::Skipped, "none");
     for _ in 0..HEALTH_TRIES {
-        last = subject.judge(&[Oracle::TRIVIAL], request)?.pop().unwrap_or(last);
+        last = subject.judge(&[subject.trivial()], request)?.pop().unwrap_or(last);
         if last.verdict == Outcome::Valid {
             return Ok(());
         }

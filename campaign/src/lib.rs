@@ -31,6 +31,7 @@ mod minimize;
 mod needs;
 mod output_file;
 mod panics;
+mod readable;
 mod replay;
 mod report;
 mod setup;

@@ -7,6 +7,7 @@ use llvet_generator::{Feature, Features};
 use llvet_ir::{Opcode, Version};
 use serde::{Deserialize, Serialize};
 
+use crate::readable::disassembly;
 use crate::{Comparison, Kind};
 
 /// What the reducer puts in the place of anything else. A minimized case holds it without needing it.
@@ -24,6 +25,7 @@ impl Needs {
     /// All that a case could need.
     pub(crate) fn at_most(text: &[u8], comparison: &Comparison, dialect: Version) -> Needs {
         Needs::rules(comparison).unwrap_or_else(|| {
+            let text = &*disassembly(text, dialect).unwrap_or_default();
             let features = Features::used_by(text, dialect).iter().map(Feature::name);
             let rules = comparison.rules.iter().copied();
             Needs(opcodes(text).map(Opcode::keyword).chain(features).chain(rules).map(str::to_owned).collect())

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use llvet_campaign::{Corpus, Harness, Judges, OracleChoice, Setup};
 use llvet_ir::Version;
+use llvet_ir::bitcode::{self, Tree};
 use llvet_verifier::{Options, Source, verify_text};
 
 /// The differential harness. libFuzzer owns the command line, so `variable` gives the options: `LLVET_LLVM`,
@@ -23,7 +24,7 @@ pub fn harness(variable: impl Fn(&str) -> Option<String>) -> Harness {
 /// Both verifiers agree on the case that `bytes` generate.
 pub fn differential(harness: &Harness, bytes: &[u8]) {
     if let Some(finding) = harness.check(bytes).unwrap_or_else(|error| panic!("{error}")) {
-        let minimized = llvet_campaign::printable(&finding.sample().minimized);
+        let minimized = llvet_campaign::printable(finding.sample().readable());
         panic!("{} finding {} is saved in the corpus:\n{minimized}", finding.kind, finding.id);
     }
 }
@@ -42,6 +43,22 @@ pub fn reader(text: &[u8]) {
             let first = errors.first().map(|error| Source::new("printed.ll", &printed).render(error, false));
             assert!(first.is_none(), "printing broke a valid LLVM {version} module:\n{}", first.unwrap_or_default());
         }
+    }
+}
+
+/// Any bitcode gets a verdict whose errors can be shown, and its records survive being written again. Bytes that lack
+/// the magic number are given it.
+pub fn bitcode(bytes: &[u8]) {
+    let file = if bitcode::is_bitcode(bytes) { bytes.to_vec() } else { [b"BC\xc0\xde", bytes].concat() };
+    if let Ok(tree) = Tree::read(&file) {
+        assert_eq!(Tree::read(&tree.to_bitcode()).expect("what we write is whole"), tree);
+    }
+    for &version in Version::ALL {
+        let Ok(diagnostics) = verify_text(&file, &Options::new(version).strict(true)) else { continue };
+        let source = Source::new("input.bc", &file);
+        diagnostics.iter().take(4).for_each(|diagnostic| assert!(!source.render(diagnostic, false).is_empty()));
+        // A module with an error may be one that no text and no bitcode can hold, but trying does not panic.
+        _ = llvet_ir::read(&file, version).map(|module| (module.print(), module.to_bitcode()));
     }
 }
 
@@ -70,5 +87,13 @@ mod tests {
         let text =
             b"@g = global [1 x i8] c\"\xff\"\ndefine i8 @f(i8 %a) {\n  %b = add i8 %a, 1, !n !{}\n  ret i8 %b\n}\n";
         (0..=text.len()).for_each(|end| reader(&text[..end]));
+    }
+
+    #[test]
+    fn the_bitcode_target_takes_a_module_with_any_byte_changed() {
+        let file = bitcode::assemble(b"define i8 @f(i8 %a) {\n  ret i8 %a, !n !{}\n}\n", Version::V22).unwrap();
+        for at in 0..file.len() {
+            bitcode(&[&file[..at], &[!file[at]], &file[at + 1..]].concat());
+        }
     }
 }

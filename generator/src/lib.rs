@@ -13,6 +13,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bitcode;
 mod choose;
 mod dialect;
 mod expand;
@@ -57,7 +58,7 @@ pub enum Faults {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Case {
-    /// The text of a `.ll` file.
+    /// The bytes of a `.ll` file, or of a `.bc` file if that was asked for.
     pub text: Vec<u8>,
     /// The name of the change that was made to it, if any. A change need not make it invalid.
     pub fault: Option<&'static str>,
@@ -72,6 +73,7 @@ pub struct Generator {
     built_in_seeds: OnceLock<Seeds>,
     added_seeds: Seeds,
     dictionary: Dictionary,
+    bitcode: bitcode::Sources,
 }
 
 impl Generator {
@@ -87,6 +89,7 @@ impl Generator {
             built_in_seeds: OnceLock::new(),
             added_seeds: Seeds::empty(version),
             dictionary: Dictionary::default(),
+            bitcode: bitcode::Sources::default(),
         }
     }
 
@@ -94,7 +97,8 @@ impl Generator {
     ///
     /// Says whether anything was left of it.
     pub fn add_seed(&mut self, text: &[u8]) -> bool {
-        self.added_seeds.add(text)
+        let is_kept = self.bitcode.add(text);
+        llvet_ir::bitcode::as_text(text, self.version).is_some_and(|text| self.added_seeds.add(&text)) || is_kept
     }
 
     /// Adds words for mutations to use as keywords, names and strings, such as those that LLVM compares against.

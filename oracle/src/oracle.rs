@@ -18,6 +18,8 @@ use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, disco
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
+/// [`VALID`] from `llvm-as-14`, which every later release reads too.
+const VALID_BITCODE: &[u8] = include_bytes!("trivial.bc");
 
 /// A first start may have to read a large library from a slow disk.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -79,6 +81,7 @@ pub struct Oracle {
     engine: Box<dyn Engine>,
     name: String,
     version: Option<String>,
+    trivial: &'static [u8],
 }
 
 impl Oracle {
@@ -146,7 +149,7 @@ impl Oracle {
             let version = version_in(&Opt::version_banner(path).map_err(failed)?)?;
             (Box::new(Opt::new(path, major_of(&version).unwrap_or_default())), version)
         };
-        let oracle = Oracle { engine, name: path.display().to_string(), version: Some(version) };
+        let oracle = Oracle { engine, name: path.display().to_string(), version: Some(version), trivial: VALID };
         oracle.check(&Request::within(START_LIMIT)).map(|()| oracle)
     }
 
@@ -161,7 +164,7 @@ impl Oracle {
     /// Like [`Oracle::command`], on these terms for its first runs.
     #[doc(hidden)]
     pub fn command_until(line: &str, request: &Request) -> Result<Oracle, Error> {
-        Oracle::subject(line.trim(), Command::open(line, VALID, request), request)
+        Oracle::subject(line.trim(), |valid| Command::open(line, valid, request), request)
     }
 
     /// Takes a lasting verifier as the judge. The shell starts `line`, which reads a file's path from each line of
@@ -172,9 +175,9 @@ impl Oracle {
     /// If it does not accept a trivially valid module on the terms of `request`.
     pub fn server(line: &str, request: &Request) -> Result<Oracle, Error> {
         #[cfg(unix)]
-        let server = Ok(crate::engine::server::Server::new(line, VALID));
+        let server = |valid| Ok(crate::engine::server::Server::new(line, valid));
         #[cfg(windows)]
-        let server: io::Result<Command> = Err(io::Error::other("a server needs Linux or macOS"));
+        let server = |_| io::Result::<Command>::Err(io::Error::other("a server needs Linux or macOS"));
         Oracle::subject(line.trim(), server, request)
     }
 
@@ -184,22 +187,39 @@ impl Oracle {
     /// # Errors
     /// If it does not accept a trivially valid module.
     pub fn function(name: &str, verify: Arc<Verify>) -> Result<Oracle, Error> {
-        let workers = Workers::start(Origin::Inherited(AssertUnwindSafe(verify)));
-        Oracle::subject(name, workers.map(Function), &Request::within(START_LIMIT))
+        let start = |_| Workers::start(Origin::Inherited(AssertUnwindSafe(Arc::clone(&verify)))).map(Function);
+        Oracle::subject(name, start, &Request::within(START_LIMIT))
     }
 
     /// Like [`Oracle::function`], for the closure that a new process of this executable gets from `make(argument)`
     /// before its `main`. That is safe whatever the other threads of this process are doing.
     #[doc(hidden)]
     pub fn made_function(name: &str, make: fn(&str) -> Box<Verify>, argument: &str) -> Result<Oracle, Error> {
-        let workers = Workers::start(Origin::Made(make, argument.to_owned()));
-        Oracle::subject(name, workers.map(Function), &Request::within(START_LIMIT))
+        let start = |_| Workers::start(Origin::Made(make, argument.to_owned())).map(Function);
+        Oracle::subject(name, start, &Request::within(START_LIMIT))
     }
 
-    fn subject(name: &str, engine: io::Result<impl Engine + 'static>, request: &Request) -> Result<Oracle, Error> {
-        let engine = Box::new(engine.map_err(|error| failed(name, error))?);
-        let oracle = Oracle { engine, name: name.to_owned(), version: None };
-        oracle.check(request).map(|()| oracle)
+    /// `open` is given the trivial module: as text, and for a subject that does not take that, as bitcode.
+    fn subject<E: Engine + 'static>(
+        name: &str,
+        open: impl Fn(&'static [u8]) -> io::Result<E>,
+        request: &Request,
+    ) -> Result<Oracle, Error> {
+        let attempt = |trivial| {
+            let engine = Box::new(open(trivial).map_err(|error| failed(name, error))?);
+            let oracle = Oracle { engine, name: name.to_owned(), version: None, trivial };
+            oracle.check(request).map(|()| oracle)
+        };
+        attempt(VALID).or_else(|error| match &error {
+            // Waiting for a second hang would only put off the error.
+            Error::Unusable { reason, .. } if !reason.contains("timeout") => attempt(VALID_BITCODE).or(Err(error)),
+            _ => Err(error),
+        })
+    }
+
+    /// [`Oracle::TRIVIAL`], which is bitcode if the judge reads no text.
+    pub fn trivial(&self) -> &'static [u8] {
+        self.trivial
     }
 
     /// Checks that the judge works: it accepts a trivially valid module, and if it is LLVM, refuses an invalid one.
@@ -213,7 +233,8 @@ impl Oracle {
             let wrong = || unusable(&self.name, format!("its answer to a trivially {module} module was `{verdict}`"));
             (verdict.is_valid() == Some(valid)).then_some(()).ok_or_else(wrong)
         };
-        let once = || expect(VALID, true).and_then(|()| self.version().map_or(Ok(()), |_| expect(INVALID, false)));
+        let once =
+            || expect(self.trivial, true).and_then(|()| self.version().map_or(Ok(()), |_| expect(INVALID, false)));
         once().or_else(|_| once()).or_else(|_| once()).or_else(|_| once())
     }
 
@@ -239,13 +260,14 @@ impl Oracle {
     }
 
     /// Puts a one-shot breakpoint on each block of LLVM's reader and verifier, and of these later stages, so that each
-    /// [`Judgement`] from now on lists the blocks that are new to its process.
+    /// [`Judgement`] from now on lists the blocks that are new to its process. Those of the bitcode reader are among them
+    /// if it `reads_bitcode`.
     ///
     /// # Errors
     /// Unless the judge is a libLLVM on x86-64 Linux whose code may be changed in memory. The error says why not.
-    pub fn instrument(&self, stages: &[LaterStage]) -> io::Result<Coverage> {
+    pub fn instrument(&self, stages: &[LaterStage], reads_bitcode: bool) -> io::Result<Coverage> {
         let library = self.engine.library().ok_or_else(|| io::Error::other("the oracle is not a libLLVM"))?;
-        let coverage = Coverage::of(&library.path, stages)?;
+        let coverage = Coverage::of(&library.path, stages, reads_bitcode)?;
         library.workers.plant(coverage.offsets()).map(|()| coverage)
     }
 

@@ -15,6 +15,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bitcode;
 mod passes;
 mod picker;
 mod repair;
@@ -29,6 +30,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use llvet_ir::Form;
 pub use llvet_ir::Version;
 
 /// When to settle for the best so far. By default, never.
@@ -53,7 +55,7 @@ pub struct Reduction {
     pub finished: bool,
 }
 
-/// Shrinks `text`, keeping it `interesting`.
+/// Shrinks `text`, keeping it `interesting`. If it is bitcode, so is every candidate.
 ///
 /// `text` itself is taken to be interesting. The predicate is never asked twice about one text.
 pub fn reduce(text: &[u8], version: Version, limits: &Limits, mut interesting: impl FnMut(&[u8]) -> bool) -> Reduction {
@@ -69,5 +71,8 @@ pub fn reduce_in_batches(
     batch_size: NonZero<usize>,
     mut first_interesting: impl FnMut(&[&[u8]]) -> Option<usize>,
 ) -> Reduction {
-    search::Search::new(text, version, limits, batch_size, &mut first_interesting).run()
+    match Form::of(text) {
+        Form::Text => search::Search::new(text, version, limits, batch_size, &mut first_interesting).run(),
+        Form::Bitcode => bitcode::reduce(text, version, limits, batch_size, &mut first_interesting),
+    }
 }

@@ -5,13 +5,13 @@ use llvet_campaign::{Judges, Outcome, Setup, printable};
 use serde_json::json;
 
 use crate::cli::{Diff, Format};
-use crate::{Exit, inputs};
+use crate::{Exit, inputs, members};
 
 pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
     let judges = Judges::open(setup)?;
     let version = judges.oracle().version().unwrap_or_default();
-    let exits = inputs::judge_each(&args.paths, args.output.format, |file, input| {
-        let both = judges.compare(&input.read()?)?;
+    let judge = |file: &str, module: &[u8]| {
+        let both = judges.compare(module)?;
         let kind = both.kind();
         ensure!(kind.is_some() || both.subject.verdict != Outcome::Skipped, "{}", both.subject.message);
         let report = match args.output.format {
@@ -31,6 +31,9 @@ pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
             }
         };
         Ok((Exit::fault_if(kind.is_some_and(|kind| setup.fails_on(kind))), report + "\n"))
+    };
+    let exits = inputs::judge_each(&args.paths, args.output.format, |file, input| {
+        members::judge_each(file, &input.read()?, judge)
     })?;
     Ok(inputs::conclude(&exits, "without a disagreement", "with one"))
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use llvet_campaign::{Campaign, Cases, Corpus, Error, Event, Judges, OutputFile, Setup};
-use llvet_ir::Version;
+use llvet_ir::{Form, Version};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -25,6 +25,7 @@ fn cases(options: &CaseOptions, dialect: Version) -> Result<Cases> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 24);
     let mut cases = Cases::new(dialect, options.faults, seed);
     cases.restrict(options.features());
+    cases.set_forms(options.form);
     let mut unused = 0;
     for file in options.seeds.iter().flat_map(|folder| inputs::files(folder)) {
         unused += usize::from(!cases.add_module(&inputs::read(&file?)?));
@@ -43,7 +44,8 @@ pub(super) fn generate(args: &Generate) -> Result<Exit> {
     let out = args.out.display().to_string();
     fs::create_dir_all(&args.out).context(out.clone())?;
     (0..args.count).into_par_iter().try_for_each(|number| {
-        OutputFile::new(&args.out.join(format!("{number:08}.ll"))).write(&cases.case(number).text)
+        let case = cases.case(number).text;
+        OutputFile::new(&args.out.join(format!("{number:08}.{}", Form::of(&case).extension()))).write(&case)
     })?;
     say(match args.output.format {
         Format::Human => format!("{out}: {} of seed {}", counted(args.count as usize, "case"), cases.seed()),

@@ -1,5 +1,7 @@
 //! What each command does.
 
+mod conversion;
+mod convert;
 mod diff;
 mod features;
 mod findings;
@@ -34,6 +36,7 @@ pub(crate) fn run(command: Command, subject: Option<Arc<dyn Subject>>) -> Result
         Command::Fuzz(args) => fuzz::fuzz(&args, setup(&args.judges)?),
         Command::Generate(args) => fuzz::generate(&args),
         Command::Reduce(args) => reduce::reduce(&args, || setup(&args.judges)),
+        Command::Convert(args) => convert::convert(&args),
         Command::Replay(args) => findings::replay(&args, &setup(&args.judges)?),
         Command::Triage(args) => findings::triage(&args),
         Command::Report(args) => findings::report(&args),

@@ -7,14 +7,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use llvet_campaign::{Checked, Judges, LaterStage, Outcome, OutputFile, Request, Setup, reduce_checked};
+use llvet_ir::{Form, bitcode};
 use llvet_oracle::{Error, TestCommand};
 use llvet_reducer::{Limits, Reduction};
 use llvet_verifier::verify_text;
 use serde_json::json;
 
+use super::conversion;
 use crate::cli::{Format, Reduce};
 use crate::output::{counted, note, say};
-use crate::{Exit, inputs};
+use crate::{Exit, inputs, members};
 
 /// A test may take ten times as long as it did on the original, and this much more.
 const TEST_SLACK: Duration = Duration::from_secs(2);
@@ -22,10 +24,11 @@ const TEST_SLACK: Duration = Duration::from_secs(2);
 const RECHECK: (Duration, u32, u32) = (Duration::from_secs(1), 3, 24);
 
 pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Result<Exit> {
-    let text = inputs::read(&args.file)?;
+    let text = members::embedded_module(&inputs::name(&args.file), inputs::read(&args.file)?)?;
     let out = (!inputs::is_dash(&args.out)).then(|| OutputFile::new(&args.out).check()).transpose()?;
     let (setup, started, mut limits, timeouts) = (setup()?, Instant::now(), Limits::default(), AtomicUsize::new(0));
     (limits.time, limits.stop) = (Some(args.time), setup.stop.clone());
+    let text = conversion::before(args, &setup, text)?;
     let (Checked { reduction, holds, was_misled, breakdown }, stage) = match &args.test {
         Some(command) => (keep_test(args, &setup, &text, command, &limits, &timeouts)?, None),
         None => keep_answers(args, &setup, &text, &limits)?,
@@ -44,10 +47,11 @@ pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Re
     if !reduction.finished {
         note("warning: stopped early; reducing the result may shrink it further");
     }
+    let result = conversion::after(args, &setup, &reduction.text).map_err(|error| rescue(&reduction.text, &error))?;
     match &out {
-        None => io::stdout().write_all(&reduction.text)?,
+        None => io::stdout().write_all(&result)?,
         Some(out) => {
-            out.write(&reduction.text).map_err(|error| rescue(&reduction.text, &error))?;
+            out.write(&result).map_err(|error| rescue(&result, &error))?;
             say(summary(args, &text, &reduction, stage, timeouts, started.elapsed()))?;
         }
     }
@@ -55,13 +59,14 @@ pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Re
 }
 
 /// The error for a result that could not be written, which is put elsewhere if possible.
-fn rescue(text: &[u8], error: &llvet_campaign::Error) -> anyhow::Error {
+fn rescue(text: &[u8], error: &dyn std::fmt::Display) -> anyhow::Error {
     let save = || {
-        let mut file = tempfile::Builder::new().prefix("llvet-reduced-").suffix(".ll").tempfile()?;
+        let suffix = format!(".{}", Form::of(text).extension());
+        let mut file = tempfile::Builder::new().prefix("llvet-reduced-").suffix(&suffix).tempfile()?;
         file.write_all(text)?;
         io::Result::Ok(file.keep()?.1)
     };
-    anyhow!("{error}{}", save().map(|path| format!("; the result is in {}", path.display())).unwrap_or_default())
+    anyhow!("{error:#}{}", save().map(|path| format!("; the result is in {}", path.display())).unwrap_or_default())
 }
 
 fn summary(
@@ -72,12 +77,17 @@ fn summary(
     timeouts: usize,
     time: Duration,
 ) -> String {
-    let lines = |text: &[u8]| text.split_inclusive(|&byte| byte == b'\n').count();
+    let (noun, lines): (_, fn(&[u8]) -> usize) = match Form::of(text) {
+        Form::Text => ("line", |text| text.split_inclusive(|&byte| byte == b'\n').count()),
+        Form::Bitcode => {
+            ("record", |file| bitcode::listing(file).lines().filter(|it| !it.ends_with(['{', '}'])).count())
+        }
+    };
     let (before, after, seconds) = (lines(text), lines(&reduction.text), time.as_secs_f64());
     let (out, Reduction { tests, finished, .. }) = (inputs::name(&args.out), reduction);
     match args.output.format {
         Format::Human => {
-            let (after, tests) = (counted(after, "line"), counted(*tests, "test"));
+            let (after, tests) = (counted(after, noun), counted(*tests, "test"));
             format!("{out}: {after} from {before}, after {tests} in {seconds:.1} s")
         }
         Format::Json => json!({

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 use super::releases::Verdicts;
 use crate::cli::{Format, Verify};
 use crate::inputs::Input;
-use crate::output::{counted, use_color};
-use crate::{Exit, inputs};
+use crate::output::{counted, note, use_color};
+use crate::{Exit, inputs, members};
 
 /// Nobody reads more errors than this in one file. JSON has them all.
 const SHOWN: usize = 100;
@@ -43,6 +43,7 @@ pub(super) fn verify(args: &Verify) -> Result<Exit> {
         };
         Ok((Exit::fault_if(!diagnostics.is_empty()), report))
     };
+    let judge = |file: &str, bytes: &[u8]| members::judge_each(file, bytes, judge);
     if let Some(file) = &args.alone {
         let (exit, report) = judge(file, &Input::open("-".as_ref())?.read()?)?;
         return Ok(io::stdout().write_all(report.as_bytes()).map(|()| exit)?);
@@ -78,6 +79,7 @@ fn verify_alone(args: &Verify, file: &str, start: &[u8], input: Input) -> Result
     let said = String::from_utf8_lossy(&output.stderr);
     match output.status.code() {
         Some(code @ (0 | 1)) => {
+            said.lines().for_each(note);
             Ok((copied.transpose().map(|_| Exit::fault_if(code == 1))?, String::from_utf8(output.stdout)?))
         }
         Some(2) => bail!("{}", said.trim().trim_start_matches("error: ")),
@@ -107,5 +109,15 @@ fn to_json(file: &str, source: &Source, diagnostics: &[Diagnostic]) -> String {
 
 pub(super) fn diagnostic_to_json(source: &Source, diagnostic: &Diagnostic) -> Value {
     let (line, column) = source.position(diagnostic);
-    json!({ "rule": diagnostic.rule().id(), "line": line, "column": column, "message": diagnostic.message() })
+    let mut json =
+        json!({ "rule": diagnostic.rule().id(), "line": line, "column": column, "message": diagnostic.message() });
+    // Only bitcode has no lines.
+    if line == 0 {
+        let shown = diagnostic.disassembly();
+        json["offset"] = json!(diagnostic.span().start);
+        json["function"] = json!(shown.and_then(|it| it.function.as_ref()));
+        json["source"] = json!(shown.and_then(|it| it.source.as_ref()));
+        json["text"] = json!(shown.map(|it| &it.text));
+    }
+    json
 }

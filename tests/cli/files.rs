@@ -41,7 +41,7 @@ fn verify_gives_a_line_of_json_for_each_file_even_with_crlf() {
 fn what_cannot_be_done_is_named_and_the_rest_is_done() {
     let sandbox = sandbox();
     sandbox.run(2, "verify missing.ll bad.ll").says("missing.ll: No such file").says("ssa.dominance");
-    sandbox.run_shell(2, "mkdir empty && llvet verify empty").says("no .ll files");
+    sandbox.run_shell(2, "mkdir empty && llvet verify empty").says("no .ll or .bc files");
     sandbox.run(2, "verify --allow no.such bad.ll").says("no.such");
     sandbox.run(2, "rules no.such").says("no.such");
     sandbox.run(2, "verify --llvm 13 bad.ll").says("14 to 22");

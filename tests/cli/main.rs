@@ -1,5 +1,6 @@
 //! The command line, as its users meet it: through arguments, files, signals and exit statuses.
 
+mod bitcode;
 mod campaign;
 mod files;
 mod findings;

@@ -36,14 +36,13 @@ mod upgrade;
 
 pub use diagnostic::{Diagnostic, Note};
 pub use disassembly::Disassembly;
-use llvet_ir::bitcode::{self, Part};
 pub use llvet_ir::{Feature, Version, Versions};
 use llvet_ir::{Form, Module, ReadError, ReadErrorKind};
 pub use options::{Options, UnknownRule};
 pub use rule::Rule;
 pub use source::Source;
 
-/// A file is past one of [`llvet_ir::limits`], or is bitcode too old to be read, so it gets no verdict.
+/// A file is past one of [`llvet_ir::limits`], so it gets no verdict.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct LimitExceeded {
@@ -58,7 +57,7 @@ impl LimitExceeded {
     }
 
     fn new(error: &ReadError, file: &[u8]) -> LimitExceeded {
-        if bitcode::is_bitcode(file) {
+        if Form::of(file) == Form::Bitcode {
             return LimitExceeded { line: 0, message: error.to_string() };
         }
         let line = text::line_starts(file).take_while(|&start| start <= error.span().start).count() + 1;
@@ -72,19 +71,7 @@ impl LimitExceeded {
 /// # Errors
 /// If the file is past one of [`llvet_ir::limits`].
 pub fn verify_text(file: &[u8], options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
-    judge(llvet_ir::read(file, options.version()), file, options)
-}
-
-/// Verifies one of the [`bitcode::parts`] of `file`, as if it were the only module there.
-///
-/// # Errors
-/// If it is past one of [`llvet_ir::limits`].
-pub fn verify_part(file: &[u8], part: &Part<'_>, options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
-    judge(part.read(options.version()), file, options)
-}
-
-fn judge(read: Result<Module, ReadError>, file: &[u8], options: &Options) -> Result<Vec<Diagnostic>, LimitExceeded> {
-    match read {
+    match llvet_ir::read(file, options.version()) {
         Ok(module) => Ok(check(module, file, options)),
         Err(error) if error.kind() == ReadErrorKind::Limit => Err(LimitExceeded::new(&error, file)),
         Err(error) => Ok(vec![rules::syntax::diagnose(&error)]),

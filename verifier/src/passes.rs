@@ -1,7 +1,7 @@
 //! The order of the work. Like LLVM, it checks some things as they are written, then folds constants and upgrades
 //! what is old, and checks the rest on the result. Only this file knows both the rules and the upgrades.
 
-use llvet_ir::{Entity, Feature, GlobalId, Module, Value};
+use llvet_ir::{Entity, Feature, Form, GlobalId, Module, Value};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -16,7 +16,7 @@ const PARALLEL_SIZE: usize = 20_000;
 /// Gives diagnostics that point at entities, in no particular order.
 pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     let mut run = Run { facts: Facts::new(module, options), module, diagnostics: Vec::new() };
-    if run.module.form() == llvet_ir::Form::Bitcode {
+    if run.module.form() == Form::Bitcode {
         upgrade::bitcode::upgrade(run.module, &run.facts, rules::attribute_suits);
         run.learn_new_types();
     }
@@ -90,6 +90,10 @@ impl Run<'_> {
             self.check(rules::metadata::module_flags::check);
         }
         upgrade::upgrade_metadata(self.module);
+        if self.module.form() == Form::Bitcode {
+            self.learn_new_types();
+            upgrade::bitcode::drop_faulty_tbaa(self.module, &self.facts, rules::metadata::check_access_tags);
+        }
     }
 
     fn check_upgraded(&mut self) {

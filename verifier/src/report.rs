@@ -11,7 +11,7 @@ use llvet_ir::{
     ArgumentId, Attribute, BlockId, Feature, GlobalId, InstId, Key, Metadata, Module, Name, NodeId, NodeKind, Version,
     Versions,
 };
-use llvet_ir::{Entity, Opcode, Operand, Symbol, TypeId, Value};
+use llvet_ir::{Entity, Form, Opcode, Operand, Symbol, TypeId, Value};
 
 use crate::context::{Context, Sink};
 use crate::diagnostic::Mark;
@@ -48,6 +48,16 @@ macro_rules! ensure {
     }};
 }
 
+/// Like `ensure!`, for what only LLVM's text reader checks: see [`Context::assumed`].
+macro_rules! assume {
+    ($cx:ident, $holds:expr, $($report:tt)*) => {{
+        let holds: bool = $holds;
+        if !holds {
+            $cx.assumed(|$cx| fail!($cx, $($report)*));
+        }
+    }};
+}
+
 /// Like `ensure!`, and its value is whether the condition holds or the rule is switched off.
 macro_rules! passes {
     ($cx:expr, $holds:expr, $($rule:ident)::+ $(.$gate:ident($feature:expr))? $(@ $place:expr)?, $($message:tt)*) => {{
@@ -78,6 +88,21 @@ impl<'a> Context<'a> {
             }
         }
         Report(Some(self))
+    }
+
+    /// Makes checks that only LLVM's text reader makes. Of bitcode, LLVM takes them for granted, so there they are
+    /// strict, and their faults leave LLVM undefined.
+    #[inline]
+    pub(crate) fn assumed(&self, check: impl FnOnce(&Context<'_>)) {
+        match (self.form(), self.sink) {
+            (Form::Bitcode, _) if !self.facts.options.is_strict() => {}
+            (Form::Bitcode, Sink::Diagnostics(diagnostics)) => {
+                let earlier = diagnostics.borrow().len();
+                check(self);
+                diagnostics.borrow_mut()[earlier..].iter_mut().for_each(|diagnostic| diagnostic.is_undefined = true);
+            }
+            _ => check(self),
+        }
     }
 
     pub(crate) fn enforces(&self, rule: Rule) -> bool {

@@ -198,7 +198,7 @@ impl Finding {
         self.history.reason.as_deref()
     }
 
-    /// Its best sample, which is in `minimized.ll`.
+    /// Its best sample, which is in `minimized.ll` or `minimized.bc`.
     pub fn sample(&self) -> &Sample {
         &self.samples[0]
     }

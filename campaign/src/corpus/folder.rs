@@ -4,15 +4,20 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use llvet_ir::Form;
 use serde::{Deserialize, Serialize};
 
 use super::files::{Writer, names_in, read_json, to_json, unless_missing};
 use super::finding::History;
 use super::{FORMAT, Finding, Sample, Status};
 use crate::error::At;
+use crate::readable::disassembly;
 use crate::{Error, Kind};
 
-const CASE_FILES: [&str; 2] = ["minimized.ll", "original.ll"];
+const CASES: [&str; 2] = ["minimized", "original"];
+/// A case is its `.bc` file if there is one. Then the `.ll` file is what that disassembles to, and the `.txt` file
+/// lists its records.
+const EXTENSIONS: [&str; 3] = ["ll", "txt", "bc"];
 
 /// `finding.json`
 #[derive(Serialize, Deserialize)]
@@ -68,12 +73,18 @@ impl Serialize for Finding {
     }
 }
 
-/// The files of the minimized and the original case: of the best sample, or of the other sample with this name.
-fn case_files(folder: &Path, name: Option<&str>) -> [PathBuf; 2] {
-    CASE_FILES.map(|file| match name {
+/// The files that the minimized and the original case may have: of the best sample, or of the other with this name.
+fn possible_files(folder: &Path, name: Option<&str>) -> [[PathBuf; 3]; 2] {
+    let path = |file: String| match name {
         Some(name) => folder.join("samples").join(format!("{}.{file}", name.replace(['/', '.'], "_"))),
         None => folder.join(file),
-    })
+    };
+    CASES.map(|case| EXTENSIONS.map(|extension| path(format!("{case}.{extension}"))))
+}
+
+/// Those of them that hold the two cases.
+fn case_files(folder: &Path, name: Option<&str>) -> [PathBuf; 2] {
+    possible_files(folder, name).map(|[text, _, bitcode]| if bitcode.exists() { bitcode } else { text })
 }
 
 pub(super) fn read(folder: &Path, id: &str) -> Result<Finding, Error> {
@@ -123,7 +134,8 @@ pub(super) fn replace(writer: &Writer, folder: &Path, old: &Finding, new: &Findi
     }
     writer.write(&folder.join("finding.json"), &to_json(new))?;
     write_sample(writer, folder, new.sample(), None)?;
-    let wanted: Vec<PathBuf> = new.samples[1..].iter().flat_map(|it| case_files(folder, Some(&it.name()))).collect();
+    let others = new.samples[1..].iter().flat_map(|it| possible_files(folder, Some(&it.name())));
+    let wanted: Vec<PathBuf> = others.flatten().collect();
     sample_files(folder)?.iter().filter(|path| !wanted.contains(path)).try_for_each(|it| fs::remove_file(it).at(it))
 }
 
@@ -132,7 +144,8 @@ pub(super) fn remove(folder: &Path) -> Result<(), Error> {
     let name = folder.file_name().unwrap_or_default().display();
     let aside = &folder.with_file_name(format!(".regrouped-{}-{name}", super::now()));
     if unless_missing(fs::rename(folder, aside)).at(folder)?.is_some() {
-        let files = case_files(aside, None).into_iter().chain([aside.join("finding.json")]).chain(sample_files(aside)?);
+        let files = possible_files(aside, None).into_iter().flatten();
+        let files = files.chain([aside.join("finding.json")]).chain(sample_files(aside)?);
         files.map(fs::remove_file).try_for_each(|result| unless_missing(result).map(drop)).at(aside)?;
         let _ = (fs::remove_dir(aside.join("samples")), fs::remove_dir(aside));
     }
@@ -140,13 +153,31 @@ pub(super) fn remove(folder: &Path) -> Result<(), Error> {
 }
 
 fn write_sample(writer: &Writer, folder: &Path, sample: &Sample, name: Option<&str>) -> Result<(), Error> {
-    let [minimized, original] = case_files(folder, name);
-    writer.write(&minimized, &sample.minimized)?;
-    writer.write(&original, &sample.original)
+    let [minimized, original] = possible_files(folder, name);
+    for (paths, case, is_shown) in [(minimized, &sample.minimized, name.is_none()), (original, &sample.original, false)]
+    {
+        let contents = match Form::of(case) {
+            Form::Text => [Some(case.into()), None, None],
+            Form::Bitcode if is_shown => {
+                [disassembly(case, sample.dialect()), Some(sample.records().into()), Some(case.into())]
+            }
+            Form::Bitcode => [None, None, Some(case.into())],
+        };
+        for (path, bytes) in paths.iter().zip(contents) {
+            match bytes {
+                Some(bytes) => writer.write(path, &bytes)?,
+                None => _ = unless_missing(fs::remove_file(path)).at(path)?,
+            }
+        }
+    }
+    Ok(())
 }
 
 fn sample_files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let samples = folder.join("samples");
-    let is_sample = |name: &String| CASE_FILES.iter().any(|file| name.ends_with(&format!(".{file}")));
+    let is_sample = |name: &String| {
+        let parts: Vec<&str> = name.split('.').collect();
+        matches!(parts[..], [.., _, case, extension] if CASES.contains(&case) && EXTENSIONS.contains(&extension))
+    };
     Ok(names_in(&samples)?.into_iter().filter(is_sample).map(|name| samples.join(name)).collect())
 }

@@ -82,7 +82,8 @@ impl Corpus {
 
     /// A shell command that shows both verdicts on a finding.
     pub fn reproduce(&self, finding: &Finding) -> String {
-        let file = self.folder(&finding.id).join("minimized.ll").display().to_string();
+        let name = format!("minimized.{}", llvet_ir::Form::of(&finding.sample().minimized).extension());
+        let file = self.folder(&finding.id).join(name).display().to_string();
         let program = finding.sample().program.as_deref().unwrap_or("llvet");
         let words = [program, "diff"].into_iter().chain(finding.sample().flags.iter().map(String::as_str));
         shlex::Quoter::new().allow_nul(true).join(words.chain([file.as_str()])).unwrap_or_default()

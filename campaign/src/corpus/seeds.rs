@@ -1,15 +1,15 @@
-//! The cases that are kept to be mutated: `seeds/DIALECT/HASH.ll`.
+//! The cases that are kept to be mutated: `seeds/DIALECT/HASH.ll` and `HASH.bc`.
 //!
 //! A seed is kept for its *keys*: the blocks of LLVM, the messages and the rules for which it is the smallest case
-//! known. Its first line lists them. So two sets of seeds are joined and pruned to a cover with no LLVM at hand, and
-//! with the same result in any order.
+//! known. Its first line lists them, or for bitcode, `HASH.keys`. So two sets of seeds are joined and pruned to a
+//! cover with no LLVM at hand, and with the same result in any order.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use llvet_ir::Version;
+use llvet_ir::{Form, Version};
 
 use super::Corpus;
 use super::files::{Writer, is_hex, names_in, unless_missing};
@@ -102,8 +102,8 @@ impl Seeds {
 }
 
 /// The files in a folder that are named as we name seeds, with their bytes. Others are none of our business.
-fn hashed_files(folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
-    let is_hashed = |name: &String| name.strip_suffix(".ll").is_some_and(|stem| is_hex(stem, NAME_DIGITS));
+fn hashed_files(folder: &Path, suffix: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    let is_hashed = |name: &String| name.strip_suffix(suffix).is_some_and(|stem| is_hex(stem, NAME_DIGITS));
     let paths = names_in(folder)?.into_iter().filter(is_hashed).map(|name| folder.join(name));
     // Another process may be pruning.
     paths.filter_map(|path| unless_missing(fs::read(&path)).at(&path).map(|it| Some((path, it?))).transpose()).collect()
@@ -120,11 +120,16 @@ impl Corpus {
 
     fn seeds_and_files(&self, dialect: Version) -> Result<(Seeds, Vec<PathBuf>), Error> {
         let (mut seeds, mut files) = (Seeds::default(), Vec::new());
-        for (path, file) in hashed_files(&self.seed_folder(dialect))? {
+        for (path, file) in hashed_files(&self.seed_folder(dialect), ".ll")? {
             files.extend(seeds.read(&file).map(|()| path));
         }
+        for (path, heading) in hashed_files(&self.seed_folder(dialect), ".keys")? {
+            let bitcode = path.with_extension("bc");
+            let file = unless_missing(fs::read(&bitcode)).at(&bitcode)?.map(|seed| [heading, seed].concat());
+            files.extend(file.and_then(|file| seeds.read(&file)).map(|()| [path, bitcode]).into_iter().flatten());
+        }
         // Format 1 kept a case under the hash of its one key.
-        for (path, text) in hashed_files(&self.root.join("feedback").join(dialect.to_string()))? {
+        for (path, text) in hashed_files(&self.root.join("feedback").join(dialect.to_string()), ".ll")? {
             seeds.offer(&text, false, Key::parse(&path.file_name().unwrap_or_default().to_string_lossy()[..8]));
             files.push(path);
         }
@@ -145,8 +150,17 @@ impl Corpus {
             let name = blake3::Hasher::new().update(heading.as_bytes()).update(text).finalize().to_hex();
             let path = self.seed_folder(dialect).join(format!("{}.ll", &name[..NAME_DIGITS]));
             let keys: String = keys.iter().map(|key| format!(" {:x}", key.0)).collect();
-            writer.write_lazily(&path, &[format!("{heading}{keys}\n").as_bytes(), text].concat())?;
-            kept.insert(path);
+            let heading = format!("{heading}{keys}\n").into_bytes();
+            let files = match Form::of(text) {
+                Form::Text => vec![(path, [&heading[..], text].concat())],
+                Form::Bitcode => {
+                    vec![(path.with_extension("bc"), text.to_vec()), (path.with_extension("keys"), heading)]
+                }
+            };
+            for (path, bytes) in files {
+                writer.write_lazily(&path, &bytes)?;
+                kept.insert(path);
+            }
         }
         old_files.iter().filter(|path| !kept.contains(*path)).try_for_each(|path| fs::remove_file(path).at(path))
     }
@@ -170,7 +184,7 @@ mod tests {
                 seeds.offer(text, false, keys.map(Key));
                 corpus.save_seeds(Version::V22, &seeds).unwrap();
             }
-            let files = hashed_files(&corpus.seed_folder(Version::V22)).unwrap();
+            let files = hashed_files(&corpus.seed_folder(Version::V22), ".ll").unwrap();
             let mut texts: Vec<_> = files.into_iter().map(|(_, file)| String::from_utf8(file).unwrap()).collect();
             texts.sort();
             assert_eq!(texts, ["; mine\n", "; reaches 1 3\na", "; reaches 2\nbb"]);

@@ -2,6 +2,7 @@
 
 use arbitrary::Unstructured;
 use llvet_generator::{Faults, Features, Generator};
+use llvet_ir::Form;
 
 use crate::judges::Terms;
 use crate::triage::{Origin, Triage, Urgency};
@@ -13,6 +14,8 @@ pub struct Harness {
     triage: Triage,
     /// The features that cases may use. The default is all.
     pub features: Features,
+    /// Whether the cases are text, which is the default, or bitcode.
+    pub form: Form,
 }
 
 impl Harness {
@@ -25,7 +28,7 @@ impl Harness {
         let generator = Generator::new(judges.dialect(), Faults::All);
         let triage = Triage::new(judges, corpus);
         saved.into_iter().filter(|it| triage.concerns(it)).try_for_each(|finding| triage.replay(finding))?;
-        Ok(Harness { generator, triage, features: Features::ALL })
+        Ok(Harness { generator, triage, features: Features::ALL, form: Form::Text })
     }
 
     /// Makes a case of `bytes` and compares the verdicts on it. A disagreement is minimized and saved, and is
@@ -34,7 +37,10 @@ impl Harness {
     /// # Errors
     /// If a judge cannot be run or the corpus cannot be written.
     pub fn check(&self, bytes: &[u8]) -> Result<Option<Finding>, Error> {
-        let case = self.generator.case_within(self.features, &mut Unstructured::new(bytes));
+        let case = match self.form {
+            Form::Text => self.generator.case_within(self.features, &mut Unstructured::new(bytes)),
+            Form::Bitcode => self.generator.bitcode_within(self.features, &mut Unstructured::new(bytes)),
+        };
         let Triage { judges, corpus, abort, .. } = &self.triage;
         let comparison = judges.compare_one(&case.text, Terms::quick(abort))?;
         if matches!(comparison.subject.verdict, Outcome::Valid | Outcome::Invalid) {

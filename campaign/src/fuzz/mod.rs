@@ -16,6 +16,8 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
+use llvet_ir::Form;
+
 use self::guidance::Guidance;
 pub use self::harness::Harness;
 use self::jobs::Running;
@@ -174,6 +176,9 @@ impl Campaign {
         if cases.dialect() != judges.dialect() {
             return Err(Error::Usage("the cases and the judges are of different dialects".to_owned()));
         }
+        if cases.makes(Form::Text) && Form::of(judges.subject.trivial()) == Form::Bitcode {
+            return Err(Error::Usage("the subject reads only bitcode: give it that with `--form bitcode`".to_owned()));
+        }
         let (started, mut warnings) = (Instant::now(), Vec::new());
         let run = Run {
             format: FORMAT,
@@ -185,10 +190,10 @@ impl Campaign {
             subject_command: judges.subject_name().map(str::to_owned),
             ..Run::default()
         };
-        let coverage =
-            (guided && count.is_none()).then(|| judges.oracle().instrument(&judges.setup.then)).and_then(|coverage| {
-                coverage.map_err(|why| warnings.push(format!("only LLVM's messages guide this run: {why}"))).ok()
-            });
+        let instrument = || judges.oracle().instrument(&judges.setup.then, cases.makes(Form::Bitcode));
+        let coverage = (guided && count.is_none()).then(instrument).and_then(|coverage| {
+            coverage.map_err(|why| warnings.push(format!("only LLVM's messages guide this run: {why}"))).ok()
+        });
         coverage.iter().for_each(|coverage| cases.guide(coverage.words()));
         cases.add_feedback(&corpus)?;
         Ok(Running {

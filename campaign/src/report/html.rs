@@ -107,7 +107,7 @@ fn finding(report: &Report, finding: &Finding, is_open: bool) -> Markup {
 fn sample(sample: &Sample) -> Markup {
     html! {
         div.pair {
-            pre { (printable(&sample.minimized)) }
+            pre { (printable(sample.readable())) }
             dl {
                 @if let Some(stage) = sample.answers.describe_stage() { dt { "Stage" } dd { (printable(stage)) } }
                 dt { (printable(sample.subject_command.as_deref().unwrap_or("llvet"))) }

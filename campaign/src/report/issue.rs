@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use llvet_ir::Form;
 use llvet_oracle::{Oracle, STOCK_INPUT, StockTools};
 use llvet_verifier::Rule;
 
@@ -36,10 +37,17 @@ pub fn issue_report(finding: &Finding) -> Result<String, Error> {
         Outcome::Valid => "accepts it",
         _ => "refuses it",
     };
+    let (input, command) = match Form::of(&sample.minimized) {
+        Form::Text => (format!("this module in `{STOCK_INPUT}`"), command),
+        Form::Bitcode => {
+            let command = command.replace(STOCK_INPUT, "input.bc");
+            ("bitcode that holds this".to_owned(), format!("{} > input.bc\n{command}", sample.printing_command()))
+        }
+    };
     let mut parts = vec![
         format!("# {}", escape(&finding.cause)),
-        format!("With this module in `{STOCK_INPUT}`:"),
-        fenced("llvm", &printable(&sample.minimized)),
+        format!("With {input}:"),
+        fenced("llvm", &printable(sample.readable())),
         format!("LLVM {} {result}:", llvm.version().unwrap_or_default()),
         fenced("sh", &printable(command)),
     ];

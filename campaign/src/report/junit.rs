@@ -26,7 +26,7 @@ pub(super) fn xml(report: &Report) -> String {
                         @let message = printable(format!("{}: {reason}", finding.status()));
                         @if finding.fails_campaign() {
                             failure type=(finding.kind) message=(message) {
-                                (verdicts(report.corpus, finding)) "\n" (printable(&finding.sample().minimized))
+                                (verdicts(report.corpus, finding)) "\n" (printable(finding.sample().readable()))
                             }
                         } @else if is_skipped(finding) {
                             skipped message=(message) {}

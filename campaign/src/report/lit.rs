@@ -1,5 +1,6 @@
 //! A finding as a `lit` test that pins LLVM's answer on it.
 
+use llvet_ir::Form;
 use llvet_oracle::{LaterStage, STOCK_INPUT, StockTools, reading_flags, verify_flag};
 
 use crate::{Answer, Finding, Outcome, Sample};
@@ -28,12 +29,20 @@ pub fn lit_test(finding: &Finding) -> Vec<u8> {
         lines.push("LLVM hangs, exhausts memory or gives either verdict here, so the test is off.".to_owned());
         lines.push("UNSUPPORTED: true".to_owned());
     }
-    lines.extend(match &sample.answers.stage {
+    let mut checks = match &sample.answers.stage {
         Some(stage) => stage_lines(sample, stage),
         None => verdict_lines(sample),
-    });
+    };
+    if Form::of(&sample.minimized) == Form::Bitcode {
+        // The text below is only for people, and the test makes the file itself.
+        lines.push(format!("RUN: {} > \"%t.bc\"", sample.printing_command()));
+        for line in &mut checks {
+            *line = line.replace("< \"%s\"", "< \"%t.bc\"").replace("cp \"%s\"", "cp \"%t.bc\"");
+        }
+    }
+    lines.extend(checks);
     let header: String = lines.iter().map(|line| format!("; {}\n", line.replace(['\n', '\r'], " "))).collect();
-    [header.as_bytes(), b"\n", &sample.minimized].concat()
+    [header.as_bytes(), b"\n", &sample.readable()].concat()
 }
 
 /// Runs the stock command, and checks only whether it fails.
@@ -60,7 +69,7 @@ fn verdict_lines(sample: &Sample) -> Vec<String> {
         _ => "",
     };
     // The module's own strings must not be taken for directives.
-    let module = String::from_utf8_lossy(&sample.minimized);
+    let module = String::from_utf8_lossy(&sample.readable()).into_owned();
     let prefix =
         (0..).map(|n| if n == 0 { "CHECK".to_owned() } else { format!("LLVET{n}") }).find(|it| !module.contains(it));
     let prefix = prefix.unwrap_or_default();

@@ -20,7 +20,7 @@ pub(super) fn summary(report: &Report) -> String {
         parts.push(format!("| kind | status | findings |\n| --- | --- | ---: |{}", rows.collect::<String>()));
     }
     for finding in report.failing().take(SHOWN) {
-        let module = printable(&finding.sample().minimized);
+        let module = printable(finding.sample().readable());
         parts.push(format!("### {} {}: {}", finding.label(), finding.kind, escape(&finding.id)));
         parts.push(fenced("text", &verdicts(report.corpus, finding)));
         parts.push(fenced("llvm", &module.split_inclusive('\n').take(SHOWN_LINES).collect::<String>()));

@@ -58,7 +58,7 @@ impl<'a> Scorecard<'a> {
                         span.status { "missed" } " " code { (rule.id()) } " " (summary(*rule)) " "
                         span.quiet { "accepted " (accepted) " of " (accepted + refused) }
                     }
-                    pre { (printable(&finding.sample().minimized)) }
+                    pre { (printable(finding.sample().readable())) }
                     p {
                         "LLVM says: " (printable(&finding.sample().answers.llvm.message)) " See "
                         a href={ "#" (finding.id) } { (printable(&finding.id)) } "."

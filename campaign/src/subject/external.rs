@@ -31,6 +31,10 @@ impl Subject for External {
         super::ask(&self.judge, texts, request)
     }
 
+    fn trivial(&self) -> &[u8] {
+        self.judge.trivial()
+    }
+
     fn flags(&self) -> Vec<String> {
         vec![self.flag.to_owned(), self.line.clone()]
     }

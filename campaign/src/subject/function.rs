@@ -54,6 +54,10 @@ impl Subject for Function {
         super::ask(&self.judge, texts, request)
     }
 
+    fn trivial(&self) -> &[u8] {
+        self.judge.trivial()
+    }
+
     fn program(&self) -> Option<String> {
         self.program.clone()
     }

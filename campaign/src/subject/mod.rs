@@ -27,6 +27,11 @@ pub trait Subject: fmt::Debug + Send + Sync {
     /// If it cannot be run at all, or the request is stopped.
     fn judge(&self, texts: &[&[u8]], request: &Request) -> Result<Vec<Answer>, Error>;
 
+    /// A module that it accepts for as long as it works. It is bitcode only if the subject reads no text.
+    fn trivial(&self) -> &[u8] {
+        llvet_oracle::Oracle::TRIVIAL
+    }
+
     /// The program whose `diff` command tests it, unless that is `llvet`.
     fn program(&self) -> Option<String> {
         None

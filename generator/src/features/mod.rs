@@ -63,7 +63,7 @@ impl Features {
 
     /// The features that `text` holds, and those that they need. It is judged by its tokens, so it need not be valid.
     pub fn used_by(text: &[u8], version: Version) -> Features {
-        scan::in_module(text, version)
+        llvet_ir::bitcode::as_text(text, version).map_or(Features::NONE, |text| scan::in_module(&text, version))
     }
 
     /// Whether `text` holds nothing but these features.

@@ -18,7 +18,7 @@ pub(crate) use text::Dictionary;
 const ATTEMPTS: usize = 6;
 
 /// A text, and the name of what was done to it.
-type Mutant = (Vec<u8>, &'static str);
+pub(crate) type Mutant = (Vec<u8>, &'static str);
 
 /// Each method gives a mutant that keeps to what is allowed, unless no mutation applies.
 #[derive(Clone, Copy)]
@@ -45,6 +45,15 @@ impl Mutator<'_> {
                 mutant = Some((next, if mutant.is_some() { STACKED } else { name }));
             }
             mutant
+        })
+    }
+
+    /// Gives bitcode, unless even that cannot hold the fault.
+    pub(crate) fn of_bitcode(self, file: &[u8], u: &mut Unstructured) -> Option<Case> {
+        self.first_allowed(file, || {
+            let mut module = self.read(file)?;
+            let name = model::make(model::OF_BITCODE, &mut module, Boundary::NONE, u)?;
+            Some((module.to_bitcode().ok()?, name))
         })
     }
 
@@ -82,7 +91,7 @@ impl Mutator<'_> {
         Some((self.print(module), name))
     }
 
-    fn first_allowed(self, base: &[u8], mutate: impl FnMut() -> Option<Mutant>) -> Option<Case> {
+    pub(crate) fn first_allowed(self, base: &[u8], mutate: impl FnMut() -> Option<Mutant>) -> Option<Case> {
         let attempts = if self.allowed == Features::ALL { 1 } else { ATTEMPTS };
         let mut mutants = std::iter::repeat_with(mutate).take(attempts).flatten();
         let longest = MAX_LENGTH.max(base.len() + MAX_LENGTH / 32);
@@ -117,7 +126,7 @@ impl Mutator<'_> {
     }
 }
 
-const STACKED: &str = "stacked mutations";
+pub(crate) const STACKED: &str = "stacked mutations";
 
 /// Past this length a mutant may outgrow its base only a little, or mutants of mutants would grow exponentially.
 const MAX_LENGTH: usize = 32 << 10;

@@ -4,10 +4,11 @@
 macro_rules! codes {
     ($($(#[$doc:meta])* $module:ident { $($name:ident = $number:literal,)* })*) => {$(
         $(#[$doc])*
-        pub(crate) mod $module {
-            $(pub(crate) const $name: u32 = $number;)*
+        pub mod $module {
+            $(pub const $name: u32 = $number;)*
+            pub(super) const ALL: &[u32] = &[$($name),*];
 
-            pub(crate) fn name(code: u32) -> Option<&'static str> {
+            pub(super) fn name(code: u32) -> Option<&'static str> {
                 match code {
                     $($name => Some(stringify!($name)),)*
                     _ => None,
@@ -76,19 +77,34 @@ pub(crate) fn block_name(id: u32) -> String {
 }
 
 pub(crate) fn record_name(id: u32, code: u32) -> String {
-    let name = match id {
-        block::BLOCKINFO => block_info::name(code),
-        block::IDENTIFICATION => identification::name(code),
-        block::MODULE => module::name(code),
-        block::PARAMATTR | block::PARAMATTR_GROUP => attribute::name(code),
-        block::TYPE => ty::name(code),
-        block::CONSTANTS => constant::name(code),
-        block::FUNCTION => function::name(code),
-        block::METADATA | block::METADATA_ATTACHMENT | block::METADATA_KIND => metadata::name(code),
-        block::VALUE_SYMTAB => symbol::name(code),
-        block::USELIST => use_list::name(code),
-        block::OPERAND_BUNDLE_TAGS | block::SYNC_SCOPE_NAMES | block::STRTAB | block::SYMTAB => table::name(code),
-        _ => None,
-    };
-    name.map_or_else(|| code.to_string(), str::to_owned)
+    vocabulary(id).1(code).map_or_else(|| code.to_string(), str::to_owned)
+}
+
+/// The ids of the blocks that some release knows.
+pub const BLOCKS: &[u32] = block::ALL;
+
+/// The codes of the records that some release knows in a block.
+pub fn records_of(id: u32) -> &'static [u32] {
+    vocabulary(id).0
+}
+
+type Vocabulary = (&'static [u32], fn(u32) -> Option<&'static str>);
+
+fn vocabulary(id: u32) -> Vocabulary {
+    match id {
+        block::BLOCKINFO => (block_info::ALL, block_info::name),
+        block::IDENTIFICATION => (identification::ALL, identification::name),
+        block::MODULE => (module::ALL, module::name),
+        block::PARAMATTR | block::PARAMATTR_GROUP => (attribute::ALL, attribute::name),
+        block::TYPE => (ty::ALL, ty::name),
+        block::CONSTANTS => (constant::ALL, constant::name),
+        block::FUNCTION => (function::ALL, function::name),
+        block::METADATA | block::METADATA_ATTACHMENT | block::METADATA_KIND => (metadata::ALL, metadata::name),
+        block::VALUE_SYMTAB => (symbol::ALL, symbol::name),
+        block::USELIST => (use_list::ALL, use_list::name),
+        block::OPERAND_BUNDLE_TAGS | block::SYNC_SCOPE_NAMES | block::STRTAB | block::SYMTAB => {
+            (table::ALL, table::name)
+        }
+        _ => (&[], |_| None),
+    }
 }

@@ -13,9 +13,10 @@ pub(super) struct Table<T: 'static> {
 }
 
 impl<T: Copy + PartialEq> Table<T> {
+    /// LLVM looks only at the low 32 bits.
     #[inline]
     pub(super) fn decode(&self, code: u64) -> Option<T> {
-        self.items.get(usize::try_from(code.checked_sub(self.first)?).ok()?).copied()
+        self.items.get(u64::from(code as u32).checked_sub(self.first)? as usize).copied()
     }
 
     /// The code of an item. In most tables 0 stands for none.

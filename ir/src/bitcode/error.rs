@@ -9,11 +9,13 @@ pub(super) type Result<T> = std::result::Result<T, Box<Fault>>;
 pub(super) struct Fault {
     pub(super) kind: ReadErrorKind,
     pub(super) message: String,
+    /// Whether LLVM takes it for granted that no file has this fault.
+    pub(super) is_unchecked: bool,
 }
 
 #[cold]
 pub(super) fn fault(kind: ReadErrorKind, message: impl Into<String>) -> Box<Fault> {
-    Box::new(Fault { kind, message: message.into() })
+    Box::new(Fault { kind, message: message.into(), is_unchecked: false })
 }
 
 /// The bits make no blocks and records.
@@ -34,16 +36,23 @@ pub(super) fn undefined(what: &str, id: u64) -> Box<Fault> {
     fault(ReadErrorKind::Undefined, format!("there is no {what} {id}"))
 }
 
-/// The file may be valid, but it gets no verdict.
-#[cold]
-pub(super) fn unsupported(what: &str) -> Box<Fault> {
-    fault(ReadErrorKind::Limit, format!("{what} is not supported"))
-}
-
 /// Refuses a record unless a condition holds.
 #[inline]
 pub(super) fn require(holds: bool, problem: &str) -> Result<()> {
     if holds { Ok(()) } else { Err(malformed(problem)) }
+}
+
+/// Like [`require`], for what LLVM takes for granted.
+#[inline]
+pub(super) fn assume(holds: bool, problem: &str) -> Result<()> {
+    require(holds, problem).map_err(unchecked)
+}
+
+/// Marks a fault that LLVM does not look for. It then reads stray memory, so its verdict means nothing.
+#[cold]
+pub(super) fn unchecked(mut fault: Box<Fault>) -> Box<Fault> {
+    fault.is_unchecked = true;
+    fault
 }
 
 /// A module holds something that bitcode has no way to say, such as `float null`.

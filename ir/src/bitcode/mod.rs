@@ -12,7 +12,8 @@
 //! assert_eq!((module.form(), module.print()), (Form::Bitcode, text.to_vec()));
 //! ```
 
-mod codes;
+#[doc(hidden)]
+pub mod codes;
 mod container;
 mod encodings;
 mod error;
@@ -21,7 +22,22 @@ mod read;
 mod stream;
 mod write;
 
-pub use container::{Part, is_bitcode, parts};
+pub use container::{is_bitcode, split};
 pub use error::WriteError;
 pub(crate) use read::read;
-pub use stream::{Block, Item, Record, Tree};
+pub use stream::{Block, Item, Record, Tree, listing};
+
+use crate::{Form, Version};
+
+/// A file as text: itself, or what its bitcode disassembles to. Nothing if that cannot be read.
+pub fn as_text(file: &[u8], version: Version) -> Option<std::borrow::Cow<'_, [u8]>> {
+    match Form::of(file) {
+        Form::Text => Some(file.into()),
+        Form::Bitcode => read(file, version).ok().map(|module| module.print().into()),
+    }
+}
+
+/// A text as bitcode. Nothing if it cannot be read, or has a fault that bitcode cannot hold.
+pub fn assemble(text: &[u8], version: Version) -> Option<Vec<u8>> {
+    crate::read(text, version).ok()?.to_bitcode().ok()
+}

@@ -3,7 +3,7 @@
 // `now` comes what to write instead in the newest release.
 
 features! {
-    // Bitcode. These have no example: `verifier/tests/bitcode.rs` has each release read what the others write.
+    // Bitcode. These have no example: `tests/cli/bitcode.rs` holds each release against its LLVM.
 
     /// A constant is built at its first use, so a retired expression can become instructions.
     LazyConstants [15..];
@@ -16,11 +16,19 @@ features! {
     /// The record of a `DIObjCProperty` has the setter before the getter.
     SetterFirst [22..];
     /// Bitcode cannot have both debug records and calls to `llvm.dbg.*`.
-    UnmixedDebugInfo [21..];
+    UnmixedDebugInfo [19..];
+    /// A PHI keeps one entry for a block that the reader puts on several edges.
+    SingleEdgeEntries [21..];
+    /// The elements of a constant in bitcode are held against its type.
+    AggregateRecordCheck [20..];
+    /// A `"clang.arc.attachedcall"` with no input is dropped from bitcode.
+    AttachedCallUpgrade [15..];
     /// A local global in bitcode loses `dllimport` and `dllexport`.
     LocalDllStorageUpgrade [16..];
     /// The data layout of bitcode for AMDGPU gains the pointers to buffers.
     BufferPointersUpgrade [17..];
+    /// In the data layout of bitcode for AMDGPU, a buffer resource gets an index of 48 bits.
+    NarrowResourceUpgrade [21..];
     /// The data layout of bitcode for SPIR gains the address space of globals.
     SpirGlobalsUpgrade [19..];
     /// The data layout of bitcode for MIPS, PowerPC, SPARC and WebAssembly gains the alignment of `i128`.

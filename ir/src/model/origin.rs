@@ -14,6 +14,26 @@ pub enum Form {
     Bitcode,
 }
 
+impl Form {
+    /// The form of a file, which its first bytes tell.
+    pub fn of(file: &[u8]) -> Form {
+        if crate::bitcode::is_bitcode(file) { Form::Bitcode } else { Form::Text }
+    }
+
+    /// The form that an extension stands for.
+    pub fn from_extension(extension: &str) -> Option<Form> {
+        [Form::Text, Form::Bitcode].into_iter().find(|form| form.extension() == extension)
+    }
+
+    /// `ll` or `bc`.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Form::Text => "ll",
+            Form::Bitcode => "bc",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origins {
     pub(crate) form: Form,

@@ -16,6 +16,7 @@ pub(super) struct Details {
     pub(super) span: Range<usize>,
     pub(super) earlier: Option<Range<usize>>,
     pub(super) feature: Option<Feature>,
+    pub(super) is_unchecked: bool,
 }
 
 /// What kind of mistake a [`ReadError`] is.
@@ -46,13 +47,24 @@ pub enum ReadErrorKind {
     Numbering,
     /// A name stands for the wrong kind of thing, or names something that cannot have one.
     Misnamed,
-    /// The file is past one of the [`limits`](crate::limits), or is bitcode too old to be read. It may well be valid.
+    /// The file is past one of the [`limits`](crate::limits). It may well be valid.
     Limit,
 }
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, message: String, span: Range<usize>) -> ReadError {
-        ReadError(Box::new(Details { kind, message, span, earlier: None, feature: None }))
+        ReadError(Box::new(Details { kind, message, span, earlier: None, feature: None, is_unchecked: false }))
+    }
+
+    pub(crate) fn unchecked(mut self, is_unchecked: bool) -> ReadError {
+        self.0.is_unchecked = is_unchecked;
+        self
+    }
+
+    /// Whether LLVM's bitcode reader does not check this, and goes on to read stray memory.
+    #[doc(hidden)]
+    pub fn leaves_llvm_undefined(&self) -> bool {
+        self.0.is_unchecked
     }
 
     /// What kind of mistake it is.

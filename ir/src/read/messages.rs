@@ -28,6 +28,7 @@ impl Reader<'_> {
             span: self.span(at),
             earlier: None,
             feature: None,
+            is_unchecked: false,
         }))
     }
 

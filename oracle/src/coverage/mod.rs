@@ -19,7 +19,7 @@ use crate::LaterStage;
 /// The starts of the names of the entry points for a verdict.
 const ENTRY_POINTS: &[&str] = &["LLVMParseIRInContext", "LLVMVerifyModule"];
 
-/// Code that no text reaches, and code that only prints a module once it is refused. Unless a later stage needs them,
+/// Code that no text reaches, and code that only prints a module once it is refused. Unless the run needs them,
 /// they are not even followed.
 const BITCODE: &[&str] = &["Bitcode", "Bitstream"];
 const PRINTER: &[&str] = &["AssemblyWriter", "SlotTracker", "5print", "printAsOperand"];
@@ -57,7 +57,7 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub(crate) fn of(library: &Path, stages: &[LaterStage]) -> io::Result<Coverage> {
+    pub(crate) fn of(library: &Path, stages: &[LaterStage], reads_bitcode: bool) -> io::Result<Coverage> {
         // SAFETY: the library is loaded as well, so it cannot change without worse coming of it.
         let bytes = unsafe { memmap2::Mmap::map(&File::open(library)?)? };
         let file = object::File::parse(&*bytes).map_err(io::Error::other)?;
@@ -67,7 +67,8 @@ impl Coverage {
         let mut image = Image::new(&file).map_err(|error| io::Error::other(error.to_string()))?;
         let has = |names: &[&str]| stages.iter().any(|stage| names.contains(&stage.name()));
         let unless = |names, code| if has(names) { &[][..] } else { code };
-        let beyond = [unless(&["bitcode"], BITCODE), unless(&["print", "bitcode"], PRINTER), SYSTEM].concat();
+        let bitcode = if reads_bitcode { &[] } else { unless(&["bitcode"], BITCODE) };
+        let beyond = [bitcode, unless(&["print", "bitcode"], PRINTER), SYSTEM].concat();
         if has(&["passes", "codegen"]) {
             image.follow_virtual_calls(&file);
         }

@@ -10,8 +10,11 @@ use crate::output::{Ending, Transcript};
 use crate::process::{self, SUBJECT_MEMORY, runnable};
 use crate::{Request, Verdict};
 
-/// What a command's input file is called, in its folder and in the messages that we pass on.
-pub(super) const FILE_NAME: &str = "case.ll";
+/// What a command's input file is called, in its folder and in the messages that we pass on. Some tools go by the
+/// extension.
+pub(super) fn file_name(module: &[u8]) -> &'static str {
+    if matches!(module, [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..]) { "case.bc" } else { "case.ll" }
+}
 
 /// Modules with three unlike faults. What a verifier prints on more than one of them is not about the fault.
 const FAULTY: [&[u8]; 3] = [
@@ -51,7 +54,7 @@ impl TestCommand {
 
     fn run(&self, text: &[u8], request: &Request) -> io::Result<Transcript> {
         let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
-        let file = folder.path().join(FILE_NAME);
+        let file = folder.path().join(file_name(text));
         let command = || {
             fs::write(&file, text)?;
             let mut command = process::shell(&self.line, Some(&file));
@@ -59,7 +62,7 @@ impl TestCommand {
             Ok(command)
         };
         let Transcript { ending, output, .. } = process::run(command, SUBJECT_MEMORY, request)?;
-        Ok(Transcript::new(ending.through_shell(), output.replace(&*file.to_string_lossy(), FILE_NAME)))
+        Ok(Transcript::new(ending.through_shell(), output.replace(&*file.to_string_lossy(), file_name(text))))
     }
 }
 

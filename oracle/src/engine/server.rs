@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::Engine;
-use super::command::FILE_NAME;
+use super::command::file_name;
 use crate::output::subject::Boilerplate;
 use crate::output::{Ending, Transcript};
 use crate::pool::{Pool, lock};
@@ -120,15 +120,15 @@ impl Instance {
     /// Appends the transcripts of the first of `texts`. If the process is not returned, it ended on the last of them.
     fn judge(mut self, texts: &[&[u8]], request: &Request, into: &mut Vec<Transcript>) -> io::Result<Option<Instance>> {
         let sent = self.send(texts)?;
-        for index in 0..sent {
+        for (index, name) in texts[..sent].iter().map(|text| file_name(text)).enumerate() {
             let (ending, reply) = self.answer(request)?;
             if !matches!(ending, Ending::Accepted | Ending::Refused) {
                 let ending = if let Ending::Exit(_) = ending { self.process.finish(request)? } else { ending };
-                let output = read_output(&self.log)?.replace(&*self.files[index].0.to_string_lossy(), FILE_NAME);
+                let output = read_output(&self.log)?.replace(&*self.files[index].0.to_string_lossy(), name);
                 into.push(Transcript::new(ending.through_shell(), output));
                 return Ok(None);
             }
-            let reply = reply.replace(&*self.files[index].0.to_string_lossy(), FILE_NAME);
+            let reply = reply.replace(&*self.files[index].0.to_string_lossy(), name);
             into.push(Transcript { reply, ..Transcript::new(ending, String::new()) });
         }
         // Every later verdict would be taken for that of another module.
@@ -142,11 +142,10 @@ impl Instance {
     fn send(&mut self, texts: &[&[u8]]) -> io::Result<usize> {
         let (mut lines, mut sent) = (Vec::new(), 0);
         for text in texts.iter().take((WINDOW / (self.folder.path().as_os_str().len() + 8)).max(1)) {
+            let path = self.folder.path().join(file_name(text).replace("case", &sent.to_string()));
             // A server may have moved or deleted the last file of this name.
-            if self.files.get(sent).is_none_or(|(path, _)| !path.exists()) {
-                let path = self.folder.path().join(format!("{sent}.ll"));
-                self.files.truncate(sent);
-                self.files.push((path.clone(), File::create(path)?));
+            if self.files.get(sent).is_none_or(|(last, _)| *last != path || !path.exists()) {
+                self.files.splice(sent..self.files.len().min(sent + 1), [(path.clone(), File::create(path)?)]);
             }
             let (path, file) = &self.files[sent];
             file.write_all_at(text, 0)?;

@@ -27,7 +27,9 @@ pub(crate) fn verdict(ending: Ending, output: &str) -> Verdict {
 fn refusal(output: &str) -> Verdict {
     let first = first_error(output);
     let by_reader = first.contains("error: ") || first.starts_with("LLVM ERROR");
-    Verdict::Invalid { stage: if by_reader { Stage::Reader } else { Stage::Verifier }, message: tidy(first) }
+    // The bitcode reader goes on to name the releases of the file and of itself.
+    let message = tidy(first.split_once(" (Producer: '").map_or(first, |(message, _)| message));
+    Verdict::Invalid { stage: if by_reader { Stage::Reader } else { Stage::Verifier }, message }
 }
 
 pub(super) fn first_message(output: &str) -> String {

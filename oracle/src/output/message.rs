@@ -56,7 +56,10 @@ pub fn anonymize(message: &str, module: &[u8]) -> String {
 
 fn anonymize_word(word: &str, module: &[u8]) -> String {
     let core = word.trim_matches(|c: char| c.is_ascii_punctuation() && c != '_' && c != '/');
-    let is_path = core.starts_with('/') || core.contains(".ll") || (core.contains('/') && core.contains('.'));
+    let is_path = core.starts_with('/')
+        || core.contains(".ll")
+        || core.ends_with(".bc")
+        || (core.contains('/') && core.contains('.'));
     let is_hash = core.len() >= 6 && core.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
     if is_path {
         "PATH".to_owned()

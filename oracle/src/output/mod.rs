@@ -84,7 +84,8 @@ fn without_position(line: &str) -> &str {
     while let Some((head, tail)) = rest.split_once(": ") {
         let is_program = matches!(head.rsplit('/').next().and_then(|name| name.split('-').next()), Some("opt" | "llc"));
         let file = head.trim_end_matches(|c: char| c == ':' || c.is_ascii_digit());
-        let is_file = file == "<stdin>" || (!file.contains(' ') && (file.starts_with('/') || file.ends_with(".ll")));
+        let is_path = file.starts_with('/') || file.ends_with(".ll") || file.ends_with(".bc");
+        let is_file = file == "<stdin>" || is_path && !file.contains(' ');
         if !(is_program || is_file || head == "error" || head == "warning") {
             break;
         }

@@ -3,20 +3,23 @@
 use llvet_ir::{GlobalId, InstId, TypeId};
 use rustc_hash::FxHashSet;
 
-use super::{attribute, call, constant, global, instruction, ssa, text};
+use super::{attribute, bitcode, call, constant, global, instruction, ssa, text};
 use crate::Rule;
 use crate::context::Context;
 
 pub(crate) fn check_module(cx: &Context<'_>) {
-    constant::check_all(cx);
+    cx.assumed(constant::check_all);
+    bitcode::check(cx);
     text::check(cx);
 }
 
 pub(crate) fn check_declarations(cx: &Context<'_>, functions: &[GlobalId]) {
     for &id in functions {
         let cx = &cx.at(id);
-        global::check_as_written(cx, id);
-        cx[id].as_function().into_iter().for_each(|function| attribute::check_as_written(cx, id, function));
+        cx.assumed(|cx| {
+            global::check_as_written(cx, id);
+            cx[id].as_function().into_iter().for_each(|function| attribute::check_as_written(cx, id, function));
+        });
     }
 }
 

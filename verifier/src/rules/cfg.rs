@@ -80,7 +80,8 @@ pub(super) fn check_branch(cx: &Context<'_>, body: &Body<'_>, inst: InstId) {
             are_blocks(cx, targets);
         }
         (Opcode::Switch, [condition, rest @ ..]) => {
-            tests(condition, cx.is_int(condition.ty), "an integer");
+            assume!(cx, cx.is_int(condition.ty), CONDITION @ *condition,
+                "{} takes an integer, but {} is {}", opcode, *condition, condition.ty);
             are_blocks(cx, rest.iter().step_by(2));
             cases_are_distinct_constants(cx, *condition, rest.iter().skip(1).step_by(2));
         }

@@ -4,7 +4,7 @@ use llvet_ir::{
     Brackets, Constant, ConstantId, ConstantKind, Expr, ExprDetail, Feature, FloatLiteral, FloatType, InRange, Lanes,
     Version,
 };
-use llvet_ir::{Entity, Opcode, Operand, Type, TypeId, Value};
+use llvet_ir::{Entity, Form, Opcode, Operand, Type, TypeId, Value};
 
 use super::instruction::{self, Operation};
 use super::ssa;
@@ -69,8 +69,15 @@ pub(super) fn check_all(cx: &Context<'_>) {
 
 /// What LLVM's reader leaves to its verifier, which sees only the constants that code and data use after folding.
 pub(super) fn check_used(cx: &Context<'_>) {
+    let is_bitcode = cx.form() == Form::Bitcode;
     let check = |cx: &Context<'_>, value: Value| match cx.as_constant(value) {
-        Some(Constant { kind: ConstantKind::PtrAuth(operands), .. }) => {
+        Some(Constant { kind: ConstantKind::Expr(expr), ty }) if is_bitcode && expr.opcode == Opcode::BitCast => {
+            expr.operands.iter().for_each(|source| instruction::check_bitcast(cx, source.ty, *ty));
+        }
+        Some(Constant { kind: ConstantKind::PtrAuth(operands), ty }) => {
+            if is_bitcode {
+                signs_a_pointer(cx, *ty, operands);
+            }
             if let Some(&symbol) =
                 operands.get(4).filter(|symbol| symbol.value.as_global().is_none() && !cx.is_zero(symbol.value))
             {

@@ -2,6 +2,7 @@
 
 pub(crate) mod as_written;
 mod attribute;
+mod bitcode;
 mod call;
 mod cfg;
 pub(crate) mod constant;

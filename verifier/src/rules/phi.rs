@@ -74,7 +74,7 @@ fn has_entry_for_each_edge(cx: &Context<'_>, phi: InstId, block: BlockId, predec
 pub(super) fn check_type(cx: &Context<'_>, phi: InstId) {
     let (ty, operands) = (cx[phi].ty, cx.operands(phi));
     ensure!(cx, !cx.is_token_like(ty), TOKEN, "a PHI cannot have type {}", ty);
-    ensure!(cx, cx.is_first_class(ty), types::FIRST_CLASS, "a PHI cannot have type {}", ty);
+    assume!(cx, cx.is_first_class(ty), types::FIRST_CLASS, "a PHI cannot have type {}", ty);
     for &entry in operands.iter().step_by(2).filter(|entry| entry.ty != ty) {
         fail!(cx, super::ssa::TYPE @ entry, "{} is {}, but the PHI is {}", entry, entry.ty, ty);
     }

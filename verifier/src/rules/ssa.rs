@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use llvet_ir::{BlockId, Feature, InstId, Opcode, Operand, Type, TypeId, Value};
+use llvet_ir::{BlockId, Feature, Form, InstId, Opcode, Operand, Type, TypeId, Value};
 use rustc_hash::FxHashMap;
 
 use super::{intrinsic, types};
@@ -53,7 +53,7 @@ fn can_have_values(cx: &Context<'_>, inst: InstId) {
     let ty = cx[inst].ty;
     let fits = match cx[ty] {
         Type::Named(id) => cx[id].fields.is_some() || !cx.has(Feature::OpaqueValueCheck),
-        Type::Function(_) => cx[inst].opcode != Opcode::LandingPad,
+        Type::Function(_) => cx[inst].opcode != Opcode::LandingPad && cx.form() == Form::Text,
         Type::Metadata => cx[inst].opcode.is_call(),
         _ => true,
     };

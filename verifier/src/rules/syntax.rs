@@ -44,7 +44,7 @@ pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
         message: error.to_string(),
         primary,
         notes: earlier.into_iter().collect(),
-        is_undefined: false,
+        is_undefined: error.leaves_llvm_undefined(),
     };
     diagnostic.escape_controls();
     diagnostic

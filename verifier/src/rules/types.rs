@@ -71,14 +71,14 @@ fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
         Type::Struct { .. } | Type::Named(_) => {
             let place = if let Type::Named(id) = cx[ty] { id.into() } else { cx.entity };
             for &field in cx.struct_fields(ty).unwrap_or_default() {
-                ensure!(cx, can_be_member(cx, field), MEMBER @ place, "the struct {} cannot hold {}", ty, field);
+                assume!(cx, can_be_member(cx, field), MEMBER @ place, "the struct {} cannot hold {}", ty, field);
             }
         }
         Type::Function(ref signature) => {
             let result = signature.result;
             let can_return = !matches!(cx[result], Type::Function(_) | Type::Label | Type::Metadata);
-            ensure!(cx, can_return, RESULT, "a function cannot return {}", result);
-            signature.params.iter().for_each(|&param| _ = can_be_passed(cx, param));
+            assume!(cx, can_return, RESULT, "a function cannot return {}", result);
+            cx.assumed(|cx| signature.params.iter().for_each(|&param| _ = can_be_passed(cx, param)));
         }
         Type::Target { name, ref types, ref ints } => {
             let expected = match &cx[name] {

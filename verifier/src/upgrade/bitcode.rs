@@ -1,6 +1,8 @@
 //! What only LLVM's bitcode reader mends, since older releases wrote it. The same module as text is invalid.
 
-use llvet_ir::{AttrSet, Attribute, AttributeList, Brackets, CallParts, ConstantKind, GlobalId, InstId, Metadata};
+use llvet_ir::{
+    AttrSet, Attribute, AttributeList, Brackets, CallParts, ConstantKind, Feature, GlobalId, InstId, Metadata,
+};
 use llvet_ir::{Module, NodeId, Opcode, Type, TypeId};
 use rustc_hash::FxHashMap;
 
@@ -22,6 +24,16 @@ pub(crate) fn upgrade(module: &mut Module, facts: &Facts<'_>, suits: Suits) {
     }
 }
 
+/// One `!tbaa` that `check` finds at fault costs the module them all.
+pub(crate) fn drop_faulty_tbaa(module: &mut Module, facts: &Facts<'_>, check: fn(&Context<'_>)) {
+    let mut all_pass = true;
+    Context::collect(module, facts, |cx| all_pass = cx.would_pass(check));
+    let Some(kind) = module.find_symbol("tbaa").filter(|_| !all_pass) else { return };
+    for inst in module.insts().collect::<Vec<_>>() {
+        module[inst].attachments = module.edit_list(module[inst].attachments, |all| all.retain(|it| it.kind != kind));
+    }
+}
+
 /// The attributes of a result and then of each parameter, each with the type of what they describe.
 fn described(
     module: &Module,
@@ -38,8 +50,15 @@ fn of_function(module: &Module, id: GlobalId) -> impl Iterator<Item = (AttrSet, 
 }
 
 fn of_call(module: &Module, inst: InstId) -> impl Iterator<Item = (AttrSet, TypeId)> {
-    let call = module.call_site(inst).into_iter();
+    let call = module.call_site(inst).filter(|_| !has_other_profile(module, inst)).into_iter();
     call.flat_map(move |it| described(module, it.attributes, module[inst].ty, it.arguments.iter().map(|it| it.ty)))
+}
+
+/// LLVM passes over the rest of an instruction whose `!prof` it does not count the weights of.
+fn has_other_profile(module: &Module, inst: InstId) -> bool {
+    let Some(node) = module.attachment(module[inst].attachments, "prof") else { return false };
+    let name = elements(module, node).first().and_then(|name| name.as_string());
+    name.is_some_and(|name| module[name] != *b"branch_weights" || module[inst].opcode != Opcode::Call)
 }
 
 fn drop_unsuitable_attributes(module: &mut Module, facts: &Facts<'_>, suits: Suits) {
@@ -67,7 +86,8 @@ fn drop_unsuitable_attributes(module: &mut Module, facts: &Facts<'_>, suits: Sui
         module[id].as_function_mut().into_iter().for_each(|function| function.attributes = mended);
     }
     for inst in module.insts().collect::<Vec<_>>() {
-        let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
+        let call = module.call_site(inst).filter(|_| !has_other_profile(module, inst));
+        let Some(mut parts) = call.map(CallParts::from) else { continue };
         parts.attributes = mend(module, parts.attributes, of_call(module, inst).collect());
         module.set_call(inst, &parts);
     }
@@ -94,9 +114,10 @@ fn drop_miscounted_weights(module: &mut Module) {
 
 /// How many weights a node has, if it holds branch weights.
 fn weight_count(module: &Module, node: NodeId) -> Option<usize> {
-    let (name, data) = module.fields(node).split_first()?;
-    let has_origin = matches!(data, [origin, _, ..] if matches!(origin.metadata(), Metadata::String(_)));
-    (module[name.metadata().as_string()?] == *b"branch_weights").then_some(data.len() - usize::from(has_origin))
+    let all = elements(module, node);
+    let (name, data) = all.split_first()?;
+    let has_origin = matches!(data, [Metadata::String(_), _, ..]) && module.has(Feature::WeightOrigins);
+    (module[name.as_string()?] == *b"branch_weights").then_some(data.len() - usize::from(has_origin))
 }
 
 /// The options for the linker were once a module flag.

@@ -1,5 +1,6 @@
 //! Measures llvet beside its peers in one run, and prints a table of ratios and targets.
 
+mod bitcode;
 mod fuzz;
 mod reduce;
 mod scaling;
@@ -59,7 +60,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     println!("| work | llvet | peer | result | target | met |\n| --- | --- | --- | --- | --- | --- |");
     for group in &options.groups {
         match group {
-            Group::Verify => verify::rows(&mut bench, options.large.as_deref())?,
+            Group::Verify => {
+                verify::rows(&mut bench, options.large.as_deref()).and_then(|()| bitcode::rows(&mut bench))?
+            }
             Group::Fuzz => fuzz::rows(&mut bench)?,
             Group::Reduce => reduce::rows(&mut bench)?,
             Group::Scaling => scaling::rows(&mut bench)?,

@@ -2,6 +2,7 @@
 
 mod aimed;
 mod attributes;
+mod bitcode;
 mod calls;
 mod globals;
 mod grafts;
@@ -65,6 +66,15 @@ pub(crate) const AIMED: &[Edit] = &[
     ("change parent pad", 2, aimed::change_parent_pad),
     ("move to other function", 2, aimed::move_to_other_function),
     CONSTANT_TWIN,
+];
+
+/// Faults that no text reader lets through to a verifier, or that text cannot spell at all.
+pub(crate) const OF_BITCODE: &[Edit] = &[
+    ("operand of another type", 6, bitcode::mistype_operand),
+    ("value of another function", 2, bitcode::foreign_value),
+    ("call of another type", 3, bitcode::mistype_call),
+    ("result of another type", 2, bitcode::mistype_result),
+    ("initializer of another type", 1, bitcode::mistype_global),
 ];
 
 pub(crate) const CONSTANT_TWIN: Edit = ("constant twin", 2, twins::constant_twin);

@@ -7,12 +7,26 @@ use super::operands::Operands;
 use super::types::{WIDEST_INTEGER, Written};
 use crate::bitcode::codes::{attribute, block};
 use crate::bitcode::encodings::{ATTRIBUTES, FUNCTION_INDEX, MEMORY_REVISION, memory_locations, shape};
-use crate::bitcode::error::{Fault, Result, fault, require, unsupported};
+use crate::bitcode::error::{Fault, Result, assume, fault, malformed, require, unchecked};
 use crate::facts::AttrKind;
 use crate::{AllocKind, AttrSet, Attribute, AttributeList, Captures, Feature, MemoryEffects, ModRef, ReadErrorKind};
 
 /// The attributes that once took their type from their pointer. Until they get it, they are flags.
 const ONCE_UNTYPED: [AttrKind; 3] = [AttrKind::ByVal, AttrKind::StructRet, AttrKind::InAlloca];
+
+/// The bit of each attribute in the word of a place, before LLVM 3.3. The gaps held the two alignments.
+#[rustfmt::skip]
+const OLD_ATTRIBUTE_BITS: [(u32, AttrKind); 33] = {
+    use AttrKind::*;
+    [
+        (0, ZExt), (1, SExt), (2, NoReturn), (3, InReg), (4, StructRet), (5, NoUnwind), (6, NoAlias), (7, ByVal),
+        (8, Nest), (9, ReadNone), (10, ReadOnly), (11, NoInline), (12, AlwaysInline), (13, OptimizeForSize),
+        (14, StackProtect), (15, StackProtectReq), (21, NoCapture), (22, NoRedZone), (23, NoImplicitFloat),
+        (24, Naked), (25, InlineHint), (29, ReturnsTwice), (30, UWTable), (31, NonLazyBind), (32, SanitizeAddress),
+        (33, MinSize), (34, NoDuplicate), (35, StackProtectStrong), (36, SanitizeThread), (37, SanitizeMemory),
+        (38, NoBuiltin), (39, Returned), (40, Cold),
+    ]
+};
 
 #[derive(Default)]
 pub(super) struct Attributes {
@@ -37,18 +51,37 @@ impl Reader<'_> {
     pub(super) fn attribute_lists(&mut self) -> Result<()> {
         require(self.attributes.lists.is_empty(), "there are two blocks of attribute lists")?;
         self.records(block::PARAMATTR, |this, code, record| match code {
-            attribute::ENTRY => this.attribute_list(record),
-            attribute::ENTRY_OLD => require(record.len().is_multiple_of(2), "attributes come in pairs")
-                .and(Err(unsupported("the encoding of attributes from before LLVM 3.3"))),
+            attribute::ENTRY => {
+                // A group that is not there is empty, and counts as read.
+                let groups = record.iter().map(|&id| *this.attributes.groups.entry(id as u32).or_default()).collect();
+                this.attribute_list(groups)
+            }
+            attribute::ENTRY_OLD => this.old_attribute_list(record),
             _ => Ok(()),
         })
     }
 
-    fn attribute_list(&mut self, groups: &[u64]) -> Result<()> {
+    /// Before LLVM 3.3 there were no groups, and each place had one word. This spells each as a group of today.
+    fn old_attribute_list(&mut self, record: &[u64]) -> Result<()> {
+        let (places, []) = record.as_chunks::<2>() else { return Err(malformed("attributes come in pairs")) };
+        let mut groups = Vec::new();
+        for &[index, word] in places {
+            let (align, bits) = (word >> 16 & 0xffff, word >> 32 << 21 | word & 0xffff);
+            let flags = OLD_ATTRIBUTE_BITS.iter().filter(|row| bits >> row.0 & 1 == 1).map(|row| (row.1, None));
+            let stack_align = (bits >> 26 & 7).checked_sub(1).map_or(0, |logarithm| 1 << logarithm);
+            let numbers = [(AttrKind::Alignment, Some(align)), (AttrKind::StackAlignment, Some(stack_align))];
+            let spell = |(kind, number): (AttrKind, Option<u64>)| {
+                [number.map_or(shape::FLAG, |_| shape::INTEGER), ATTRIBUTES.encode(kind)].into_iter().chain(number)
+            };
+            let operands: Vec<u64> = flags.chain(numbers).flat_map(spell).collect();
+            groups.push((index as u32, self.attribute_set(index, Operands(&operands))?));
+        }
+        self.attribute_list(groups)
+    }
+
+    fn attribute_list(&mut self, groups: Vec<(u32, AttrSet)>) -> Result<()> {
         let (mut list, mut params) = (AttributeList::default(), Vec::new());
-        for &group in groups {
-            let found = self.attributes.groups.get(&(group as u32));
-            let Some(&(index, set)) = found.filter(|group| group.1 != AttrSet::EMPTY) else { continue };
+        for (index, set) in groups.into_iter().filter(|group| group.1 != AttrSet::EMPTY) {
             let slot = match index {
                 FUNCTION_INDEX => &mut list.function,
                 0 => &mut list.result,
@@ -80,19 +113,27 @@ impl Reader<'_> {
     }
 
     fn attribute_group(&mut self, mut operands: Operands<'_>) -> Result<()> {
-        let [id, index] = operands.array()?.map(|operand| operand as u32);
+        let [id, index] = operands.array()?;
         require(!operands.is_empty(), "a group needs an attribute")?;
+        let set = self.attribute_set(index, operands)?;
+        self.attributes.groups.insert(id as u32, (index as u32, set));
+        Ok(())
+    }
+
+    fn attribute_set(&mut self, index: u64, mut operands: Operands<'_>) -> Result<AttrSet> {
         let (mut attributes, mut old_effects) = (Vec::new(), None::<MemoryEffects>);
         while let Some(form) = operands.optional() {
             if let shape::KEY | shape::KEY_AND_VALUE = form {
-                let key = self.string(operands.terminated());
-                let value = self.string(if form == shape::KEY { &[] } else { operands.terminated() });
+                let key = self.string(operands.terminated()?);
+                let value = self.string(if form == shape::KEY { &[] } else { operands.terminated()? });
                 attributes.push(Attribute::String(key, value));
                 continue;
             }
-            let code = operands.next()?;
-            let kind = ATTRIBUTES.decode(code).ok_or_else(|| self.too_new(format_args!("the attribute {code}")))?;
-            let is_old = form == shape::FLAG && index == FUNCTION_INDEX && self.has(Feature::MemoryAttribute);
+            require(form != 2 && form <= shape::RANGE_LIST, "an attribute is of no known form")?;
+            let code = operands.next().map_err(unchecked)?;
+            let kind = ATTRIBUTES.decode(code).filter(|_| code <= u32::MAX.into());
+            let kind = kind.ok_or_else(|| self.too_new(format_args!("the attribute {code}")))?;
+            let is_old = form == shape::FLAG && index == FUNCTION_INDEX.into() && self.has(Feature::MemoryAttribute);
             if let Some(effects) = MemoryEffects::of_old_attribute(kind).filter(|_| is_old) {
                 old_effects = Some(old_effects.map_or(effects, |earlier| earlier.intersection(effects)));
             } else if kind == AttrKind::HybridPatchable {
@@ -104,9 +145,27 @@ impl Reader<'_> {
             }
         }
         attributes.extend(old_effects.map(Attribute::Memory));
-        let set = self.module.attribute_set(&attributes);
-        self.attributes.groups.insert(id, (index, set));
-        Ok(())
+        self.upgrade_strings(&mut attributes);
+        Ok(self.module.attribute_set(&attributes))
+    }
+
+    /// Three strings have become other attributes.
+    fn upgrade_strings(&mut self, attributes: &mut Vec<Attribute>) {
+        let mut take = |wanted: &str| {
+            let is_wanted =
+                |it: &mut Attribute| matches!(*it, Attribute::String(key, _) if self.module[key] == *wanted.as_bytes());
+            let last = attributes.extract_if(.., is_wanted).last()?;
+            Some(matches!(last, Attribute::String(_, value) if self.module[value] == *b"true"))
+        };
+        let frames = match (take("no-frame-pointer-elim"), take("no-frame-pointer-elim-non-leaf")) {
+            (Some(true), _) => Some("all"),
+            (_, Some(_)) => Some("non-leaf"),
+            (kept, None) => kept.map(|_| "none"),
+        };
+        let allows_null = take("null-pointer-is-valid") == Some(true);
+        attributes.extend(allows_null.then_some(Attribute::Flag(AttrKind::NullPointerIsValid)));
+        attributes
+            .extend(frames.map(|it| Attribute::String(self.module.symbol("frame-pointer"), self.module.symbol(it))));
     }
 
     /// An attribute with its arguments, or nothing if they make it void.
@@ -125,12 +184,15 @@ impl Reader<'_> {
                 Attribute::Flag(kind)
             }
             shape::INTEGER if takes_number || kind == UWTable && self.has(Feature::UnwindTableKinds) => {
-                return Ok(self.numeric_attribute(kind, rest.next()?));
+                return Ok(self.numeric_attribute(kind, rest.next().map_err(unchecked)?));
             }
-            shape::TYPE if kind.takes_type() => Attribute::Type(kind, self.ty(rest.next()?)?),
+            shape::TYPE if kind.takes_type() => {
+                Attribute::Type(kind, rest.next().and_then(|id| self.ty(id)).map_err(unchecked)?)
+            }
+            shape::NO_TYPE if kind.takes_type() => return Err(unchecked(wrong_shape(kind))),
             shape::RANGE if kind == Range => {
-                let bits = rest.next()?;
-                require((1..=WIDEST_INTEGER).contains(&bits), "a range has no integer type")?;
+                let bits = u64::from(rest.next()? as u32);
+                assume((1..=WIDEST_INTEGER).contains(&bits), "a range has no integer type")?;
                 Attribute::Range(self.module.int_type(bits as u32), rest.range(bits as u32)?.into())
             }
             shape::RANGE_LIST if kind == Initializes => initializes(rest)?,
@@ -209,7 +271,7 @@ fn initializes(operands: &mut Operands<'_>) -> Result<Attribute> {
     }
     let is_ordered = ranges.iter().flat_map(|&(start, end)| [start, end]).is_sorted_by(|left, right| left < right);
     let problem = "`initializes` takes ranges that are not empty, are in order, and do not touch";
-    if is_ordered && count > 0 {
+    if is_ordered && count as u32 > 0 {
         Ok(Attribute::Initializes(ranges.into()))
     } else {
         Err(fault(ReadErrorKind::Attribute, problem))

@@ -1,12 +1,12 @@
 //! A function block. Its instructions come in one run, and each terminator ends a basic block.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Reader;
 use super::operands::Operands;
 use super::types::Written;
 use crate::bitcode::codes::{block, function};
-use crate::bitcode::error::{Result, malformed, require, undefined};
+use crate::bitcode::error::{Result, assume, malformed, require, unchecked, undefined};
 use crate::bitcode::stream::Entry;
 use crate::{Attachment, BlockId, Feature, GlobalId, Inst, InstId, List, Name, Opcode, Operand, Symbol, TypeId, Value};
 
@@ -32,6 +32,9 @@ pub(super) struct Body {
     pub(super) recorded: Vec<InstId>,
     /// For an edge into a PHI, the instructions that take the place of constant expressions.
     pub(super) edges: Vec<(BlockId, BlockId, Vec<InstId>)>,
+    pub(super) split_edges: FxHashSet<(Value, BlockId)>,
+    /// The instructions that metadata has named before their records, and the types that it gave them.
+    pub(super) wrapped: Vec<(InstId, TypeId)>,
     pub(super) bundles: Vec<(Symbol, Vec<Operand>)>,
     /// The operands of the instruction being read.
     pub(super) operands: Vec<Operand>,
@@ -40,6 +43,8 @@ pub(super) struct Body {
     pub(super) location: List<Attachment>,
     pub(super) has_debug_records: bool,
     pub(super) has_debug_calls: bool,
+    /// That is a fault even in metadata, where others only leave poison.
+    pub(super) addresses_a_declaration: bool,
 }
 
 impl Reader<'_> {
@@ -63,6 +68,7 @@ impl Reader<'_> {
         }
         self.finish_body(id)?;
         self.cursor.leave();
+        self.values.dropped += self.values.slots.len() - values;
         self.values.slots.truncate(values);
         self.values.deferred.truncate(deferred);
         self.metadata.leave_function(metadata);
@@ -86,6 +92,8 @@ impl Reader<'_> {
         if let Some(&value) = self.values.awaited.keys().min() {
             return Err(undefined("value", value.into()));
         }
+        let fits = self.body.wrapped.drain(..).all(|(inst, ty)| self.module[inst].ty == ty);
+        require(fits, "metadata wraps a value of another type than it says")?;
         // The blocks that no instruction got to stay empty, for the verifier to report. One stands for the unnamed.
         if self.body.ends.len() < self.body.blocks.len() {
             self.body.ends.push(self.body.run.len());
@@ -104,6 +112,7 @@ impl Reader<'_> {
         let mut blocks: Vec<BlockId> = self.body.blocks.drain(..).collect();
         if !self.body.edges.is_empty() {
             self.body.numbered.insert(id, blocks.clone());
+            self.body.split_edges = FxHashSet::default();
             self.split_edges(&mut blocks)?;
         }
         if let Some(function) = self.module[id].as_function_mut() {
@@ -143,17 +152,9 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// A PHI keeps only one entry for the new block, which has one edge however many lead into it.
     fn redirect(&mut self, user: InstId, old: BlockId, new: BlockId) {
-        let width = if self.module[user].opcode == Opcode::Phi { 2 } else { 1 };
-        let (mut operands, mut is_first) = (Vec::new(), true);
-        for entry in self.module.operands(user).chunks_exact(width) {
-            if entry[width - 1].value != Value::Block(old) {
-                operands.extend(entry);
-            } else if std::mem::take(&mut is_first) || width == 1 {
-                operands.extend(entry[..width - 1].iter().copied().chain([Operand::from(new)]));
-            }
-        }
+        let redirected = |operand: &Operand| if operand.value == Value::Block(old) { new.into() } else { *operand };
+        let operands: Vec<Operand> = self.module.operands(user).iter().map(redirected).collect();
         self.module[user].operands = self.module.list(&operands);
     }
 
@@ -170,13 +171,17 @@ impl Reader<'_> {
             }
             function::DEBUG_VALUE..=function::DEBUG_DECLARE_VALUE => self.debug_record(code, operands),
             function::DECLAREBLOCKS => {
-                require(self.body.claimed == 0, "the blocks of a function are announced twice")?;
+                assume(self.body.claimed == 0, "the blocks of a function are announced twice")?;
                 self.body.claimed = operands.next()?.min(u32::MAX.into()) as u32;
                 require(self.body.claimed > 0, "a body needs a block").map(|()| self.start_block())
             }
             function::BLOCKADDR_USERS if self.has(Feature::LazyConstants) => {
-                let mut users = operands.0.iter().map(|&id| self.defined_value(id as u32)?.as_global());
-                require(users.len() > 0 && users.all(|user| user.is_some()), "the users of blocks must be functions")
+                require(!operands.is_empty(), "the record has too few operands")?;
+                operands.0.iter().try_for_each(|&id| {
+                    let user = self.defined_value(id as u32).ok_or_else(|| unchecked(undefined("value", id)))?;
+                    let is_function = user.as_global().is_some_and(|id| self.module[id].as_function().is_some());
+                    require(is_function, "the users of blocks must be functions")
+                })
             }
             function::OPERAND_BUNDLE => self.bundle(operands),
             _ => {
@@ -225,6 +230,7 @@ impl Reader<'_> {
             body.addressed.entry(function).or_default()
         } else {
             let blocks = body.numbered.get(&function).map_or(module.blocks_of(function), Vec::as_slice);
+            body.addresses_a_declaration |= blocks.is_empty();
             return blocks.get(id as usize).copied().ok_or_else(|| undefined("block", id.into()));
         };
         Ok(*awaited.entry(id).or_insert_with(|| module.new_block(Name::Unnamed)))
@@ -287,7 +293,7 @@ impl Reader<'_> {
             return Err(self.too_new(format_args!("`{opcode}`")));
         }
         let (inst, place) = (self.last_inst()?, self.body.run.len() - 1);
-        let mut next = |this: &mut Self| this.metadata_operand(operands.next()?);
+        let mut next = |this: &mut Self| this.metadata_operand(operands.next().map_err(unchecked)?);
         let [location, subject] = [next(self)?, next(self)?];
         let list = if opcode == Opcode::DbgLabel {
             self.module.list(&[subject, location])

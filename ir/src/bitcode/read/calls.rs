@@ -6,7 +6,7 @@ use super::operands::Operands;
 use super::types::Written;
 use crate::bitcode::codes::function as code;
 use crate::bitcode::encodings::{decode_flags, marker};
-use crate::bitcode::error::{Result, malformed, require, undefined};
+use crate::bitcode::error::{Result, assume, malformed, require, unchecked, undefined};
 use crate::facts::{AttrKind, CallingConv, Intrinsic};
 use crate::model::Call;
 use crate::{AttributeList, ConstantKind, Feature, Flags, InlineAsm, Inst, List, Opcode, Operand, TypeId, Value};
@@ -51,7 +51,7 @@ impl Reader<'_> {
         if self.module.has_typed_pointers() {
             self.body.operands[0].ty = self.module.pointer_type(function_type, space);
         }
-        let ty = self.arguments(function_type, written, operands)?;
+        let ty = self.arguments(opcode, (function_type, written), operands)?;
         let mut call = Call {
             function_type,
             calling_conv: CallingConv((convention & marker::LARGEST_CONVENTION) as u32),
@@ -71,14 +71,15 @@ impl Reader<'_> {
 
     /// Pushes the arguments, and gives the type of the result.
     #[inline]
-    fn arguments(&mut self, function_type: TypeId, written: Written, operands: &mut Operands<'_>) -> Result<TypeId> {
+    fn arguments(&mut self, opcode: Opcode, ty: (TypeId, Written), operands: &mut Operands<'_>) -> Result<TypeId> {
+        let (function_type, written) = ty;
         let signature =
             self.module.signature(function_type).ok_or_else(|| malformed("a call needs a function type"))?;
         let (result, count, vararg) = (signature.result, signature.params.len(), signature.vararg);
         self.body.argument_types.clear();
         for index in 0..count {
             match self.module.signature(function_type).map_or(TypeId::UNKNOWN, |it| it.params[index]) {
-                TypeId::LABEL => self.push_blocks(operands.take(1)?)?,
+                TypeId::LABEL if opcode != Opcode::Invoke => self.push_blocks(operands.take(1)?)?,
                 param => self.push_as(operands, param)?,
             }
             self.body.argument_types.push(self.types.part(written, index + 1));
@@ -94,7 +95,8 @@ impl Reader<'_> {
         let mut sizes = Vec::new();
         for (tag, inputs) in self.body.bundles.drain(..) {
             // This one once had no input, and LLVM drops it then.
-            let is_dropped = inputs.is_empty() && self.module[tag] == *b"clang.arc.attachedcall";
+            let is_old = inputs.is_empty() && self.module[tag] == *b"clang.arc.attachedcall";
+            let is_dropped = is_old && self.version.has(Feature::AttachedCallUpgrade);
             sizes.extend((!is_dropped).then_some((tag, inputs.len() as u32)));
             self.body.operands.extend(inputs);
         }
@@ -108,8 +110,11 @@ impl Reader<'_> {
         let mut list = self.with_types(list, &types)?;
         for index in self.arguments_with_element_types()? {
             if !self.module.has_attribute(self.module.param_attributes(list, index), AttrKind::ElementType) {
-                let pointer = types.get(index).copied().unwrap_or_default();
-                list = self.with_pointee(list, index, AttrKind::ElementType, pointer)?;
+                let pointer = types.get(index).ok_or_else(|| malformed("the call has too few arguments"));
+                let upgraded = self.with_pointee(list, index, AttrKind::ElementType, *pointer.map_err(unchecked)?);
+                // Constraints that are malformed count as none, which only the verifier can tell.
+                let is_assembly = self.module.as_inline_asm(self.body.operands[0].value).is_some();
+                list = if is_assembly { upgraded.unwrap_or(list) } else { upgraded? };
             }
         }
         self.body.argument_types = types;
@@ -148,6 +153,7 @@ impl Reader<'_> {
         if indirect.is_empty() || constraints.iter().any(|constraint| constraint.starts_with(b"!")) {
             return Ok(());
         }
+        assume(indirect.len() < self.body.operands.len(), "the call has too few arguments")?;
         for &destination in indirect.iter().rev() {
             let (block, last) = (self.block(destination)?.value, self.body.operands.pop().map(|it: Operand| it.value));
             let address = last.and_then(|last| self.module.as_constant(last)).map(|constant| &constant.kind);

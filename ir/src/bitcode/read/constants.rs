@@ -6,7 +6,7 @@ use super::types::Written;
 use super::values::State;
 use crate::bitcode::codes::{block, constant};
 use crate::bitcode::encodings::decode_signed;
-use crate::bitcode::error::{Result, malformed, require};
+use crate::bitcode::error::{Result, assume, malformed, require, unchecked};
 use crate::{Brackets, ConstantKind, Feature, FloatLiteral, FloatType, InlineAsm, Lanes, Operand, Type, TypeId};
 
 impl Reader<'_> {
@@ -14,6 +14,7 @@ impl Reader<'_> {
         let (first, mut ty, mut written) = (self.values.len(), TypeId::I32, Written::Unknown);
         let read = |this: &mut Self, code, record: &mut Vec<u64>| {
             if code == constant::SETTYPE {
+                require(record.first() <= Some(&u32::MAX.into()), "the number of a type has more than 32 bits")?;
                 (ty, written) = this.next_type(&mut Operands(record))?;
                 return require(ty != TypeId::VOID, "a constant cannot be `void`");
             }
@@ -40,8 +41,9 @@ impl Reader<'_> {
         let scalar = if self.has(Feature::VectorLiterals) { self.module.scalar_type(ty) } else { ty };
         let literal = match code {
             constant::NULL => {
-                let has_null = !matches!(self.module[ty], Type::Function(_) | Type::Label | Type::Metadata);
-                return require(has_null, "this type has no null value").map(|()| self.module.zero(ty));
+                let problem = "this type has no null value";
+                require(!matches!(self.module[ty], Type::Function(_) | Type::Label), problem)?;
+                return assume(ty != TypeId::METADATA, problem).map(|()| self.module.zero(ty));
             }
             constant::INTEGER | constant::WIDE_INTEGER => {
                 let bits =
@@ -68,8 +70,10 @@ impl Reader<'_> {
             }
             constant::INLINEASM_OLD | constant::INLINEASM_OLD2 | constant::INLINEASM_OLD3 => {
                 let signature = self.pointee(written)?.0;
+                assume(self.module.signature(signature).is_some(), "inline assembly needs a function type")?;
                 return self.inline_asm(signature, rest);
             }
+            constant::FLOAT if rest.is_empty() => return Err(malformed("the record has too few operands")),
             // LLVM takes what it does not know for one of these.
             constant::POISON
             | constant::FLOAT
@@ -96,7 +100,7 @@ impl Reader<'_> {
             _ if code != constant::DATA => (TypeId::I8, Brackets::Array),
             Type::Array { element, .. } => (element, Brackets::Array),
             Type::Vector { element, .. } => (element, Brackets::Vector),
-            _ => return Err(malformed("a list of numbers needs an array type or a vector type")),
+            _ => return Err(unchecked(malformed("a list of numbers needs an array type or a vector type"))),
         };
         let len = numbers.len() as u64 + u64::from(code == constant::CSTRING);
         let ty = self.module.intern_type(match brackets {

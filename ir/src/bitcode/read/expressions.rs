@@ -8,16 +8,19 @@ use super::operands::Operands;
 use super::values::State;
 use crate::bitcode::codes::constant;
 use crate::bitcode::encodings::{CASTS, decode_flags};
-use crate::bitcode::error::{Result, fault, malformed, require, undefined};
+use crate::bitcode::error::{Result, fault, malformed, require, unchecked, undefined};
 use crate::{Brackets, ConstantKind, Detail, Expr, ExprDetail, Feature, Flags, InRange, Inst, Opcode, Operand};
 use crate::{ReadErrorKind, Type, TypeId, limits};
 
 #[derive(Clone)]
 pub(super) struct Deferred {
-    ty: TypeId,
+    /// The type that its block gives it, which may not be that of its value.
+    pub(super) ty: TypeId,
     shape: Shape,
     /// The numbers of its operands.
     operands: Box<[u32]>,
+    /// The types that its record gives to the first of those. Only the releases that build it at once compare them.
+    types: Vec<TypeId>,
 }
 
 #[derive(Clone)]
@@ -37,6 +40,7 @@ fn plain(opcode: Opcode) -> Shape {
 impl Reader<'_> {
     /// Keeps a record for later if it is of a constant with operands, and gives its index.
     pub(super) fn defer(&mut self, code: u32, ty: TypeId, mut rest: Operands<'_>) -> Result<Option<u32>> {
+        let mut types = Vec::new();
         let (shape, operands): (_, Vec<u64>) = match code {
             constant::AGGREGATE => {
                 require(!rest.is_empty(), "the record has too few operands")?;
@@ -52,20 +56,22 @@ impl Reader<'_> {
                 let Some(opcode) = self.binary_opcode(code, ty) else { return Ok(None) };
                 let flags =
                     decode_flags(opcode, rest.optional().unwrap_or(0)) & (Flags::NUW | Flags::NSW | Flags::EXACT);
+                types.extend([ty; 2]);
                 (Shape::Expr(opcode, flags, ExprDetail::None), vec![left, right])
             }
             constant::CAST => {
                 let [code, source, operand] = rest.array()?;
                 let opcode = CASTS.decode(code).filter(|opcode| opcode.versions().contains(self.version));
                 let Some(opcode) = opcode else { return Ok(None) };
-                self.ty(source).map(|_| (plain(opcode), vec![operand]))?
+                types.push(self.ty(source)?);
+                (plain(opcode), vec![operand])
             }
             constant::GEP | constant::GEP_WITH_INRANGE if !self.has(Feature::NoWrapGep) => return Ok(None),
             constant::GEP
             | constant::GEP_WITH_INRANGE
             | constant::GEP_OLD
             | constant::INBOUNDS_GEP
-            | constant::GEP_WITH_INRANGE_INDEX => self.address(code, rest)?,
+            | constant::GEP_WITH_INRANGE_INDEX => self.address(code, rest, &mut types)?,
             constant::SELECT => (plain(Opcode::Select), rest.take(3)?.into()),
             constant::EXTRACTELT => {
                 let vector = self.next_type(&mut rest)?.0;
@@ -77,10 +83,15 @@ impl Reader<'_> {
             }
             constant::INSERTELT => (plain(Opcode::InsertElement), vec![rest.next()?, rest.next()?, self.lane(rest)?]),
             constant::SHUFFLEVEC => (plain(Opcode::ShuffleVector), rest.take(3)?.into()),
-            constant::SHUFVEC_EX => (plain(Opcode::ShuffleVector), self.after_type(&mut rest, 3)?),
+            constant::SHUFVEC_EX => {
+                let vector = self.next_type(&mut rest)?.0;
+                require(self.module.lanes(vector).is_some(), "`shufflevector` takes vectors")?;
+                (plain(Opcode::ShuffleVector), rest.take(3)?.into())
+            }
             constant::CMP => {
                 let (compared, [left, right, code]) = (self.next_type(&mut rest)?.0, rest.array()?);
-                let (opcode, predicate) = self.comparison(compared, code)?;
+                let (opcode, predicate) = self.comparison(compared, code & 0xff).map_err(unchecked)?;
+                types.extend([compared; 2]);
                 (Shape::Expr(opcode, Flags::empty(), ExprDetail::Predicate(predicate)), vec![left, right])
             }
             constant::BLOCKADDRESS => {
@@ -93,7 +104,8 @@ impl Reader<'_> {
             constant::PTRAUTH2 if self.has(Feature::DeactivationSymbols) => (Shape::PtrAuth, rest.take(5)?.into()),
             _ => return Ok(None),
         };
-        self.values.deferred.push(Deferred { ty, shape, operands: operands.iter().map(|&id| id as u32).collect() });
+        let operands = operands.iter().map(|&id| id as u32).collect();
+        self.values.deferred.push(Deferred { ty, shape, operands, types });
         Ok(Some(self.values.deferred.len() as u32 - 1))
     }
 
@@ -119,9 +131,10 @@ impl Reader<'_> {
         operands.next()
     }
 
-    fn address(&mut self, code: u32, mut rest: Operands<'_>) -> Result<(Shape, Vec<u64>)> {
+    fn address(&mut self, code: u32, mut rest: Operands<'_>, types: &mut Vec<TypeId>) -> Result<(Shape, Vec<u64>)> {
+        require(rest.len() >= 2, "the record has too few operands")?;
         let has_source = !matches!(code, constant::GEP_OLD | constant::INBOUNDS_GEP) || rest.len() % 2 == 1;
-        let source = has_source.then(|| self.next_type(&mut rest)).transpose()?;
+        let source = if has_source { self.optional_type(rest.next()?)? } else { None };
         let (flags, in_range) = match code {
             constant::GEP => (rest.next()?, None),
             constant::GEP_WITH_INRANGE => {
@@ -144,7 +157,8 @@ impl Reader<'_> {
         let (source, _) = source.map_or_else(|| self.pointee(written), Ok)?;
         let mut operands = Vec::new();
         while !rest.is_empty() {
-            operands.extend(self.after_type(&mut rest, 1)?);
+            types.push(self.next_type(&mut rest)?.0);
+            operands.push(rest.next().map_err(unchecked)?);
         }
         let opcode = Opcode::GetElementPtr;
         Ok((Shape::Expr(opcode, decode_flags(opcode, flags), ExprDetail::Gep(source, in_range)), operands))
@@ -195,11 +209,21 @@ impl Reader<'_> {
     }
 
     fn stays_constant(&self, shape: &Shape, operands: &[Operand]) -> bool {
-        let exists = !matches!(shape, Shape::Expr(opcode, ..) if !opcode.is_constant_expression(self.version));
-        exists && operands.iter().all(|operand| self.module.is_constant(operand.value))
+        let exists = match *shape {
+            Shape::Expr(_, _, ExprDetail::Gep(source, _)) if self.has(Feature::ScalableConstantGepCheck) => {
+                !self.module.lanes(source).is_some_and(|lanes| lanes.scalable)
+            }
+            Shape::Expr(opcode, ..) => opcode.is_constant_expression(self.version),
+            _ => true,
+        };
+        let is_constant = |value| self.module.is_constant(value) && self.module.as_inline_asm(value).is_none();
+        exists && operands.iter().all(|operand| is_constant(operand.value))
     }
 
-    fn as_constant(&mut self, Deferred { mut ty, shape, .. }: Deferred, mut operands: Vec<Operand>) -> Result<Operand> {
+    fn as_constant(&mut self, deferred: Deferred, mut operands: Vec<Operand>) -> Result<Operand> {
+        let Deferred { mut ty, shape, types, .. } = deferred;
+        let fits = self.has(Feature::LazyConstants) || types.iter().zip(&operands).all(|(&ty, it)| it.ty == ty);
+        require(fits, "an operand of a constant has another type than its record says")?;
         let depths = operands.iter().filter_map(|operand| self.values.depths.get(&operand.value));
         let depth = depths.max().map_or(1, |deepest| deepest + 1);
         if depth > limits::NESTING {
@@ -230,7 +254,14 @@ impl Reader<'_> {
                 match shape {
                     Shape::DsoLocalEquivalent => ConstantKind::DsoLocalEquivalent(global()?),
                     Shape::NoCfi => ConstantKind::NoCfi(global()?),
-                    _ => ConstantKind::PtrAuth(operands.into()),
+                    _ => {
+                        let may_be_number = |it: &Operand| {
+                            self.module.as_int(it.value).is_some() || self.module.as_expr(it.value).is_some()
+                        };
+                        let problem = "the key and the discriminator of a `ptrauth` are numbers";
+                        require(operands[1..3].iter().all(may_be_number), problem)?;
+                        ConstantKind::PtrAuth(operands.into())
+                    }
                 }
             }
         };
@@ -252,10 +283,10 @@ impl Reader<'_> {
             _ => false,
         };
         if fits {
-            Ok(())
-        } else {
-            Err(malformed(format!("a constant lacks the elements of `{}`", module.display_type(ty))))
+            return Ok(());
         }
+        let fault = malformed(format!("a constant lacks the elements of `{}`", module.display_type(ty)));
+        Err(if self.has(Feature::AggregateRecordCheck) { fault } else { unchecked(fault) })
     }
 
     /// The type of an expression, unless it is a cast.

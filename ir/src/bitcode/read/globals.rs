@@ -7,7 +7,7 @@ use super::operands::{Operands, alignment};
 use super::types::Written;
 use crate::bitcode::codes::module;
 use crate::bitcode::encodings::*;
-use crate::bitcode::error::{Result, malformed, require, undefined};
+use crate::bitcode::error::{Result, assume, malformed, require, unchecked, undefined};
 use crate::facts::{AttrKind, CallingConv};
 use crate::{Comdat, Feature, Function, Global, GlobalId, GlobalKind, Linkage, Operand, Sanitizers, Selection, Symbol};
 use crate::{ThreadLocal, TypeId, Value, Variable, Visibility};
@@ -64,6 +64,7 @@ fn set_scope(
 impl Reader<'_> {
     /// Some of the string table.
     fn table_string(&mut self, offset: u64, length: u64) -> Result<Symbol> {
+        assume(offset.checked_add(length).is_some(), "a name lies outside the string table")?;
         let text = self.strings.get(offset as usize..).and_then(|rest| rest.get(..length as usize));
         let text = text.ok_or_else(|| malformed("a name lies outside the string table"))?;
         self.cursor.spend(text.len())?;
@@ -71,7 +72,7 @@ impl Reader<'_> {
     }
 
     fn leading_name(&mut self, operands: &mut Operands<'_>) -> Result<Symbol> {
-        let [offset, length] = if self.revision >= 2 { operands.array()? } else { [0, 0] };
+        let [offset, length] = if self.revision >= 2 { operands.array().map_err(unchecked)? } else { [0, 0] };
         self.table_string(offset, length)
     }
 
@@ -120,7 +121,7 @@ impl Reader<'_> {
         let (ty, space) = if flags & 2 != 0 { (ty, flags >> 2) } else { self.behind_pointer(ty)? };
         let [visibility, model, unnamed_addr, is_external, storage, comdat, attributes, dso_local] =
             std::array::from_fn(|_| operands.optional());
-        let partition = self.partition(operands.0)?;
+        let partition = self.partition(operands.0).unwrap_or(None);
         let sanitizers = operands.0.get(2).filter(|_| self.has(Feature::GlobalSanitizers));
         let code_model = operands.0.get(3).filter(|&&code| code != 0 && self.has(Feature::GlobalCodeModel));
         let code_model = code_model.map(|&code| CODE_MODELS.decode(code).ok_or_else(|| undefined("code model", code)));
@@ -138,7 +139,7 @@ impl Reader<'_> {
         set_scope(global, linkage, [visibility, storage, dso_local], keeps_storage);
         global.align = alignment(align)?;
         global.section = numbered(&self.globals.sections, Some(section), "section")?.filter(|&it| it != Symbol::EMPTY);
-        global.comdat = numbered(&self.globals.comdats, comdat, "comdat")?;
+        global.comdat = numbered(&self.globals.comdats, comdat.map(|id| u64::from(id as u32)), "comdat")?;
         global.thread_local = model.and_then(thread_local);
         global.unnamed_addr = unnamed_addr.and_then(|code| UNNAMED_ADDRS.decode(code));
         global.partition = partition;
@@ -154,7 +155,7 @@ impl Reader<'_> {
         let [gc, unnamed_addr, prologue, storage, comdat, prefix, personality, dso_local, space] =
             std::array::from_fn(|_| operands.optional());
         let mut function = self.function_header(ty, convention as u32, attributes)?;
-        function.gc = numbered(&self.globals.collectors, gc, "garbage collector")?;
+        function.gc = numbered(&self.globals.collectors, gc, "garbage collector")?.filter(|&it| it != Symbol::EMPTY);
         let partition = self.partition(operands.0).unwrap_or(None);
         let id = self.add_global(name, ty, space.unwrap_or(program_space.into()), GlobalKind::Function(function));
         for (role, value) in [(Role::Prologue, prologue), (Role::Prefix, prefix), (Role::Personality, personality)] {
@@ -164,7 +165,7 @@ impl Reader<'_> {
         set_scope(global, linkage, [Some(visibility), storage, dso_local], keeps_storage);
         global.align = alignment(align)?;
         global.section = numbered(&self.globals.sections, Some(section), "section")?.filter(|&it| it != Symbol::EMPTY);
-        global.comdat = numbered(&self.globals.comdats, comdat, "comdat")?;
+        global.comdat = numbered(&self.globals.comdats, comdat.map(|id| u64::from(id as u32)), "comdat")?;
         global.unnamed_addr = unnamed_addr.and_then(|code| UNNAMED_ADDRS.decode(code));
         global.partition = partition;
         if is_declaration == 0 {
@@ -229,6 +230,7 @@ impl Reader<'_> {
     fn set_constant(&mut self, id: GlobalId, role: Role, constant: Operand) -> Result<()> {
         let is_own_type = constant.ty == self.module[id].ty;
         let is_own_space = self.module.address_space(constant.ty) == self.module.address_space(self.module[id].ty);
+        assume(self.module.as_inline_asm(constant.value).is_none(), "inline assembly can only be called")?;
         match (&mut self.module[id].kind, role) {
             (GlobalKind::Variable(variable), _) => variable.initializer = Some(constant),
             (GlobalKind::Alias(aliasee), _) if is_own_type => *aliasee = constant,

@@ -4,12 +4,12 @@
 use rustc_hash::FxHashMap;
 
 use super::Reader;
-use super::operands::Operands;
+use super::operands::{Operands, wide};
 use super::types::Written;
 use crate::bitcode::codes::function as code;
 use crate::bitcode::encodings::*;
-use crate::bitcode::error::{Result, malformed, require, unsupported};
-use crate::{Detail, Feature, Flags, Inst, Opcode, Operand, Predicate, Type, TypeId};
+use crate::bitcode::error::{Result, malformed, require, unchecked};
+use crate::{Detail, Feature, Flags, Inst, Integer, Opcode, Operand, Predicate, Type, TypeId, Value};
 
 pub(super) type Read = Result<(Inst, Written)>;
 
@@ -77,7 +77,7 @@ impl Reader<'_> {
     /// The operation that a code stands for on operands of a type, if there is one.
     #[inline]
     pub(super) fn binary_opcode(&self, code: u64, ty: TypeId) -> Option<Opcode> {
-        let opcode = BINARY_OPERATIONS.decode(u64::from(code as u32))?;
+        let opcode = BINARY_OPERATIONS.decode(code)?;
         match self.module[self.module.scalar_type(ty)] {
             Type::Int(_) => Some(opcode),
             Type::Float(_) => FLOAT_TWINS.iter().find(|twins| twins.0 == opcode).map(|twins| twins.1),
@@ -88,7 +88,7 @@ impl Reader<'_> {
     pub(super) fn comparison(&self, ty: TypeId, code: u64) -> Result<(Opcode, Predicate)> {
         let (opcode, predicates) =
             if self.is_float(ty) { (Opcode::FCmp, FLOAT_PREDICATES) } else { (Opcode::ICmp, INTEGER_PREDICATES) };
-        let predicate = predicates.decode(u64::from(code as u32));
+        let predicate = predicates.decode(code);
         Ok((opcode, predicate.ok_or_else(|| malformed(format!("`{opcode}` has no predicate {code}")))?))
     }
 
@@ -151,7 +151,8 @@ impl Reader<'_> {
 
     fn cast(&mut self, operands: &mut Operands<'_>) -> Read {
         let (source, (ty, written)) = (self.operand(operands)?.0, self.next_type(operands)?);
-        let opcode = CASTS.decode(operands.next()?).filter(|opcode| opcode.versions().contains(self.version));
+        let opcode =
+            CASTS.decode(operands.next().map_err(unchecked)?).filter(|opcode| opcode.versions().contains(self.version));
         let opcode = opcode.ok_or_else(|| self.too_new("this kind of cast"))?;
         if !self.has(Feature::NonNegativeZext) {
             operands.end()?;
@@ -232,10 +233,17 @@ impl Reader<'_> {
             // A later entry for the same block is not even looked at.
             let start = self.body.run.len();
             let value = match earlier.filter(|_| self.has(Feature::LazyConstants)) {
+                // A block that is put on an edge has just one, however many lead into it. Earlier PHIs keep too many.
+                Some(_)
+                    if self.has(Feature::SingleEdgeEntries) && self.body.split_edges.contains(&(from.value, own)) =>
+                {
+                    continue;
+                }
                 Some(value) => value,
                 None => self.value(self.incoming(value), ty)?,
             };
             if let Some(from) = from.value.as_block().filter(|_| self.body.run.len() > start) {
+                self.body.split_edges.insert((Value::Block(from), own));
                 self.body.edges.push((from, own, self.body.run.split_off(start)));
             }
             firsts.extend((entries.len() > FEW_ENTRIES).then_some((from, value)));
@@ -254,8 +262,8 @@ impl Reader<'_> {
                 self.push_blocks(&[yes, no]).map(|()| Opcode::Br)?
             }
             (code::BR, _) => return Err(malformed("a `br` has one target, or two and a condition")),
-            (code::SWITCH, [first, ..]) if first >> 16 == RANGED_SWITCH => {
-                return Err(unsupported("a `switch` with ranges, from LLVM 3.3"));
+            (code::SWITCH, [first, rest @ ..]) if first >> 16 == RANGED_SWITCH => {
+                self.ranged_switch(Operands(rest)).map(|()| Opcode::Switch).map_err(unchecked)?
             }
             _ => {
                 let ty = self.next_type(operands)?.0;
@@ -276,6 +284,33 @@ impl Reader<'_> {
         bare(opcode, TypeId::VOID)
     }
 
+    /// In LLVM 3.3, a destination had a list of numbers and ranges. Each number in those becomes a case.
+    fn ranged_switch(&mut self, mut operands: Operands<'_>) -> Result<()> {
+        let ty = self.next_type(&mut operands)?.0;
+        let bits = self.module.int_width(ty).ok_or_else(|| malformed("a `switch` takes an integer"))?;
+        self.push_as(&mut operands, ty)?;
+        self.push_blocks(operands.take(1)?)?;
+        let number = |operands: &mut Operands<'_>| -> Result<_> {
+            let words = if bits > 64 { operands.counted() } else { operands.take(1) }?;
+            Ok(wide(words, bits).unsigned(bits).to_big())
+        };
+        for _ in 0..operands.next()? as u32 {
+            let mut cases = Vec::new();
+            for _ in 0..operands.next()? as u32 {
+                let (is_single, mut low) = (operands.next()? != 0, number(&mut operands)?);
+                let high = if is_single { low.clone() } else { number(&mut operands)? };
+                while low <= high {
+                    self.cursor.spend(16 + bits as usize / 8)?;
+                    cases.push(self.module.wide_int(ty, Integer::from_big(low.clone()).wrap(bits)));
+                    low += 1;
+                }
+            }
+            let target = self.block(operands.next()?)?;
+            self.body.operands.extend(cases.into_iter().flat_map(|case| [case, target]));
+        }
+        Ok(())
+    }
+
     fn landing_pad(&mut self, code: u32, operands: &mut Operands<'_>) -> Read {
         let (ty, written) = self.next_type(operands)?;
         if let Some(function) = self.body.function.filter(|_| code == code::LANDINGPAD_OLD) {
@@ -284,10 +319,11 @@ impl Reader<'_> {
             let fits = slot == Some(personality) && self.module.is_constant(personality.value);
             require(fits, "the landing pads of a function must name one personality")?;
         }
-        let [is_cleanup, clauses] = operands.array()?;
+        require(code == code::LANDINGPAD_OLD || operands.len() >= 2, "the record has too few operands")?;
+        let [is_cleanup, clauses] = operands.array().map_err(unchecked)?;
         for _ in 0..clauses as u32 {
             // Its type says whether it is a `catch` or a `filter`.
-            operands.next().and_then(|_| self.push(operands))?;
+            operands.next().map_err(unchecked).and_then(|_| self.push_for_pad(operands))?;
         }
         let flags = if is_cleanup != 0 { Flags::CLEANUP } else { Flags::empty() };
         Ok((Inst { flags, ..Inst::new(Opcode::LandingPad, ty) }, written))
@@ -305,7 +341,7 @@ impl Reader<'_> {
                 self.push_blocks(operands.optional().as_slice()).map(|()| Opcode::CatchSwitch)?
             }
             _ => {
-                (0..operands.next()? as u32).try_for_each(|_| self.push(operands).map(drop))?;
+                (0..operands.next()? as u32).try_for_each(|_| self.push_for_pad(operands))?;
                 if code == code::CATCHPAD { Opcode::CatchPad } else { Opcode::CleanupPad }
             }
         };

@@ -39,7 +39,10 @@ impl Module {
         parts.extend((has_global_space && lacks("G")).then_some(&b"G1"[..]));
         match architecture {
             Architecture::AmdGcn if version.has(Feature::BufferPointersUpgrade) => {
-                let added = [("p7", "p7:160:256:256:32"), ("p8", "p8:128:128"), ("p9", "p9:192:256:256:32")];
+                let resource =
+                    if version.has(Feature::NarrowResourceUpgrade) { "p8:128:128:128:48" } else { "p8:128:128" };
+                parts.iter_mut().filter(|part| **part == b"p8:128:128").for_each(|part| *part = resource.as_bytes());
+                let added = [("p7", "p7:160:256:256:32"), ("p8", resource), ("p9", "p9:192:256:256:32")];
                 let added = [("ni", "ni:7:8:9")].into_iter().chain(added).filter(|&(start, _)| lacks(start));
                 parts.extend(added.map(|(_, part)| part.as_bytes()));
             }

@@ -6,7 +6,7 @@ use super::operands::{Operands, alignment};
 use super::types::Written;
 use crate::bitcode::codes::function as code;
 use crate::bitcode::encodings::{ORDERINGS, RMW_OPERATIONS, alloca};
-use crate::bitcode::error::{Result, require};
+use crate::bitcode::error::{Result, assume, require, unchecked};
 use crate::{Access, AtomicOrdering, Detail, Feature, Flags, Inst, Opcode, Symbol, TypeId};
 
 /// LLVM takes an unknown ordering for the strongest.
@@ -21,12 +21,14 @@ fn flag_if(operand: u64, flag: Flags) -> Flags {
 
 impl Reader<'_> {
     pub(super) fn alloca(&mut self, operands: &mut Operands<'_>) -> Read {
-        let (named, count_type) = (self.next_type(operands)?, self.next_type(operands)?.0);
-        let [count, packed] = operands.array()?;
+        let (named, [count_type, count, packed]) = (self.next_type(operands)?, operands.array()?);
         let space = self.has(Feature::AllocaSpaces).then(|| operands.optional()).flatten();
         operands.end()?;
         let (allocated, written) = if packed & alloca::HAS_TYPE != 0 { named } else { self.pointee(named.1)? };
-        let count = self.value(count as u32, count_type)?;
+        let count = match self.optional_type(count_type)? {
+            Some((ty, _)) => self.value(count as u32, ty)?,
+            None => self.constant_in_body(count as u32)?,
+        };
         let is_one = count.ty == TypeId::I32
             && self.module.type_of(count.value) == count.ty
             && self.module.as_unsigned(count.value) == Some(1);
@@ -41,19 +43,20 @@ impl Reader<'_> {
 
     pub(super) fn element_pointer(&mut self, code: u32, operands: &mut Operands<'_>) -> Read {
         let (flags, source) = match code {
-            code::GEP if self.has(Feature::NoWrapGep) => (operands.next()?, Some(self.next_type(operands)?)),
-            code::GEP => ((operands.next()? != 0).into(), Some(self.next_type(operands)?)),
+            code::GEP => {
+                let [flags, source] = operands.array().map_err(unchecked)?;
+                let flags = if self.has(Feature::NoWrapGep) { flags } else { (flags != 0).into() };
+                (flags, self.optional_type(source)?)
+            }
             _ => ((code == code::INBOUNDS_GEP_OLD).into(), None),
         };
         let (base, pointer) = self.push(operands)?;
         let pointer = if self.module.lanes(base).is_some() { self.types.part(pointer, 0) } else { pointer };
-        let (source, mut element) = source.map_or_else(|| self.pointee(pointer), Ok)?;
+        let (source, mut element) = source.map_or_else(|| self.pointee(pointer).map_err(unchecked), Ok)?;
         while !operands.is_empty() {
             self.push(operands)?;
         }
-        // Only the records that come with typed pointers ask what an address points to.
-        let steps = if self.types.has_typed_pointers { 2..self.body.operands.len() } else { 0..0 };
-        for index in steps {
+        for index in 2..self.body.operands.len() {
             element = self.written_member(element, self.module.as_unsigned(self.body.operands[index].value));
         }
         let (opcode, ty) = (Opcode::GetElementPtr, self.module.gep_type(source, &self.body.operands));
@@ -89,7 +92,7 @@ impl Reader<'_> {
         let (pointer, is_atomic) = (self.push(operands)?.1, code == code::LOADATOMIC);
         let has_type = operands.len() != if is_atomic { 4 } else { 2 };
         let (ty, written) = if has_type { self.next_type(operands)? } else { self.pointee(pointer)? };
-        require(ty != TypeId::VOID, "a `load` cannot give `void`")?;
+        require(self.can_be_stored(ty), "a `load` cannot give this type")?;
         Ok((self.plain_access(Inst::new(Opcode::Load, ty), is_atomic, operands)?, written))
     }
 
@@ -100,12 +103,14 @@ impl Reader<'_> {
         if !is_old {
             return self.push(operands);
         }
-        let pointee = self.pointee(pointer)?;
-        self.push_as(operands, pointee.0).map(|()| pointee)
+        let (value, written) = self.operand_behind(operands, pointer)?;
+        self.body.operands.push(value);
+        Ok((value.ty, written))
     }
 
     pub(super) fn store(&mut self, code: u32, operands: &mut Operands<'_>) -> Read {
-        self.push_pointer_and_value(matches!(code, code::STORE_OLD | code::STOREATOMIC_OLD), operands)?;
+        let ty = self.push_pointer_and_value(matches!(code, code::STORE_OLD | code::STOREATOMIC_OLD), operands)?.0;
+        require(self.can_be_stored(ty), "a `store` cannot take this type")?;
         self.body.operands.swap(0, 1);
         let is_atomic = matches!(code, code::STOREATOMIC | code::STOREATOMIC_OLD);
         Ok((self.plain_access(Inst::new(Opcode::Store, TypeId::VOID), is_atomic, operands)?, Written::Unknown))
@@ -117,7 +122,7 @@ impl Reader<'_> {
         let (is_volatile, mut access) = (operands.next()?, self.atomic(operands)?);
         let [failure, is_weak, align] = std::array::from_fn(|_| operands.optional());
         operands.end()?;
-        require(is_weak.is_some() || code == code::CMPXCHG_OLD, "the record has too few operands")?;
+        assume(is_weak.is_some() || code == code::CMPXCHG_OLD, "the record has too few operands")?;
         access.align = alignment(align.unwrap_or(0))?;
         access.failure_ordering = failure.map(ordering).transpose()?.or(access.ordering.map(|success| match success {
             AtomicOrdering::Release => AtomicOrdering::Monotonic,

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Reader;
 use super::operands::Operands;
+use super::values::State;
 use crate::bitcode::codes::{block, metadata as code};
-use crate::bitcode::error::{Result, damaged, malformed, require, undefined};
+use crate::bitcode::error::{Result, assume, damaged, malformed, require, unchecked, undefined};
 use crate::bitcode::stream::{BitReader, Entry};
 use crate::{Attachment, ConstantKind, Entity, Field, FieldValue, GlobalId, GlobalKind, Key, List, Metadata};
 use crate::{NamedMetadata, Node, NodeId, NodeKind, Operand, Symbol, TypeId};
@@ -18,8 +19,8 @@ pub(super) struct Table {
     pub(super) items: Vec<Metadata>,
     /// The fields that refer to what is still to come, by their place in the pool.
     awaiting_fields: Vec<(u32, u32)>,
-    /// The same for named metadata and for the attachments of globals.
-    awaiting_owners: Vec<(Owner, u32)>,
+    /// The same for named metadata and for the attachments of globals, and whether each did come before its node.
+    awaiting_owners: Vec<(Owner, u32, bool)>,
     /// The name of each kind of attachment. It becomes a symbol on first use, since rules go by the symbols there are.
     kinds: FxHashMap<u32, (Box<[u64]>, Option<Symbol>)>,
     lists: FxHashMap<Symbol, usize>,
@@ -27,8 +28,7 @@ pub(super) struct Table {
     /// Each location of the module and of the function being read, as a list of that one attachment.
     pub(super) shared_locations: FxHashMap<LocationKey, List<Attachment>>,
     pub(super) own_locations: FxHashMap<LocationKey, List<Attachment>>,
-    /// Whether a type has an identifier by which other nodes may refer to it, as they did before LLVM 3.9.
-    pub(super) has_type_references: bool,
+    pub(super) old: super::old_debug_info::Pending,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +38,10 @@ enum Owner {
 }
 
 impl Table {
+    fn await_node(&mut self, owner: Owner, id: u64) {
+        self.awaiting_owners.push((owner, id as u32, id as u32 as usize >= self.items.len()));
+    }
+
     pub(super) fn enter_function(&self) -> usize {
         self.items.len()
     }
@@ -94,19 +98,26 @@ impl Reader<'_> {
     }
 
     pub(super) fn metadata_block(&mut self) -> Result<()> {
-        self.records_then(block::METADATA, Self::metadata_record, Self::resolve_metadata)
+        let first = self.module.nodes.len();
+        self.records_then(block::METADATA, Self::metadata_record, |this| {
+            this.resolve_metadata().and_then(|()| this.upgrade_debug_info(first))
+        })
+    }
+
+    /// LLVM takes a number that no file of this size could reach for null.
+    pub(super) fn is_absurd(&self, id: u32) -> bool {
+        id as usize >= self.cursor.bits.bytes.len().max(self.metadata.items.len())
     }
 
     fn resolve_metadata(&mut self) -> Result<()> {
         for (place, id) in std::mem::take(&mut self.metadata.awaiting_fields) {
-            // LLVM takes a number that no file of this size could reach for null.
-            let is_absurd = u64::from(id) >= self.cursor.bits.bytes.len() as u64 - self.start / 8;
-            let metadata = if is_absurd { Metadata::Null } else { self.metadata(id.into())? };
+            let metadata =
+                if self.is_absurd(id) { Metadata::Null } else { self.metadata(id.into()).map_err(unchecked)? };
             self.module.fields.items[place as usize].value = FieldValue::Metadata(metadata);
         }
         let mut attachments = FxHashMap::<GlobalId, Vec<Attachment>>::default();
-        for (owner, id) in std::mem::take(&mut self.metadata.awaiting_owners) {
-            let node = self.node(id.into())?;
+        for (owner, id, is_early) in std::mem::take(&mut self.metadata.awaiting_owners) {
+            let node = self.node(id.into()).map_err(|it| if is_early { unchecked(it) } else { it })?;
             match owner {
                 Owner::List(index) => self.module.top.named_metadata[index].nodes.push(node),
                 Owner::Global(global, kind) => attachments.entry(global).or_default().push(Attachment { kind, node }),
@@ -148,7 +159,7 @@ impl Reader<'_> {
             code::KIND => return self.metadata_kind(record),
             code::GLOBAL_DECL_ATTACHMENT => return self.declaration_attachments(Operands(record)),
             _ => match self.debug_node(code, record)? {
-                Some(node) => Metadata::Node(node),
+                Some(node) => Metadata::Node(self.note_old_node(node)),
                 None => return Ok(()),
             },
         };
@@ -159,15 +170,21 @@ impl Reader<'_> {
     pub(super) fn wrapped_value(&mut self, ty: u64, id: u64) -> Result<Metadata> {
         let ty = self.ty(ty)?;
         require(ty != TypeId::VOID && ty != TypeId::METADATA, "metadata cannot wrap a value of this type")?;
+        let problem = "metadata wraps a value of another type than it says";
+        if let Some(&(State::Deferred(index), _)) = self.values.slots.get(id as u32 as usize) {
+            require(self.values.deferred[index as usize].ty == ty, problem)?;
+        }
         let operand = match (id as u32) < self.values.len() {
             // An expression that the release no longer has becomes poison.
             true => self.constant(id as u32).or_else(|fault| match fault.kind {
                 crate::ReadErrorKind::Limit => Err(fault),
                 _ => Ok(self.module.constant(ty, ConstantKind::Poison)),
             })?,
-            false => self.value(id as u32, ty)?,
+            false => self.value(id as u32, ty).map_err(unchecked)?,
         };
-        require(self.module.type_of(operand.value) == ty, "metadata wraps a value of another type than it says")?;
+        require(self.module.type_of(operand.value) == ty, problem)?;
+        assume(self.module.as_inline_asm(operand.value).is_none(), "inline assembly can only be called")?;
+        self.body.wrapped.extend(operand.value.as_inst().map(|inst| (inst, ty)));
         Ok(Metadata::Value(operand))
     }
 
@@ -197,7 +214,7 @@ impl Reader<'_> {
             module.top.named_metadata.push(NamedMetadata { name, nodes: Vec::new() });
             module.top.named_metadata.len() - 1
         });
-        self.metadata.awaiting_owners.extend(record.iter().map(|&id| (Owner::List(index), id as u32)));
+        record.iter().for_each(|&id| self.metadata.await_node(Owner::List(index), id));
         Ok(())
     }
 
@@ -216,6 +233,7 @@ impl Reader<'_> {
     }
 
     fn kind(&mut self, id: u64) -> Result<Symbol> {
+        assume((id as u32) < u32::MAX - 1, "LLVM's table keeps this number of a kind for itself")?;
         let (name, symbol) =
             self.metadata.kinds.get_mut(&(id as u32)).ok_or_else(|| undefined("kind of attachment", id))?;
         Ok(*symbol.get_or_insert_with(|| self.module.symbol(name.iter().map(|&byte| byte as u8).collect::<Vec<_>>())))
@@ -234,7 +252,7 @@ impl Reader<'_> {
     fn attach_to_global(&mut self, global: GlobalId, pairs: &[u64]) -> Result<()> {
         for &[kind, node] in pairs.as_chunks().0 {
             let owner = Owner::Global(global, self.kind(kind)?);
-            self.metadata.awaiting_owners.push((owner, node as u32));
+            self.metadata.await_node(owner, node);
         }
         Ok(())
     }
@@ -251,14 +269,14 @@ impl Reader<'_> {
     }
 
     fn attach_to_inst(&mut self, index: u64, pairs: &[u64]) -> Result<()> {
-        let inst = *self.body.recorded.get(index as usize).ok_or_else(|| undefined("instruction", index))?;
+        let inst = *self.body.recorded.get(index as usize).ok_or_else(|| unchecked(undefined("instruction", index)))?;
         let (start, earlier) = (self.module.attachments.items.len(), self.module[inst].attachments);
         self.cursor.spend(earlier.len())?;
         self.module.attachments.items.extend_from_within(earlier.range());
         for &[kind, id] in pairs.as_chunks().0 {
             let kind = self.kind(kind)?;
             // LLVM drops a local value here, and all that follows it.
-            if self.metadata(id)?.as_value().is_some_and(|operand| operand.value.is_local()) {
+            if self.metadata(id).map_err(unchecked)?.as_value().is_some_and(|operand| operand.value.is_local()) {
                 break;
             }
             let node = self.node(id)?;

@@ -13,6 +13,7 @@ mod memory;
 mod metadata;
 mod names;
 mod nodes;
+mod old_debug_info;
 mod old_nodes;
 mod operands;
 mod top_level;
@@ -23,7 +24,7 @@ use std::rc::Rc;
 
 use super::codes::{block, identification};
 use super::container::{self, Part};
-use super::error::{Fault, Result, fault, malformed, require};
+use super::error::{Fault, Result, assume, fault, malformed, require};
 use super::node_layout::Layouts;
 use super::stream::{Cursor, Entry};
 use crate::facts::DataLayout;
@@ -41,13 +42,9 @@ pub(crate) fn read(file: &[u8], version: Version) -> std::result::Result<Module,
 }
 
 impl Part<'_> {
-    /// Reads it as the reader of the release `version` would.
-    ///
-    /// # Errors
-    /// At the first record that this release refuses, or past one of the [`limits`](crate::limits).
-    pub fn read(&self, version: Version) -> std::result::Result<Module, ReadError> {
+    fn read(&self, version: Version) -> std::result::Result<Module, ReadError> {
         let mut reader = Reader::new(self, version);
-        let Err(mut fault) = reader.identify_and_read() else { return Ok(reader.module) };
+        let Err(mut fault) = reader.identify_and_read(self) else { return Ok(reader.module) };
         if let Some(producer) = reader.producer.filter(|&producer| producer > version.major()) {
             fault.message += &format!("; LLVM {version} is older than LLVM {producer}, which wrote this");
             fault.message.extend(Version::from_major(producer).map(|_| format!(" (`--llvm {producer}`)")));
@@ -60,8 +57,6 @@ impl Part<'_> {
 
 struct Reader<'a> {
     cursor: Cursor<'a>,
-    /// The bit from which the offsets in the module count.
-    start: u64,
     strings: &'a [u8],
     /// The major release that wrote it, if it says.
     producer: Option<u32>,
@@ -88,12 +83,11 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(part: &Part<'a>, version: Version) -> Reader<'a> {
-        let (mut cursor, mut module) = (Cursor::new(part.stream, part.base, part.start), Module::new(version));
+        let (mut cursor, mut module) = (Cursor::new(part.stream, part.base, 0), Module::new(version));
         cursor.allow_for(part.strings.len());
         module.origins.form = Form::Bitcode;
         Reader {
             cursor,
-            start: part.start as u64 * 8,
             strings: part.strings,
             producer: None,
             revision: 0,
@@ -115,14 +109,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn identify_and_read(&mut self) -> Result<()> {
-        if container::next_at_top(&mut self.cursor)? == block::IDENTIFICATION {
-            let header = self.cursor.bits.position;
+    fn identify_and_read(&mut self, part: &Part<'_>) -> Result<()> {
+        if let Some(position) = part.identification {
+            self.cursor.jump(position as u64)?;
             self.identification()?;
-            self.cursor.jump(header as u64)?;
-            self.cursor.skip_block()?;
-            container::next_at_top(&mut self.cursor)?;
         }
+        self.cursor.jump(part.module as u64)?;
         self.module_block()
     }
 
@@ -134,7 +126,8 @@ impl<'a> Reader<'a> {
                 Entry::End => break,
                 Entry::Record(identification::STRING) => self.producer = major_release(&record),
                 Entry::Record(identification::EPOCH) => {
-                    require(record.first().is_none_or(|&epoch| epoch as u32 == 0), "this is of another epoch")?;
+                    assume(!record.is_empty(), "the record has too few operands")?;
+                    require(record[0] as u32 == 0, "this is of another epoch")?;
                 }
                 _ => return Err(malformed("this does not belong in the identification of a module")),
             }

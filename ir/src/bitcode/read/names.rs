@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Reader;
 use super::operands::Operands;
 use crate::bitcode::codes::{block, symbol};
-use crate::bitcode::error::{Result, require, undefined};
+use crate::bitcode::error::{Result, assume, require, undefined};
 use crate::{GlobalId, Module, Name, Symbol, TypeId, Value};
 
 #[derive(Default)]
@@ -65,6 +65,10 @@ impl Reader<'_> {
                 _ => return Ok(()),
             };
             let name = this.string(operands.0);
+            // By then LLVM has settled which functions are intrinsics.
+            let is_reserved = |id| this.module.has_reserved_name(id) || this.module[name].starts_with(b"llvm.");
+            let is_late = this.body.function.is_some() && value.as_global().is_some_and(is_reserved);
+            assume(!is_late, "the symbol table of a function names an intrinsic")?;
             this.rename(value, name);
             Ok(())
         })

@@ -6,7 +6,7 @@ use super::Reader;
 use super::metadata::LocationKey;
 use super::operands::{Operands, wide};
 use crate::bitcode::codes::metadata as code;
-use crate::bitcode::error::{Result, malformed, require, unsupported};
+use crate::bitcode::error::{Result, assume, malformed, require, unchecked};
 use crate::bitcode::node_layout::{self, NAMES_LANGUAGE, Place};
 use crate::facts::Vocabulary;
 use crate::{Attachment, Feature, Field, FieldClass, FieldValue, Key, List, Metadata, NodeId, NodeKind};
@@ -38,11 +38,17 @@ impl Reader<'_> {
         let layouts = Rc::clone(&self.layouts);
         let kind = node_layout::kind_of(code).filter(|kind| kind.versions().contains(self.version));
         let Some((kind, layout)) = kind.and_then(|kind| Some((kind, layouts.get(kind)?))) else { return Ok(None) };
-        require(record.len() >= layout.shortest, "the record has too few operands")?;
+        let is_assumed = matches!(kind, NodeKind::Subrange | NodeKind::GenericSubrange | NodeKind::CommonBlock);
+        let check = if is_assumed { assume } else { require };
+        check(record.len() >= layout.shortest, "the record has too few operands")?;
         let start = self.module.fields.items.len();
         self.modernize(kind, layout, record)?;
 
-        let distinct = record[0] & 1 != 0 || record[0] != 0 && has_no_flags(kind) || kind == NodeKind::CompileUnit;
+        let distinct = match kind {
+            NodeKind::CompileUnit => true,
+            NodeKind::Subrange | NodeKind::GenericSubrange => false,
+            _ => record[0] & 1 != 0 || record[0] != 0 && has_no_flags(kind),
+        };
         let is_dynamic = self.has_dynamic_size(kind, record[0]);
         for place in &layout.places {
             let number = record.get(place.operand).map_or(place.default, |operand| operand >> place.shift & place.mask);
@@ -107,14 +113,6 @@ impl Reader<'_> {
                 FieldValue::Word(vocabulary, (number as u32).into())
             }
             _ => {
-                let is_name = || self.metadata(number.wrapping_sub(1)).is_ok_and(|it| it.as_string().is_some());
-                if self.metadata.has_type_references
-                    && place.class == FieldClass::Metadata
-                    && key != Key::Value
-                    && is_name()
-                {
-                    return Err(unsupported("debug info that refers to types by name, from before LLVM 3.9,"));
-                }
                 self.push_reference(key, number);
                 return Ok(());
             }
@@ -144,8 +142,10 @@ impl Reader<'_> {
             NodeKind::FixedPointType => {
                 let mut operands = Operands(&record[9..]);
                 for key in [Key::Numerator, Key::Denominator] {
-                    let packed = operands.next()?;
-                    self.push_integer(key, operands.take(packed >> 32)?, packed as u32, record[5] != SIGNED_FIXED);
+                    let packed = operands.next().map_err(unchecked)?;
+                    let words = operands.take(packed >> 32).map_err(unchecked)?;
+                    self.cursor.spend(packed as u32 as usize / 64)?;
+                    self.push_integer(key, words, packed as u32, record[5] != SIGNED_FIXED);
                 }
                 operands.end()?;
             }

@@ -2,9 +2,10 @@
 
 use super::Reader;
 use super::nodes::signed;
+use super::old_debug_info::Old;
 use crate::bitcode::codes::metadata as code;
 use crate::bitcode::encodings::encode_signed;
-use crate::bitcode::error::{Result, malformed, require, unsupported};
+use crate::bitcode::error::{Result, assume, malformed, require};
 use crate::bitcode::node_layout::{EXPRESSION_REVISION, Layout, SUBPROGRAM_FLAGS};
 use crate::{Feature, Field, Key, Metadata, NodeKind, TypeId};
 
@@ -15,6 +16,12 @@ const OP_PLUS: u64 = 0x22;
 const OP_PLUS_UCONST: u64 = 0x23;
 const OP_BIT_PIECE: u64 = 0x9d;
 const OP_FRAGMENT: u64 = 0x1000;
+
+/// `DIFlagMainSubprogram`, and the `DISPFlagMainSubprogram` that has taken its place.
+const MAIN_FLAGS: (u64, u64) = (1 << 21, 1 << 8);
+
+const TOO_FEW: &str = "the record has too few operands";
+const LARGE_ALIGNMENT: &str = "the alignment has more than 32 bits";
 
 /// An older way to put the sign of a number in its lowest bit.
 fn unrotated(code: u64) -> i64 {
@@ -42,28 +49,39 @@ impl Reader<'_> {
                 require(record[1] as u32 <= 0xffff && record[2] as u32 == 0, "the tag or the version is unknown")?
             }
             Subrange if flags >> 1 < 2 => self.old_bounds(record),
-            Subrange => require(flags >> 1 == 2, "the record is in an unknown revision")?,
+            Subrange if flags >> 1 == 2 => assume(length >= 5, TOO_FEW)?,
+            Subrange => return Err(malformed("the record is in an unknown revision")),
             Enumerator if flags & 4 == 0 => *record = vec![flags, 64, record[2], encode_signed(unrotated(record[1]))],
             Enumerator => self.cursor.spend(record[1] as u32 as usize / 64)?,
             StringType if length == 8 => record.insert(5, 0),
             CompositeType => {
-                require(record[8] <= u32::MAX.into(), "the alignment has more than 32 bits")?;
-                self.metadata.has_type_references |= flags & 2 == 0 && record[15] != 0;
+                require(record[8] <= u32::MAX.into(), LARGE_ALIGNMENT)?;
+                self.metadata.old.latest = (flags & 2 == 0 && record[15] != 0).then_some(Old::NamedType);
+                // These two came together.
+                record.truncate(if length == 19 { 18 } else { length });
             }
+            SubroutineType if flags < 2 => self.metadata.old.latest = Some(Old::ListOfTypes),
             Module if length < 8 => record.insert(1, 0),
             // A checksum needs both its kind and its text.
             File if length > 4 && (record[3] == 0 || record[4] == 0) => record[3..5].fill(0),
-            CompileUnit if record[11] != 0 => return Err(unsupported("debug info from before LLVM 3.9")),
-            Subprogram => modernize_subprogram(record)?,
+            CompileUnit if record[11] != 0 => self.metadata.old.latest = Some(Old::ListOfSubprograms(record[11])),
+            Subprogram => self.metadata.old.latest = modernize_subprogram(record)?.map(Old::SubprogramOf),
             Namespace if length == 5 => _ = record.remove(2),
             TemplateValueParameter if length == 5 => record.insert(4, 0),
             GlobalVariable => match flags >> 1 {
-                0 => return Err(unsupported("debug info from before LLVM 4")),
-                1 => (record[9], record[10]) = (record[10], 0),
-                revision => require(revision == 2, "the record is in an unknown revision")?,
+                2 => assume(length >= 12, TOO_FEW)?,
+                revision @ (0 | 1) => {
+                    assume(length >= 12 || revision == 0, TOO_FEW)?;
+                    require(record.get(11) <= Some(&u32::MAX.into()) || revision == 1, LARGE_ALIGNMENT)?;
+                    self.metadata.old.latest = (revision == 0).then_some(Old::VariableOf(record[9]));
+                    (record[9], record[10]) = (record[10], 0);
+                    record.truncate(12);
+                }
+                _ => return Err(malformed("the record is in an unknown revision")),
             },
             LocalVariable if flags & 2 == 0 && length > 8 => *record = [&record[..1], &record[2..9]].concat(),
-            LocalVariable => require(record.get(8) <= Some(&u32::MAX.into()), "the alignment has more than 32 bits")?,
+            LocalVariable if length == 8 => assume(flags & 2 == 0, TOO_FEW)?,
+            LocalVariable => require(record[8] <= u32::MAX.into(), LARGE_ALIGNMENT)?,
             Label if self.has(Feature::LabelDetails) => {
                 let fits = record.get(6).is_none_or(|&index| index <= u32::MAX.into() || index == u64::MAX);
                 require(fits, "the index of the suspend point has more than 32 bits")?;
@@ -88,10 +106,11 @@ impl Reader<'_> {
             return Err(malformed("an element has no type"));
         };
         for &[ty, id] in pairs {
-            match self.ty(ty)? {
-                TypeId::METADATA | TypeId::VOID if code == code::OLD_FN_NODE => {}
-                _ if code == code::OLD_FN_NODE && pairs.len() == 1 => return self.wrapped_value(ty, id),
-                _ if code == code::OLD_FN_NODE => {}
+            let is_local = code == code::OLD_FN_NODE;
+            match if is_local { self.optional_type(ty)?.map_or(TypeId::VOID, |it| it.0) } else { self.ty(ty)? } {
+                TypeId::METADATA | TypeId::VOID if is_local => {}
+                _ if is_local && pairs.len() == 1 => return self.wrapped_value(ty, id),
+                _ if is_local => {}
                 TypeId::METADATA => self.push_reference(Key::Element, id.wrapping_add(1)),
                 TypeId::VOID => self.push_reference(Key::Element, 0),
                 _ => self.wrapped_value(ty, id).map(|value| self.module.fields.items.push(value.into()))?,
@@ -101,23 +120,32 @@ impl Reader<'_> {
     }
 }
 
-/// Before LLVM 8, each flag of a subprogram had an operand of its own. A definition is always `distinct`.
-fn modernize_subprogram(record: &mut Vec<u64>) -> Result<()> {
+/// Before LLVM 8, each flag of a subprogram had an operand of its own. A definition is always `distinct`. Before LLVM
+/// 3.8 it named its function, which this gives.
+fn modernize_subprogram(record: &mut Vec<u64>) -> Result<Option<u64>> {
+    let mut function = None;
     let [(_, local), (_, definition), (_, optimized)] = SUBPROGRAM_FLAGS;
     match record[0] & 6 {
         6 => {}
-        2 if record.len() >= 19 => {
+        revision @ (0 | 2) if revision == 0 || record.len() >= 19 => {
+            if record.len() == 18 {
+                record.insert(15, 0);
+            } else if revision == 0 {
+                function = Some(std::mem::take(&mut record[15]));
+            }
             let old = |index: usize| record.get(index).copied().unwrap_or(0);
             let flag = |index: usize, flag: u64| if old(index) != 0 { flag } else { 0 };
             let flags = old(11) & 3 | flag(7, local) | flag(8, definition) | flag(14, optimized);
             *record = [0, 1, 2, 3, 4, 5, 6, 9, 10, 11, 12, 13, 15, 16, 17, 18, 19, 20].map(old).into();
             record[9] = flags;
         }
-        0 => return Err(unsupported("debug info from before LLVM 3.9")),
         _ => return Err(malformed("the flags of the record do not suit its length")),
     }
     record[0] |= u64::from(record[9] & definition != 0);
-    Ok(())
+    if record[11] & MAIN_FLAGS.0 != 0 {
+        (record[11], record[9]) = (record[11] & !MAIN_FLAGS.0, record[9] | MAIN_FLAGS.1);
+    }
+    Ok(function)
 }
 
 pub(super) fn modernize_expression(record: &mut Vec<u64>) -> Result<()> {

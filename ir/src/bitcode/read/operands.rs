@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, Sign};
 
 use crate::bitcode::encodings::decode_signed;
-use crate::bitcode::error::{Result, malformed, require};
+use crate::bitcode::error::{Result, malformed, require, unchecked};
 use crate::{Align, Integer};
 
 /// The operands that are left.
@@ -46,11 +46,11 @@ impl<'r> Operands<'r> {
         self.take(count.into())
     }
 
-    /// The operands up to a zero, or else all of them.
-    pub(super) fn terminated(&mut self) -> &'r [u64] {
-        let (taken, rest) = self.0.split_at(self.0.iter().position(|&operand| operand == 0).unwrap_or(self.len()));
-        self.0 = rest.get(1..).unwrap_or_default();
-        taken
+    /// The operands up to a zero.
+    pub(super) fn terminated(&mut self) -> Result<&'r [u64]> {
+        let end = self.0.iter().position(|&operand| operand == 0);
+        let taken = self.take(end.ok_or_else(|| unchecked(malformed("a string has no end")))? as u64)?;
+        self.next().map(|_| taken)
     }
 
     #[inline]

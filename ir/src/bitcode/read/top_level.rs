@@ -8,12 +8,17 @@ use rustc_hash::FxHashMap;
 use super::Reader;
 use super::operands::Operands;
 use crate::bitcode::codes::{block, module, symbol, table, use_list};
-use crate::bitcode::error::{Result, damaged, malformed, require, undefined};
+use crate::bitcode::error::{Result, assume, damaged, malformed, require, unchecked, undefined};
 use crate::bitcode::stream::Entry;
 use crate::{GlobalId, GlobalKind, Symbol, Value};
 
 /// The width of the id at the start of a block.
 const BLOCK_ID_BITS: u64 = 8;
+
+/// The bit that an offset in words stands for.
+fn position_of(word: u64) -> u64 {
+    word.wrapping_sub(1).wrapping_mul(32)
+}
 
 /// Where the function bodies are, in bits.
 #[derive(Default)]
@@ -41,12 +46,15 @@ impl Reader<'_> {
             self.cursor.jump(position)?;
             self.function_block(function)?;
         }
+        // LLVM would read on from the last body, though it has left the module.
+        require(!has_ended || self.bodies.last == 0, "the place of a body is given only after the bodies")?;
         if !has_ended {
             self.cursor.jump(self.bodies.last.max(self.bodies.next_unread))?;
             self.module_entries()?;
             self.check_initializers()?;
         }
-        require(self.bodies.functions.is_empty(), "a function is declared after the bodies, and has none")?;
+        assume(self.bodies.functions.is_empty(), "a function is declared after the bodies, and has none")?;
+        require(!self.body.addresses_a_declaration, "a `blockaddress` names a function that has no body")?;
         self.finish_globals();
         Ok(())
     }
@@ -101,7 +109,13 @@ impl Reader<'_> {
                 return Err(malformed("the target is named only after a function"));
             }
             module::TRIPLE => self.module.top.triple = self.optional_string(record),
-            module::DATALAYOUT => self.module.top.data_layout = self.optional_string(record),
+            // LLVM joins several.
+            module::DATALAYOUT => {
+                let earlier = self.module[self.module.top.data_layout.unwrap_or(Symbol::EMPTY)].iter();
+                let whole: Vec<u64> = earlier.copied().map(u64::from).chain(record.iter().copied()).collect();
+                self.cursor.spend(whole.len())?;
+                self.module.top.data_layout = self.optional_string(&whole);
+            }
             module::SOURCE_FILENAME => self.module.top.source_filename = Some(self.string(record)),
             module::ASM => {
                 let newline = u64::from(b'\n');
@@ -141,15 +155,14 @@ impl Reader<'_> {
 
     /// The order of a value's uses changes no verdict, so only the form of each record is checked.
     pub(super) fn use_lists(&mut self) -> Result<()> {
-        self.records(block::USELIST, |_, code, record| {
-            let fits = record.len() >= 3 || !matches!(code, use_list::VALUE | use_list::BB);
-            require(fits, "an order needs a value and at least two uses")
+        self.records(block::USELIST, |this, code, record| match (code, &record[..]) {
+            (use_list::VALUE, &[_, _, .., id]) => {
+                assume(this.defined_value(id as u32).is_some(), "an order is for no value")
+            }
+            (use_list::BB, &[_, _, .., id]) => this.block(id).map(drop).map_err(unchecked),
+            (use_list::VALUE | use_list::BB, _) => Err(malformed("an order needs a value and at least two uses")),
+            _ => Ok(()),
         })
-    }
-
-    /// The bit that an offset in words stands for.
-    fn position_of(&self, word: u64) -> u64 {
-        self.start.saturating_add(word.wrapping_sub(1).wrapping_mul(32))
     }
 
     /// Passes the body that starts here, and says whether enough is known to read them all.
@@ -161,7 +174,7 @@ impl Reader<'_> {
                 return self.cursor.skip_block().map(|()| false);
             }
             let here = self.cursor.bits.position as u64;
-            self.cursor.jump(self.position_of(word))?;
+            self.cursor.jump(position_of(word))?;
             if self.cursor.next(&mut Vec::new())? != Entry::Block(block::VALUE_SYMTAB) {
                 return Err(damaged("the offset of the symbol table leads to something else"));
             }
@@ -184,7 +197,7 @@ impl Reader<'_> {
         let width = self.cursor.width();
         self.records(block::VALUE_SYMTAB, |this, code, record| match code {
             symbol::FNENTRY => {
-                let [id, word] = Operands(record).array()?;
+                let [id, word] = Operands(record).array().map_err(unchecked)?;
                 let value = this.defined_value(id as u32).ok_or_else(|| undefined("value", id))?;
                 this.note_body(value, word, width);
                 Ok(())
@@ -196,7 +209,7 @@ impl Reader<'_> {
     /// Takes note that the block of a function starts at `word`, with an abbreviation id of a width.
     pub(super) fn note_body(&mut self, function: Value, word: u64, width: u32) {
         if let Some(id) = function.as_global().filter(|&id| matches!(self.module[id].kind, GlobalKind::Function(_))) {
-            let start = self.position_of(word);
+            let start = position_of(word);
             self.bodies.positions.insert(id, start.saturating_add(u64::from(width) + BLOCK_ID_BITS));
             self.bodies.last = self.bodies.last.max(start);
         }

@@ -9,7 +9,7 @@ use super::Reader;
 use super::operands::Operands;
 use crate::bitcode::codes::{block, ty};
 use crate::bitcode::encodings::FLOAT_TYPES;
-use crate::bitcode::error::{Result, fault, malformed, require, undefined};
+use crate::bitcode::error::{Result, assume, fault, malformed, require, unchecked, undefined};
 use crate::{Entity, Feature, Lanes, Name, ReadErrorKind, Signature, StructDef, Symbol, Type, TypeId, limits};
 
 /// The widest integer type.
@@ -43,7 +43,6 @@ pub(super) struct Types {
     /// The name of the next struct or target type.
     name: Option<Symbol>,
     has_opaque_pointers: bool,
-    pub(super) has_typed_pointers: bool,
 }
 
 impl Types {
@@ -79,7 +78,10 @@ impl Reader<'_> {
     #[cold]
     fn awaited_struct(&mut self, id: u32) -> Result<TypeId> {
         if u64::from(id) >= self.types.claimed {
-            return Err(undefined("type", id.into()));
+            // LLVM numbers the types of values on from there, for its own use, and takes those numbers too.
+            let is_private = u64::from(id) < self.types.claimed + 2 * self.values.total() + 2;
+            let fault = undefined("type", id.into());
+            return Err(if is_private && self.has(Feature::LazyConstants) { unchecked(fault) } else { fault });
         }
         let module = &mut self.module;
         Ok(*self.types.awaited.entry(id).or_insert_with(|| {
@@ -93,6 +95,15 @@ impl Reader<'_> {
     pub(super) fn next_type(&mut self, operands: &mut Operands<'_>) -> Result<(TypeId, Written)> {
         let id = operands.next()?;
         Ok((self.ty(id)?, Written::Entry(id as u32)))
+    }
+
+    /// The same where LLVM takes a type that is not there for one that is left out.
+    #[inline]
+    pub(super) fn optional_type(&mut self, id: u64) -> Result<Option<(TypeId, Written)>> {
+        match self.next_type(&mut Operands(&[id])) {
+            Err(fault) if !fault.is_unchecked => Ok(None),
+            other => other.map(Some),
+        }
     }
 
     /// What a pointer points to, for a record that does not say.
@@ -197,23 +208,33 @@ impl Reader<'_> {
                 let vararg = operands.next()? != 0;
                 operands.take((code == ty::FUNCTION_OLD).into())?;
                 let (result, params) = (self.part(operands.next()?)?, self.parts(operands.0)?);
-                let is_refused = |&param: &TypeId| matches!(self.module[param], Type::Void | Type::Function(_));
-                require(!params.iter().any(is_refused), "a function cannot take one of these parameters")?;
+                let is_refused = |&param: &TypeId| match self.module[param] {
+                    Type::Label => self.has(Feature::LabelParameterCheck),
+                    Type::Named(id) => self.module[id].fields.is_none() && self.has(Feature::OpaqueValueCheck),
+                    ref other => matches!(other, Type::Void | Type::Function(_)),
+                };
+                let check = if code == ty::FUNCTION { require } else { assume };
+                check(!params.iter().any(is_refused), "a function cannot take one of these parameters")?;
                 Type::Function(Signature { result, params, vararg })
             }
             ty::STRUCT_ANON => Type::Struct { packed: operands.next()? != 0, fields: self.parts(operands.0)? },
             ty::ARRAY => {
                 let (len, element) = (operands.next()?, self.part(operands.next()?)?);
-                require(self.can_be_stored(element), "an array cannot hold this type")?;
+                let is_scalable = self.module.lanes(element).is_some_and(|lanes| lanes.scalable);
+                let fits = self.can_be_stored(element) && (!is_scalable || self.has(Feature::ScalableArrays));
+                require(fits, "an array cannot hold this type")?;
                 Type::Array { element, len }
             }
             ty::VECTOR => {
                 let (count, element) = (operands.next()?, self.part(operands.next()?)?);
                 let is_scalar = match self.module[element] {
-                    Type::Target { name, .. } => self.module[name] == *b"llvm.test.vectorelement",
+                    Type::Target { name, .. } => {
+                        self.module[name] == *b"llvm.test.vectorelement" && self.has(Feature::TargetVectorElements)
+                    }
                     ref other => matches!(other, Type::Int(_) | Type::Float(_) | Type::Pointer { .. }),
                 };
                 require(count > 0 && is_scalar, "a vector holds one or more numbers or pointers")?;
+                assume(count as u32 > 0, "the length of a vector has more than 32 bits")?;
                 Type::Vector { element, lanes: Lanes { count: count as u32, scalable: operands.optional() > Some(0) } }
             }
             ty::TARGET_TYPE if self.has(Feature::TargetTypes) => self.target_type(operands)?,
@@ -229,7 +250,6 @@ impl Reader<'_> {
         let address_space = if let &[space] = operands.0 { space as u32 } else { 0 };
         let is_function = self.module.signature(pointee).is_some();
         require(self.can_be_stored(pointee) || is_function, "a pointer cannot point to this type")?;
-        self.types.has_typed_pointers = true;
         // A release that has both kinds of pointer goes by the first that it meets.
         self.module.typed_pointers |= self.has(Feature::TypedPointers) && !self.types.has_opaque_pointers;
         Ok(Type::Pointer { address_space, pointee: self.module.has_typed_pointers().then_some(pointee) })

@@ -7,8 +7,8 @@ use super::expressions::Deferred;
 use super::operands::Operands;
 use super::types::Written;
 use crate::bitcode::encodings::decode_signed;
-use crate::bitcode::error::{Result, undefined, unsupported};
-use crate::{Inst, InstId, Opcode, Operand, TypeId, Value};
+use crate::bitcode::error::{Result, assume, require, undefined};
+use crate::{Inst, InstId, Metadata, NodeKind, Opcode, Operand, TypeId, Value};
 
 #[derive(Clone, Copy)]
 pub(super) enum State {
@@ -25,6 +25,8 @@ pub(super) struct Values {
     pub(super) awaited: FxHashMap<u32, InstId>,
     /// How deeply each constant that has operands nests.
     pub(super) depths: FxHashMap<Value, u32>,
+    /// How many values the bodies so far have had.
+    pub(super) dropped: usize,
 }
 
 impl Values {
@@ -38,12 +40,14 @@ impl Values {
         self.slots.push((State::Ready(value), written));
     }
 
-    /// Refuses to go on if something that is no instruction has been taken for one.
+    /// How many there have been in all.
+    pub(super) fn total(&self) -> u64 {
+        (self.slots.len() + self.dropped) as u64
+    }
+
+    /// LLVM would give the constants numbers beyond that of the awaited value.
     pub(super) fn check_constants_were_not_awaited(&self) -> Result<()> {
-        match self.awaited.keys().any(|&id| id < self.len()) {
-            true => Err(unsupported("the use of a constant before its block")),
-            false => Ok(()),
-        }
+        assume(self.awaited.is_empty(), "constants come between the use of a value and its definition")
     }
 }
 
@@ -61,12 +65,44 @@ impl Reader<'_> {
     #[inline]
     pub(super) fn value(&mut self, id: u32, ty: TypeId) -> Result<Operand> {
         let value = match self.values.slots.get(id as usize) {
+            // As an operand, null is `!{}`.
+            _ if ty == TypeId::METADATA && self.is_absurd(id) => {
+                let empty = self.add_node(NodeKind::Tuple, false, self.module.fields.items.len());
+                return Ok(self.module.metadata_operand(Metadata::Node(empty)));
+            }
             _ if ty == TypeId::METADATA => return self.metadata_operand(id.into()),
             Some(&(State::Ready(operand), _)) => operand.value,
-            Some(_) => self.constant_in_body(id)?.value,
+            Some(&(State::Deferred(index), _)) => self.deferred_as(id, index, ty)?,
             None => self.awaited_inst(id, ty)?,
         };
         Ok(Operand { ty, value })
+    }
+
+    /// LLVM compares the types before it builds the constant, and not again.
+    fn deferred_as(&mut self, id: u32, index: u32, ty: TypeId) -> Result<Value> {
+        let (stated, built) = (self.values.deferred[index as usize].ty, self.constant_in_body(id)?);
+        let check = if stated == ty { assume } else { require };
+        check(stated == built.ty || stated != ty && built.ty != ty, "a constant has another type than its block says")?;
+        Ok(built.value)
+    }
+
+    /// The next operand, of the type that an old record leaves to a pointer. If that does not say, any type will do.
+    pub(super) fn operand_behind(
+        &mut self,
+        operands: &mut Operands<'_>,
+        pointer: Written,
+    ) -> Result<(Operand, Written)> {
+        match self.pointee(pointer) {
+            Ok((ty, written)) => Ok((self.operand_of(operands, ty)?, written)),
+            Err(_) => Ok((self.operand(&mut Operands(operands.take(1)?))?.0, Written::Unknown)),
+        }
+    }
+
+    /// The next operand of a pad, before which no instruction can stand.
+    pub(super) fn push_for_pad(&mut self, operands: &mut Operands<'_>) -> Result<()> {
+        let count = self.body.run.len();
+        self.push(operands)?;
+        if self.body.run.len() > count { Err(self.too_new("this constant expression in a pad")) } else { Ok(()) }
     }
 
     fn awaited_inst(&mut self, id: u32, ty: TypeId) -> Result<Value> {

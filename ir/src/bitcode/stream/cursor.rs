@@ -10,13 +10,13 @@ use crate::bitcode::codes::{self, block, block_info};
 use crate::bitcode::error::{Fault, Result, damaged, fault};
 use crate::{ReadError, ReadErrorKind, limits};
 
-const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
+pub(super) const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
 /// The widest operand of an abbreviation, and the widest abbreviation id.
 const WIDEST: u64 = 32;
 
 #[derive(Clone, Copy)]
-enum Step {
+pub(super) enum Step {
     Literal(u64),
     Fixed(u32),
     Variable(u32),
@@ -111,7 +111,8 @@ impl<'a> Cursor<'a> {
             (Some(id), None) => format!("block {}{owner}", codes::block_name(id)),
             (None, _) => "top level".to_owned(),
         };
-        ReadError::new(fault.kind, format!("{} ({place}, byte {offset}, bit {bit})", fault.message), offset..offset)
+        let message = format!("{} ({place}, byte {offset}, bit {bit})", fault.message);
+        ReadError::new(fault.kind, message, offset..offset).unchecked(fault.is_unchecked)
     }
 
     #[inline]

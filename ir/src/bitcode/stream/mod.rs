@@ -2,11 +2,12 @@
 
 mod bits;
 mod cursor;
+mod emit;
 mod tree;
 
 pub(super) use bits::{BitReader, BitWriter};
 pub(super) use cursor::{Cursor, Entry};
-pub use tree::{Block, Item, Record, Tree};
+pub use tree::{Block, Item, Record, Tree, listing};
 
 pub(super) const MAGIC: [u8; 4] = *b"BC\xc0\xde";
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BitWriter, Cursor, Entry, MAGIC, TOP_WIDTH, encoding, id};
+use super::{Cursor, Entry};
 use crate::bitcode::codes::{self, block, module, symbol};
 use crate::bitcode::container;
 use crate::bitcode::error::{Result, fault};
@@ -56,12 +56,31 @@ pub struct Record {
     pub blob: Option<Vec<u8>>,
 }
 
+impl Item {
+    /// The block that it is.
+    pub fn as_block_mut(&mut self) -> Option<&mut Block> {
+        if let Item::Block(block) = self { Some(block) } else { None }
+    }
+
+    /// The record that it is.
+    pub fn as_record_mut(&mut self) -> Option<&mut Record> {
+        if let Item::Record(record) = self { Some(record) } else { None }
+    }
+}
+
 impl Block {
-    pub(crate) fn new(id: u32) -> Block {
+    /// An empty block.
+    pub fn new(id: u32) -> Block {
         Block { id, items: Vec::new() }
     }
 
-    pub(crate) fn record(&mut self, code: u32, operands: impl IntoIterator<Item = u64>) {
+    /// Its own records.
+    pub fn records_mut(&mut self) -> impl Iterator<Item = &mut Record> {
+        self.items.iter_mut().filter_map(Item::as_record_mut)
+    }
+
+    /// Adds a record.
+    pub fn record(&mut self, code: u32, operands: impl IntoIterator<Item = u64>) {
         self.items.push(Item::Record(Record { code, operands: operands.into_iter().collect(), blob: None }));
     }
 
@@ -86,36 +105,50 @@ impl Tree {
     /// # Errors
     /// If its bits make no blocks and records, or are past one of the [`limits`](crate::limits).
     pub fn read(file: &[u8]) -> std::result::Result<Tree, ReadError> {
-        let (mut cursor, mut items) = (container::open(file)?, Vec::new());
-        while container::has_more(&cursor) {
-            let item = container::next_at_top(&mut cursor).and_then(|id| read_block(&mut cursor, id, 0));
-            items.extend(item.map_err(|fault| cursor.error(&fault, ""))?);
-        }
-        Ok(Tree { items })
+        let mut tree = Tree::default();
+        tree.read_from(file).map(|()| tree)
     }
 
-    /// Puts a file together.
-    pub fn to_bitcode(&self) -> Vec<u8> {
-        let mut bits = BitWriter::default();
-        bits.bytes.extend(MAGIC);
-        write_items(&mut bits, &self.items, TOP_WIDTH);
-        bits.align();
-        bits.bytes
+    /// Keeps what comes before any damage.
+    fn read_from(&mut self, file: &[u8]) -> std::result::Result<(), ReadError> {
+        let mut cursor = container::open(file)?;
+        while container::has_more(&cursor) {
+            let read = container::next_at_top(&mut cursor)
+                .and_then(|id| id.map_or(Ok(()), |id| add_block(&mut self.items, &mut cursor, id, 0)));
+            read.map_err(|fault| cursor.error(&fault, ""))?;
+        }
+        Ok(())
+    }
+
+    /// Visits each block, before those inside it.
+    pub fn for_each_block(&mut self, mut visit: impl FnMut(&mut Block)) {
+        let mut pending: Vec<_> = self.items.iter_mut().rev().filter_map(Item::as_block_mut).collect();
+        while let Some(block) = pending.pop() {
+            visit(block);
+            pending.extend(block.items.iter_mut().rev().filter_map(Item::as_block_mut));
+        }
     }
 }
 
-fn read_block(cursor: &mut Cursor<'_>, id: u32, depth: usize) -> Result<Option<Item>> {
+fn add_block(items: &mut Vec<Item>, cursor: &mut Cursor<'_>, id: u32, depth: usize) -> Result<()> {
     if id == block::BLOCKINFO {
-        return cursor.block_info().map(|()| None);
+        return cursor.block_info();
     } else if depth == DEPTH {
         return Err(fault(ReadErrorKind::Limit, format!("blocks nest deeper than the limit of {DEPTH}")));
     }
+    let mut block = Block::new(id);
+    let read = read_block(&mut block, cursor, depth);
+    items.push(Item::Block(block));
+    read
+}
+
+fn read_block(Block { id, items }: &mut Block, cursor: &mut Cursor<'_>, depth: usize) -> Result<()> {
+    let (id, mut operands) = (*id, Vec::new());
     cursor.enter(id)?;
-    let (mut items, mut operands) = (Vec::new(), Vec::new());
     loop {
         match cursor.next(&mut operands)? {
             Entry::End => break,
-            Entry::Block(inner) => items.extend(read_block(cursor, inner, depth + 1)?),
+            Entry::Block(inner) => add_block(items, cursor, inner, depth + 1)?,
             // Offsets would be wrong in the new file. Without them, LLVM finds the functions by reading on.
             Entry::Record(module::VSTOFFSET) if id == block::MODULE => {}
             Entry::Record(symbol::FNENTRY) if id == block::VALUE_SYMTAB => {
@@ -133,54 +166,14 @@ fn read_block(cursor: &mut Cursor<'_>, id: u32, depth: usize) -> Result<Option<I
         }
     }
     cursor.leave();
-    Ok(Some(Item::Block(Block { id, items })))
+    Ok(())
 }
 
-fn write_items(bits: &mut BitWriter, items: &[Item], width: u32) {
-    let mut abbreviations = id::FIRST_DEFINED..;
-    for item in items {
-        match item {
-            Item::Block(block) => write_block(bits, block, width),
-            // Outside all blocks there is no room for the id of an abbreviation.
-            Item::Record(Record { code, operands, blob: Some(blob) }) if width > TOP_WIDTH => {
-                // Only an abbreviation can have a blob, so each gets one that spells out the rest of its record.
-                bits.fixed(id::DEFINE_ABBREVIATION, width);
-                bits.variable(operands.len() as u64 + 2, 5);
-                for &literal in [u64::from(*code)].iter().chain(operands) {
-                    bits.fixed(1, 1);
-                    bits.variable(literal, 8);
-                }
-                bits.fixed(encoding::BLOB << 1, 4);
-                bits.fixed(abbreviations.next().unwrap_or_default(), width);
-                bits.variable(blob.len() as u64, 6);
-                bits.align();
-                blob.iter().for_each(|&byte| bits.fixed(byte.into(), 8));
-                bits.align();
-            }
-            Item::Record(Record { code, operands, .. }) => {
-                bits.fixed(id::UNABBREVIATED, width);
-                bits.variable((*code).into(), 6);
-                bits.variable(operands.len() as u64, 6);
-                operands.iter().for_each(|&operand| bits.variable(operand, 6));
-            }
-        }
-    }
-}
-
-fn write_block(bits: &mut BitWriter, block: &Block, outer_width: u32) {
-    let blobs = block.items.iter().filter(|item| matches!(item, Item::Record(Record { blob: Some(_), .. }))).count();
-    let width = (id::UNABBREVIATED + blobs as u64).ilog2() + 1;
-    bits.fixed(id::ENTER_BLOCK, outer_width);
-    bits.variable(block.id.into(), 8);
-    bits.variable(width.into(), 4);
-    bits.align();
-    bits.fixed(0, 32);
-    let start = bits.bytes.len();
-    write_items(bits, &block.items, width);
-    bits.fixed(id::END_BLOCK, width);
-    bits.align();
-    let words = (bits.bytes.len() - start) as u32 / 4;
-    bits.bytes[start - 4..start].copy_from_slice(&words.to_le_bytes());
+/// The records of a file, a line for each, as far as its bits make any. The last line then says what is wrong.
+pub fn listing(file: &[u8]) -> String {
+    let mut tree = Tree::default();
+    let damage = tree.read_from(file).err().map(|error| format!("DAMAGED: {error}\n"));
+    format!("{tree}{}", damage.unwrap_or_default())
 }
 
 /// A listing, with a line for each record.

@@ -17,6 +17,7 @@ pub(super) fn lower(original: &Module) -> Module {
     module.node_ids().for_each(|node| spell_out_fields(&mut module, node));
     module.map_operands(spell_out_constant);
     count_allocas(&mut module);
+    tighten_sections(&mut module);
     module
 }
 
@@ -29,6 +30,17 @@ fn declare_intrinsics(module: &mut Module) {
         let declare = || module.add_function(module[callee].name, parts.function_type, space);
         parts.callee.value = Value::Global(*added.entry((callee, parts.function_type)).or_insert_with(declare));
         module.set_call(inst, &parts);
+    }
+}
+
+/// LLVM takes the spaces out of the name of this one section, but only as it reads text.
+fn tighten_sections(module: &mut Module) {
+    for id in module.top.globals.clone() {
+        let name = &module[module[id].section.unwrap_or(Symbol::EMPTY)];
+        if name.starts_with(b"__DATA, __objc_catlist") && module[id].as_variable().is_some() {
+            let name = name.split(|&byte| byte == b',').map(<[u8]>::trim_ascii).collect::<Vec<_>>().join(&b',');
+            module[id].section = Some(module.symbol(name));
+        }
     }
 }
 
@@ -54,12 +66,14 @@ fn keep_inferred_layout(module: &mut Module) {
 /// Some plain numbers stand for metadata, and most empty strings for none.
 fn spell_out_fields(module: &mut Module, node: NodeId) {
     let (kind, mut fields) = (module[node].kind, module.fields(node).to_vec());
+    let keeps_empty_source = !module.version().has(Feature::EmptySourceIsNone);
     for field in &mut fields {
         let Some(spec) = kind.fields().iter().find(|spec| spec.key == field.key) else { continue };
         let number = if let FieldValue::Negative(number) = field.value { Some(number as u64) } else { field.number() };
         field.value = FieldValue::Metadata(match (spec.class, number) {
             (FieldClass::String, _)
-                if field.metadata() == Metadata::String(Symbol::EMPTY) && field.key != Key::Source =>
+                if field.metadata() == Metadata::String(Symbol::EMPTY)
+                    && !(field.key == Key::Source && keeps_empty_source) =>
             {
                 Metadata::Null
             }

@@ -7,7 +7,6 @@ mod vector_abi;
 
 use llvet_ir::facts::{AttrKind, AttrPosition};
 use llvet_ir::{AttrSet, Attribute, AttributeList, Feature, Function, GlobalId, ModRef, Signature, Type, TypeId};
-pub(super) use strings::is_switch;
 pub(super) use value::SMALL_ALIGNMENT;
 pub(crate) use value::suits;
 
@@ -105,7 +104,7 @@ pub(super) fn check_positions(cx: &Context<'_>, list: AttributeList) {
 
 /// A variable may have the attributes of a function, and `align`. Nothing more is checked of them.
 pub(super) fn suit_a_variable(cx: &Context<'_>, set: AttrSet) {
-    are_for_functions(cx, set, "a variable");
+    cx.assumed(|cx| are_for_functions(cx, set, "a variable"));
 }
 
 fn are_for_functions(cx: &Context<'_>, set: AttrSet, place: &str) {

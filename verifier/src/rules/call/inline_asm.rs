@@ -1,7 +1,7 @@
 //! Inline assembly, and `callbr`.
 
 use llvet_ir::facts::{AttrKind, names};
-use llvet_ir::{ConstantKind, Feature, InlineAsm, Opcode, Symbol, TypeId, Value};
+use llvet_ir::{ConstantKind, Feature, Form, InlineAsm, Opcode, Symbol, TypeId, Value};
 
 use crate::analysis::constraints::{self, Constraint, Role};
 use crate::analysis::{Body, Call};
@@ -27,9 +27,15 @@ pub(super) fn check(cx: &Context<'_>, call: &Call<'_>, asm: &InlineAsm) {
     let place = asm.constraints;
     let constraints = match constraints::parse(&cx[place], cx.has(Feature::AsmLabels)) {
         Ok(constraints) => constraints,
-        Err(piece) => return fail!(cx, SYNTAX @ place, "the constraint {} is malformed", piece),
+        Err(piece) => {
+            cx.assumed(|cx| fail!(cx, SYNTAX @ place, "the constraint {} is malformed", piece));
+            // In bitcode, LLVM takes them for no constraints at all.
+            if cx.form() == Form::Text { return } else { Vec::new() }
+        }
     };
-    if !are_in_order(cx, place, &constraints) || !match_type(cx, call, place, &constraints) {
+    let mut fits = true;
+    cx.assumed(|cx| fits = are_in_order(cx, place, &constraints) && match_type(cx, call, place, &constraints));
+    if !fits {
         return;
     }
     let with_arguments = constraints.iter().filter(|constraint| constraint.takes_argument()).zip(call.arguments);

@@ -55,7 +55,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
     }
     // LLVM holds a `callbr` to few of the rules for calls.
     if inst.opcode == Opcode::CallBr {
-        attribute::check_positions(cx, call.attributes);
+        cx.assumed(|cx| attribute::check_positions(cx, call.attributes));
         inline_asm::check_callbr(cx, body, call);
         return intrinsic::check_call(cx, body, call);
     }
@@ -111,7 +111,7 @@ pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
         );
     }
     instruction::fast_math_is_on_floats(cx, call.id);
-    attribute::check_positions(cx, call.attributes);
+    cx.assumed(|cx| attribute::check_positions(cx, call.attributes));
     arguments_match_type(cx, call);
 }
 
@@ -128,7 +128,7 @@ fn arguments_match_type(cx: &Context<'_>, call: &Call<'_>) -> bool {
         all_do &= passes!(cx, argument.ty == param, ARGUMENT_TYPE @ argument,
             "argument {} of {} must be {}, but {} is {}", index + 1, call.callee, param, argument, argument.ty);
     }
-    call.arguments[params.len()..].iter().for_each(|argument| all_do &= types::can_be_passed(cx, argument.ty));
+    cx.assumed(|cx| call.arguments[params.len()..].iter().for_each(|it| all_do &= types::can_be_passed(cx, it.ty)));
     all_do
 }
 

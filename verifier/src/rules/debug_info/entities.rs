@@ -5,6 +5,7 @@ use llvet_ir::{Feature, Key, NodeId, NodeKind};
 use super::{expression, fields, types};
 use crate::analysis::dwarf::*;
 use crate::context::Context;
+use crate::rules::syntax::FIELD;
 
 rules! {
     NAME "debug-info.name": "A module, a macro and the file of a compile unit have names.";
@@ -39,6 +40,8 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) {
             let is_named =
                 cx.link(node, Key::File).as_node().is_some_and(|file| !cx.link(file, Key::Filename).is_null());
             ensure!(cx, is_named, NAME @ (node, Key::File), "the file of {} has no name", node);
+            let kind = cx.number(node, Key::EmissionKind);
+            ensure!(cx, kind <= 3, FIELD @ (node, Key::EmissionKind), "there is no kind of emission {kind}");
         }
         NodeKind::Module => ensure!(cx, has(Key::Name), NAME @ (node, Key::Name), "{} has no name", node),
         NodeKind::Macro => {
@@ -74,7 +77,8 @@ fn checksum(cx: &Context<'_>, file: NodeId) {
         0 => return,
         1 => 32,
         2 => 40,
-        _ => 64,
+        3 => 64,
+        kind => return fail!(cx, CHECKSUM @ (file, Key::ChecksumKind), "there is no kind of checksum {kind}"),
     };
     let fits = cx
         .text(cx.link(file, Key::Checksum))

@@ -1,7 +1,7 @@
 //! Debug records, and in LLVM 14, the calls to `llvm.dbg.*` that do their job.
 
 use llvet_ir::facts::{AttrKind, names};
-use llvet_ir::{Feature, InstId, Key, Metadata, NodeId, NodeKind, Opcode};
+use llvet_ir::{Feature, Form, InstId, Key, Metadata, NodeId, NodeKind, Opcode};
 use rustc_hash::FxHashMap;
 
 use super::expression;
@@ -209,7 +209,8 @@ pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
         // The location of a record is no use of a node.
         let uses = cx.operands(inst).iter().rev().skip(usize::from(cx[inst].opcode.is_debug_record()));
         for id in uses.filter_map(|operand| cx.as_metadata(operand.value)?.as_node()) {
-            let Some(&homes) = homes.get(&id).filter(|_| cx[id].kind == NodeKind::AssignId) else { continue };
+            let is_attached = cx[id].kind == NodeKind::AssignId || cx.form() == Form::Bitcode;
+            let Some(&homes) = homes.get(&id).filter(|_| is_attached) else { continue };
             let is_assignment = record(cx, inst).is_some_and(|record| record.opcode == Opcode::DbgAssign);
             ensure!(cx, is_assignment, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
             if let Some(home) = homes.into_iter().find(|&home| home != function) {

@@ -138,8 +138,9 @@ fn has_clauses(cx: &Context<'_>, pad: InstId) {
                     && !cx.as_constant(clause.value).is_some_and(|list| cx.is_plain_data(list));
                 (is_listed || cx.is_zero(clause.value), "`filter` takes a constant array of pointers")
             }
-            _ => (cx.is_pointer(clause.ty) && cx.is_constant(clause.value), "`catch` takes a constant pointer"),
+            _ => (cx.is_pointer(clause.ty), "`catch` takes a constant pointer"),
         };
+        assume!(cx, !fits || cx.is_constant(clause.value), CLAUSES @ clause, "{wanted}, not the {} {}", clause.ty, clause);
         ensure!(cx, fits, CLAUSES @ clause, "{wanted}, not the {} {}", clause.ty, clause);
     }
 }

@@ -39,9 +39,10 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId, function: &Function) {
     if is_intrinsic {
         intrinsic::check_declaration(cx, id, signature);
     } else {
-        for &ty in signature.params.iter().chain([&signature.result]) {
-            let is_reserved =
-                ty == TypeId::METADATA && ty != signature.result || ty == TypeId::X86_AMX || cx.is_token_like(ty);
+        for (index, &ty) in signature.params.iter().chain([&signature.result]).enumerate() {
+            let is_reserved = ty == TypeId::METADATA && index < signature.params.len()
+                || ty == TypeId::X86_AMX
+                || cx.is_token_like(ty);
             ensure!(
                 cx,
                 !is_reserved,

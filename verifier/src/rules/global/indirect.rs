@@ -1,6 +1,6 @@
 //! Aliases and ifuncs: globals that stand for something else.
 
-use llvet_ir::{ConstantKind, Feature, GlobalId, GlobalKind, Linkage, Operand, Value};
+use llvet_ir::{ConstantKind, Feature, Form, GlobalId, GlobalKind, Linkage, Operand, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::is_declaration_for_linker;
@@ -178,7 +178,9 @@ pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {
         let returns_it = |s: &llvet_ir::Signature| cx.address_space(s.result) == Some(0) && cx.points_to(s.result, ty);
         let is_resolver =
             |pointee| cx.signature(pointee).is_some_and(|s| returns_it(s) && s.params.is_empty() && !s.vararg);
-        let fits = cx.pointee(resolver.ty).is_none_or(is_resolver) && cx.address_space(resolver.ty) == Some(0);
+        // The bitcode reader casts a resolver of another type.
+        let has_its_type = cx.form() == Form::Bitcode || cx.pointee(resolver.ty).is_none_or(is_resolver);
+        let fits = has_its_type && cx.address_space(resolver.ty) == Some(0);
         ensure!(cx, fits, RESOLVER @ resolver,
             "the resolver of {} must be in address space 0, take nothing and return a pointer to {}", id, ty);
     }

@@ -5,7 +5,7 @@ mod indirect;
 mod variable;
 
 pub(super) use function::check_arguments;
-use llvet_ir::{DllStorage, Feature, Global, GlobalId, GlobalKind, Linkage, Type, Visibility};
+use llvet_ir::{DllStorage, Feature, Form, Global, GlobalId, GlobalKind, Linkage, Type, Visibility};
 
 use super::cfg;
 use crate::Rule;
@@ -83,6 +83,10 @@ fn linkage_suits_kind(cx: &Context<'_>, id: GlobalId, global: &Global) -> bool {
         GlobalKind::Alias(_) => (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally), "an alias"),
         GlobalKind::IFunc(_) => (!matches!(linkage, ExternWeak | Common | Appending | AvailableExternally), "an ifunc"),
     };
+    if linkage == ExternWeak && matches!(global.kind, GlobalKind::Variable(_) | GlobalKind::Function(_)) {
+        assume!(cx, fits, KIND @ linkage.keyword(), "{} is {kind}, so it cannot be `{linkage}`", id);
+        return cx.form() == Form::Bitcode || !cx.enforces(KIND);
+    }
     let rule = match global.kind {
         GlobalKind::Alias(_) if linkage == AvailableExternally => KIND.without(Feature::AvailableExternallyAliases),
         GlobalKind::IFunc(_) => KIND.with(Feature::IfuncDefinitionCheck),

@@ -1,6 +1,8 @@
 //! Global variables, and the ones whose names LLVM reserves.
 
-use llvet_ir::{Feature, GlobalId, GlobalKind, Linkage, Name, Operand, Sanitizers, Type, TypeId, Value, Variable};
+use llvet_ir::{
+    Feature, Form, GlobalId, GlobalKind, Linkage, Name, Operand, Sanitizers, Type, TypeId, Value, Variable,
+};
 
 use crate::context::Context;
 use crate::rules::{attribute, ssa, types};
@@ -40,7 +42,12 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId, variable: &Variable) {
 
 fn has_static_type(cx: &Context<'_>, id: GlobalId, ty: TypeId, is_defined: bool) {
     let facts = cx.type_facts(ty);
-    let problem = if !types::can_be_member(cx, ty) || ty == TypeId::X86_AMX || !facts.target.in_global {
+    let can_be_stored = types::can_be_member(cx, ty) && ty != TypeId::X86_AMX;
+    assume!(cx, can_be_stored, TYPE, "{} cannot hold {}, which cannot be in static memory", id, ty);
+    if !can_be_stored && cx.form() == Form::Text {
+        return;
+    }
+    let problem = if !facts.target.in_global {
         "cannot be in static memory"
     } else if facts.scalable {
         "has no size until run time"

@@ -1,6 +1,6 @@
 //! Taking vectors, arrays and structs apart, and putting them together.
 
-use llvet_ir::{ConstantKind, Opcode, Operand, TypeId};
+use llvet_ir::{ConstantKind, Form, Lanes, Opcode, Operand, TypeId};
 
 use crate::context::Context;
 
@@ -46,6 +46,24 @@ pub(super) fn shuffle(cx: &Context<'_>, left: Operand, right: Operand, mask: Ope
     let Some(lanes) = lanes else {
         return fail!(cx, SHUFFLE, "`shufflevector` takes two vectors of one type, not {} and {}", left.ty, right.ty);
     };
+    cx.assumed(|cx| picks_lanes(cx, left, lanes, mask));
+    if cx.form() == Form::Bitcode {
+        picks_no_lane_beyond(cx, lanes, mask);
+    }
+}
+
+/// LLVM's verifier has the mask as signed 32-bit numbers, whatever it was written as.
+fn picks_no_lane_beyond(cx: &Context<'_>, lanes: Lanes, mask: Operand) {
+    let total = if lanes.scalable { 1 } else { lanes.count.wrapping_mul(2) as i32 };
+    for &choice in cx.as_constant(mask.value).map_or(&[][..], |mask| mask.kind.operands()) {
+        let is_beyond = cx.as_unsigned(choice.value).is_some_and(|lane| lane as i32 >= total);
+        if is_beyond && cx.as_expr(mask.value).is_none() {
+            return fail!(cx, MASK @ choice, "the mask picks lane {}, but the two vectors have {total} lanes", choice);
+        }
+    }
+}
+
+fn picks_lanes(cx: &Context<'_>, left: Operand, lanes: Lanes, mask: Operand) {
     let is_alike = cx.lanes(mask.ty).is_some_and(|own| own.scalable == lanes.scalable);
     let fits = is_alike && cx.scalar_type(mask.ty) == TypeId::I32;
     if !fits {

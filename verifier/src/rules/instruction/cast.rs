@@ -61,7 +61,7 @@ pub(crate) fn gives_address_width(cx: &Context<'_>, from: TypeId, to: TypeId) {
     }
 }
 
-fn bitcast(cx: &Context<'_>, from: TypeId, to: TypeId) {
+pub(crate) fn bitcast(cx: &Context<'_>, from: TypeId, to: TypeId) {
     let is_simple = |ty| cx.is_first_class(ty) && !cx.is_aggregate(ty);
     let lanes = |ty| cx.lanes(ty).unwrap_or(Lanes::fixed(1));
     let problem = match [from, to].map(|ty| cx.address_space(cx.scalar_type(ty))) {

@@ -24,8 +24,8 @@ pub(super) fn alloca(cx: &Context<'_>, body: &Body<'_>, id: InstId, ty: TypeId, 
     // LLVM's reader needs the size only to choose an alignment.
     let is_sized = if align.is_some() { cx.is_sized(ty) } else { cx.is_sized_here(ty) };
     ensure!(cx, is_sized, ALLOCATED, "`alloca` cannot make room for {}, which {}", ty, cx.why_unsized(ty));
-    let may_be_local =
-        ty != TypeId::X86_AMX && cx.type_facts(ty).target.on_stack && has_usable_alignment(cx, ty, align);
+    assume!(cx, ty != TypeId::X86_AMX, ALLOCATED, "{} cannot be on the stack", ty);
+    let may_be_local = cx.type_facts(ty).target.on_stack && has_usable_alignment(cx, ty, align);
     ensure!(cx, may_be_local || !is_sized, ALLOCATED, "{} cannot be on the stack", ty);
     let count = cx.operands(id).first().copied();
     if let Some(count) = count {
@@ -74,7 +74,10 @@ pub(super) fn access(cx: &Context<'_>, inst: &Inst, access: &Access) -> Option<T
     };
     ensure!(cx, cx.is_pointer(pointer.ty), POINTER @ pointer,
         "{} takes a pointer, but {} is {}", inst.opcode, pointer, pointer.ty);
-    pointee_is(cx, pointer, ty);
+    match inst.opcode {
+        Opcode::AtomicRmw => cx.assumed(|cx| pointee_is(cx, pointer, ty)),
+        _ => pointee_is(cx, pointer, ty),
+    }
     if let Opcode::Load | Opcode::Store = inst.opcode {
         let is_sized = if access.align.is_some() { cx.is_sized(ty) } else { cx.is_sized_here(ty) };
         if !is_sized {

@@ -8,7 +8,7 @@ mod gep;
 mod memory;
 
 pub(super) use arithmetic::fast_math_is_on_floats;
-pub(super) use cast::{ADDRESS_WIDTH, gives_address_width, shape as cast_shape};
+pub(super) use cast::{ADDRESS_WIDTH, bitcast as check_bitcast, gives_address_width, shape as cast_shape};
 use llvet_ir::{Detail, InstId, Opcode, Operand, TypeId};
 pub(super) use memory::swift_error_is_only_passed_on;
 
@@ -56,7 +56,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, id: InstId) {
             fail!(cx, ssa::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
         }
         Opcode::VAArg => {
-            ensure!(cx, cx.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)
+            assume!(cx, cx.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)
         }
         _ => {}
     }

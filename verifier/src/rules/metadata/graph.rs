@@ -1,8 +1,9 @@
 //! The walk over every node that LLVM checks. A node that nothing refers to is never looked at.
 
-use llvet_ir::{Attachment, Feature, GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode};
+use llvet_ir::{Attachment, Feature, Form, GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode};
 
 use crate::context::Context;
+use crate::rules::bitcode;
 use crate::rules::debug_info::{self, Unit};
 
 const KINDS_BEFORE_LOOP: &str = "tbaa prof fpmath range tbaa.struct invariant.load alias.scope noalias nontemporal \
@@ -105,6 +106,9 @@ impl Walk<'_> {
             }
             if cx[node].kind != NodeKind::Tuple {
                 debug_info::check_node(cx, node, &mut self.unit);
+            }
+            if cx.form() == Form::Bitcode {
+                bitcode::holds_no_local(cx, node);
             }
             if self.has_trip_counts {
                 super::trip_count(cx, node);

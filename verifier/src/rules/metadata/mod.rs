@@ -11,7 +11,7 @@ pub(crate) mod tbaa;
 mod value;
 
 pub(super) use global::check as check_global;
-use llvet_ir::{Attachment, Feature, InstId, Metadata, NodeId, NodeKind};
+use llvet_ir::{Attachment, Feature, Form, InstId, Metadata, NodeId, NodeKind};
 pub(super) use range::holds as range_holds;
 
 use super::debug_info;
@@ -80,6 +80,7 @@ pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<
     let is_lost = move |&Attachment { kind, node }: &Attachment| {
         cx[kind] == *b"DIAssignID"
             && cx.has(Feature::AssignmentTracking)
+            && cx.form() == Form::Text
             && (cx[node].kind != NodeKind::AssignId || cx.is_further_up(node, inst))
     };
     let all = &cx[cx[inst].attachments];
@@ -106,8 +107,8 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
                 debug_info::instruction_location(cx, node);
                 continue;
             }
-            // LLVM's bitcode reader drops every tag of a module if one is at fault.
-            b"tbaa" if cx.form() == llvet_ir::Form::Bitcode => continue,
+            // In bitcode, the tags that are left have passed already.
+            b"tbaa" if cx.form() == Form::Bitcode => continue,
             b"tbaa" => ("!tbaa", tbaa::check),
             b"prof" => ("!prof", profile::check),
             b"range" => ("!range", range::on_value),
@@ -135,6 +136,16 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
             _ => continue,
         };
         check(cx, &Attached { inst, name, node });
+    }
+}
+
+/// Checks the `!tbaa` of every instruction.
+pub(crate) fn check_access_tags(cx: &Context<'_>) {
+    let Some(kind) = cx.find_symbol("tbaa") else { return };
+    for inst in cx.insts() {
+        if let Some(tag) = cx[cx[inst].attachments].iter().rfind(|attachment| attachment.kind == kind) {
+            tbaa::check(&cx.at(inst), &Attached { inst, name: "!tbaa", node: tag.node });
+        }
     }
 }
 
