@@ -1,9 +1,10 @@
 //! The expression of a `llvm.dbg.addr`, which LLVM builds anew with a `DW_OP_deref` and may then simplify.
 
-use llvet_ir::facts::Vocabulary;
-use llvet_ir::{Feature, Field, FieldValue, Metadata, Module, NodeKind, Operand};
+use llvet_ir::facts::{Intrinsic, Vocabulary};
+use llvet_ir::{Feature, Field, FieldValue, GlobalId, Metadata, Module, NodeKind, Operand, TypeId};
 
 use super::OLD_OPERAND;
+use super::declarations::Declarations;
 use crate::analysis::Call;
 use crate::analysis::dwarf::*;
 use crate::context::Context;
@@ -61,5 +62,14 @@ pub(super) fn check_expression(cx: &Context<'_>, call: &Call<'_>) {
     let expression = call.arguments.get(2).and_then(|argument| cx.as_metadata(argument.value));
     if is_address && expression.and_then(|node| cx.node_of_kind(node, NodeKind::Expression)).is_none() {
         report!(cx, OLD_OPERAND @ call.callee, "argument 3 of {} must be a `!DIExpression`", call.callee).undefined();
+    }
+}
+
+/// Where an `llvm.dbg.addr` may become a call before it becomes a record, whether the callee would be of another type.
+pub(super) fn is_misdirected(module: &mut Module, declarations: &Declarations, old: GlobalId) -> bool {
+    module.global_name(old) == b"llvm.dbg.addr" && !module.has(Feature::DropsDebugDeclarations) && {
+        let ty = module.function_type(TypeId::VOID, &[TypeId::METADATA; 3], false);
+        Intrinsic::lookup(b"llvm.dbg.value", module.version())
+            .is_some_and(|new| declarations.is_taken(module, old, new, ty))
     }
 }

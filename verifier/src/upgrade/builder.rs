@@ -303,6 +303,10 @@ impl<'a> Builder<'a> {
         })
     }
 
+    pub(super) fn not(&self, value: Operand) -> Operand {
+        self.binary(Opcode::Xor, value, self.number(value.ty, u64::MAX))
+    }
+
     pub(super) fn negate(&self, value: Operand) -> Operand {
         self.operation(Opcode::FNeg, value.ty, &[value], None)
     }
@@ -325,6 +329,8 @@ impl<'a> Builder<'a> {
 
     /// `count` lanes out of the first `reach` of two vectors.
     pub(super) fn shuffle(&self, left: Operand, right: Operand, count: u32, reach: u32) -> Operand {
+        // LLVM lists the lanes in an array that has room for the longest vector that these ever had.
+        self.is_ill_typed.update(|was| was || count > 64);
         let mask = self.number(self.vector(count, TypeId::I32), reach.saturating_sub(1).into());
         self.operation(Opcode::ShuffleVector, self.vector(count, self.element(left.ty)), &[left, right, mask], None)
     }

@@ -105,6 +105,7 @@ pub(super) fn upgrade(
             let ty = new_type(module, new, how, module[old].value_type);
             changes.problems.misfits.extend(declarations.is_taken(module, old, new, ty).then_some((inst, old)));
         }
+        changes.problems.misfits.extend(address::is_misdirected(module, declarations, old).then_some((inst, old)));
         let fate = match upgrades[&old] {
             Upgrade::Redirect(new, ref ty) => Redirection { module, declarations, inst, old, parts }.redirect(new, ty),
             Upgrade::Record(opcode) => make_record(module, inst, &parts, opcode),
@@ -249,9 +250,14 @@ fn keep_only_location(module: &mut Module, inst: InstId) {
 
 fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opcode) -> Fate {
     let mut arguments = parts.arguments.clone();
-    let name = parts.callee.value.as_global().map_or(&[][..], |callee| module.global_name(callee));
+    let callee = parts.callee.value.as_global();
+    let name = callee.map_or(&[][..], |callee| module.global_name(callee));
+    // Where the declaration is upgraded first, it is that which says whether there is an offset.
+    let declared = callee.and_then(|id| module.signature(module[id].value_type)).map(|own| own.params.len());
+    let has_offset =
+        if module.has(Feature::DropsDebugDeclarations) { arguments.len() == 4 } else { declared == Some(4) };
     match (name, arguments.len()) {
-        (b"llvm.dbg.value", 4) if !module.is_zero(arguments.remove(1).value) => return Fate::Erased,
+        (b"llvm.dbg.value", 2..) if has_offset && !module.is_zero(arguments.remove(1).value) => return Fate::Erased,
         (b"llvm.dbg.addr", 3..) => address::dereference(module, &mut arguments[2]),
         _ => {}
     }

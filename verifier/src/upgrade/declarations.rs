@@ -263,6 +263,7 @@ pub(crate) fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) ->
 
 fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut Declarations) -> Vec<Diagnostic> {
     let declared: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
+    let written = module.counts().globals;
     let (mut made, mut first_types) = (Vec::new(), FxHashMap::default());
     for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
         let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
@@ -305,6 +306,15 @@ fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut De
             }
         }
         cx.for_each_operand(|operand, user| {
+            let is_uncalled =
+                |id: &GlobalId| id.index() < written && !declared.contains(id) && !first_types.contains_key(id);
+            if let Some(missing) = operand.value.as_global().filter(is_uncalled) {
+                let is_current = Intrinsic::lookup(cx.global_name(missing), cx.version()).is_some();
+                let cx = &cx.at(user);
+                ensure!(cx, is_current && !cx.has(Feature::UndeclaredUnknownIntrinsics),
+                    UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ operand,
+                    "{} is neither declared nor called", missing);
+            }
             let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());
             for missing in parts.iter().filter_map(|part| part.value.as_global()).filter(|id| !declared.contains(id)) {
                 let cx = &cx.at(user);

@@ -167,6 +167,11 @@ pub(super) fn check(cx: &Context<'_>, node: NodeId) -> bool {
             (key, Metadata::Null) if !matches!(key, Key::Scope | Key::File) => true,
             (Key::Expr, Metadata::Node(other)) if passes_as_empty_expression(cx, other) => true,
             (key, held) => match wanted(kind, key, cx.version()) {
+                // LLVM reads these as they should be, without a look at their kind.
+                Wanted::One(rule, kinds, what) if kind == K::GlobalVariableExpression && !kinds.holds(cx, held) => {
+                    report!(cx, rule @ (node, key), "the {} of {} must be {what}, not {}", key, node, held).undefined();
+                    !cx.enforces(rule)
+                }
                 Wanted::One(rule, kinds, what) => {
                     passes!(cx, kinds.holds(cx, held), rule @ (node, key),
                         "the {} of {} must be {what}, not {}", key, node, held)

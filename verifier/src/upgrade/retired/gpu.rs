@@ -111,7 +111,7 @@ fn on_bfloats(b: &Builder<'_>) -> Operand {
     let is_int = |ty| b.with(|module| module.int_width(ty).is_some());
     // LLVM renames the function for its first call, and then drops the others as unknown.
     if !b.is_first {
-        return b.poison(b.result);
+        return b.nothing();
     }
     let count = b.intrinsic(&b.name, &[]).map_or(0, |(_, own)| own.params.len());
     let value = b.call_recast(&b.name, &(0..count).map(|index| b.arg(index)).collect::<Vec<_>>(), |_, ty| is_int(ty));

@@ -43,7 +43,7 @@ pub(super) const ROWS: &[Row] = &[
     row("avx512.mask.{padd,psub,pmull}.*", |b| b.masked(b.binary(operator(b), b.arg(0), b.arg(1)), 2)),
     row("avx512.mask.{,p}{and,andn,or,xor}.*", |b| {
         let [left, right] = b.first_args().map(|side| b.bitcast(side, as_integers(b, b.result)));
-        let left = if b.name.contains("andn") { b.binary(Xor, left, b.number(left.ty, u64::MAX)) } else { left };
+        let left = if b.name.contains("andn") { b.not(left) } else { left };
         b.masked(b.bitcast(b.binary(operator(b), left, right), b.result), 2)
     }),
     row("ssse3.pabs.{b,w,d}.128 {avx2,avx512.mask}.pabs.*", |b| b.maybe_masked(with_false(b, "abs"), 1)),
@@ -55,10 +55,12 @@ pub(super) const ROWS: &[Row] = &[
         b.maybe_masked(b.call("sadd.sat", &[b.result], &b.first_args::<2>()), 2)
     }),
     row("sse2.pmulu.dq sse41.pmuldq avx2.pmul{,u}.dq avx512.pmul{,u}.dq.512 avx512.mask.pmul{,u}.dq.*", |b| {
-        let [left, right] = b.first_args().map(|side| b.bitcast(side, b.result));
+        let [left, right] = b.first_args().map(|side| lower_halves(b, b.bitcast(side, b.result)));
         b.maybe_masked(b.binary(Mul, left, right), 2)
     }),
-    row("xop.vpcmov{,.256}", |b| b.binary(Or, b.binary(And, b.arg(0), b.arg(2)), b.binary(And, b.arg(1), b.arg(2)))),
+    row("xop.vpcmov{,.256}", |b| {
+        b.binary(Or, b.binary(And, b.arg(0), b.arg(2)), b.binary(And, b.arg(1), b.not(b.arg(2))))
+    }),
     row("xop.vprot* avx512.pro{l,r}* avx512.mask.pro{l,r}{,v}.*", |b| b.maybe_masked(funnel(b, [0, 0, 1]), 2)),
     row("avx512.{,mask.}vpsh{l,r}d.* avx512.mask{,z}.vpsh{l,r}dv.*", |b| match (funnel(b, [0, 1, 2]), b.args.len()) {
         (value, ..=3) => value,
@@ -71,7 +73,11 @@ pub(super) const ROWS: &[Row] = &[
     }),
     // Floating-point arithmetic.
     row("sse.{add,sub,mul,div}.ss sse2.{add,sub,mul,div}.sd", |b| {
-        b.with_first_lane(b.arg(0), b.binary(FAdd, b.first_lane(b.arg(0)), b.first_lane(b.arg(1))))
+        let operation = [("add", FAdd), ("sub", FSub), ("mul", FMul)].into_iter().find(|it| b.name.contains(it.0));
+        b.with_first_lane(
+            b.arg(0),
+            b.binary(operation.map_or(FDiv, |it| it.1), b.first_lane(b.arg(0)), b.first_lane(b.arg(1))),
+        )
     }),
     row("avx512.mask.{add,sub,mul,div,max,min}.p{s,d}.512", |b| {
         b.masked(b.call(&format!("x86.avx512.{}", b.operation_name()), &[], &[0, 1, 4].map(|index| b.arg(index))), 2)
@@ -80,7 +86,10 @@ pub(super) const ROWS: &[Row] = &[
     row("sse.sqrt.ss sse2.sqrt.sd", |b| b.with_first_lane(b.arg(0), b.call_on("sqrt", &[b.first_lane(b.arg(0))]))),
     row("{sse,sse2,avx}.sqrt.p*", |b| b.call("sqrt", &[b.result], &[b.arg(0)])),
     row("avx512.mask.sqrt.p*", |b| match b.rounding(3) {
-        Some(mode) => b.masked(b.call(&format!("x86.avx512.sqrt.{}.512", precision(b)), &[], &[b.arg(0), mode]), 1),
+        Some(mode) => {
+            let name = if b.name.contains("sqrt.ps") { "x86.avx512.sqrt.ps.512" } else { "x86.avx512.sqrt.pd.512" };
+            b.masked(b.call(name, &[], &[b.arg(0), mode]), 1)
+        }
         None => b.masked(b.call("sqrt", &[b.result], &[b.arg(0)]), 1),
     }),
     row("fma.vf{,n}m{add,sub}.s*", |b| b.with_first_lane(b.arg(0), b.call_on("fma", &first_of_each(b)))),
@@ -105,7 +114,8 @@ pub(super) const ROWS: &[Row] = &[
         masked_if_more(b, b.cast(FPExt, b.bitcast(source, b.vector(lanes, TypeId::HALF)), b.result))
     }),
     row("{sse41,avx2,avx512.mask}.pmov{s,z}x*", |b| {
-        b.maybe_masked(b.cast(ZExt, b.first_lanes(b.arg(0), b.lanes(b.result)), b.result), 1)
+        let extension = if b.name.contains("pmovsx") { SExt } else { ZExt };
+        b.maybe_masked(b.cast(extension, b.first_lanes(b.arg(0), b.lanes(b.result)), b.result), 1)
     }),
     row("avx512.mask.pmov.{qd,wb}.{256,512}", |b| b.masked(b.cast(Trunc, b.arg(0), b.arg(1).ty), 1)),
     // Comparisons and masks.
@@ -132,7 +142,7 @@ pub(super) const ROWS: &[Row] = &[
     })
     .when(|old| old.module.lanes(old.own.result).is_none()),
     row("avx512.k{and,andn,or,xor,xnor}.w", |b| b.bitcast(both_masks(b), b.result)),
-    row("avx512.knot.w", |b| b.bitcast(b.mask(b.arg(0), 16), b.result)),
+    row("avx512.knot.w", |b| b.bitcast(b.not(b.mask(b.arg(0), 16)), b.result)),
     row("avx512.kortest{c,z}.w", |b| {
         let wanted = b.number(TypeId::I16, if b.name.contains("kortestc") { u64::MAX } else { 0 });
         b.cast(ZExt, b.compare(Eq, b.bitcast(both_masks(b), TypeId::I16), wanted), TypeId::I32)

@@ -60,6 +60,15 @@ pub(super) fn as_integers(b: &Builder<'_>, vector: TypeId) -> TypeId {
     b.shaped_like(vector, b.int(b.bits(b.element(vector))))
 }
 
+/// The lower 32 bits of each lane, extended as the name says.
+pub(super) fn lower_halves(b: &Builder<'_>, vector: Operand) -> Operand {
+    if b.name.contains("pmulu") {
+        return b.binary(And, vector, b.number(vector.ty, u32::MAX.into()));
+    }
+    let half = b.number(vector.ty, 32);
+    b.binary(AShr, b.binary(Shl, vector, half), half)
+}
+
 pub(super) fn with_false(b: &Builder<'_>, name: &str) -> Operand {
     b.call(name, &[b.result], &[b.arg(0), b.zero(TypeId::I1)])
 }
@@ -98,9 +107,9 @@ pub(super) fn shift(b: &Builder<'_>) -> Operand {
     b.masked(b.call(&b.successor(&family, b.vector(bits / 8, TypeId::I8)), &[], &b.first_args::<2>()), 2)
 }
 
-/// `ps` for singles or `pd` for doubles.
-pub(super) fn precision(b: &Builder<'_>) -> &'static str {
-    if b.name.contains(".ps") { "ps" } else { "pd" }
+/// `ps` for singles or `pd` for doubles, by the letter before what should be `.512`.
+fn precision(b: &Builder<'_>) -> &'static str {
+    if b.name.bytes().nth_back(4) == Some(b's') { "ps" } else { "pd" }
 }
 
 pub(super) fn first_of_each(b: &Builder<'_>) -> [Operand; 3] {
@@ -201,7 +210,14 @@ pub(super) fn test_lanes(b: &Builder<'_>, family: &str) -> Operand {
 }
 
 pub(super) fn both_masks(b: &Builder<'_>) -> Operand {
-    b.binary(Or, b.mask(b.arg(0), 16), b.mask(b.arg(1), 16))
+    let [left, right] = b.first_args().map(|mask| b.mask(mask, 16));
+    match b.name.split('.').nth(2).unwrap_or_default() {
+        "kand" => b.binary(And, left, right),
+        "kandn" => b.binary(And, b.not(left), right),
+        "kxor" => b.binary(Xor, left, right),
+        "kxnor" => b.binary(Xor, b.not(left), right),
+        _ => b.binary(Or, left, right),
+    }
 }
 
 pub(super) fn broadcast(b: &Builder<'_>) -> Operand {
