@@ -14,6 +14,7 @@ mod lexer;
 mod messages;
 mod metadata;
 mod names;
+mod node_runs;
 mod numbers;
 mod order;
 mod scope;

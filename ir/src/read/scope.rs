@@ -93,6 +93,13 @@ impl<T: Copy> Scope<T> {
         slots[index] = Some(entry);
     }
 
+    /// The entries that go by a number, in a scope that is never cleared.
+    pub(super) fn numbered(&self) -> impl Iterator<Item = (u32, Entry<T>)> {
+        let dense = (0..).zip(&self.numbered).filter_map(|(number, entry)| Some((number, (*entry)?)));
+        // A number may have moved from the sparse table to the dense one.
+        self.sparse.keys().filter_map(|&number| Some((number, self.get(Name::Number(number))?))).chain(dense)
+    }
+
     /// The entries that are used but not defined, in the order of their first uses.
     pub(super) fn undefined(&self) -> Vec<Entry<T>> {
         if self.undefined == 0 {

@@ -8,9 +8,15 @@ use crate::{Comdat, Feature, Name, Operand, Selection, Symbol, UseListOrder, Ver
 impl Reader<'_> {
     pub(super) fn entities(&mut self) -> Result<()> {
         self.header()?;
-        loop {
+        self.entities_in_parallel()?;
+        self.entities_before(usize::MAX)
+    }
+
+    /// Reads those that start before the byte `end`.
+    pub(super) fn entities_before(&mut self, end: usize) -> Result<()> {
+        while self.lexer.start < end {
             match self.token() {
-                Token::End => return Ok(()),
+                Token::End => break,
                 Token::Punct(b'!') => self.node_definition()?,
                 Token::MetadataName => self.named_metadata()?,
                 Token::Local | Token::LocalNumber => self.type_definition()?,
@@ -20,6 +26,7 @@ impl Reader<'_> {
                 _ => self.keyword_entity()?,
             }
         }
+        Ok(())
     }
 
     fn keyword_entity(&mut self) -> Result<()> {

@@ -27,6 +27,11 @@ impl<T> List<T> {
         self.len == 0
     }
 
+    /// The same items, once `count` others have been put before them in the pool.
+    pub(crate) fn shifted(self, count: usize) -> List<T> {
+        if self.is_empty() { self } else { List { start: self.start + count as u32, ..self } }
+    }
+
     #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize
