@@ -158,15 +158,3 @@ fn each_finding_that_the_project_keeps_gets_llvms_verdict_or_at_least_one() {
         sandbox.run_shell(0, &format!("{verify}; test $? {expected}"));
     }
 }
-
-#[test]
-#[ignore = "needs opt-22"]
-fn opt_still_fails_on_the_gaps_that_the_project_keeps() {
-    let sandbox = Sandbox::new();
-    sandbox.run(0, concat!("merge '", env!("CARGO_MANIFEST_DIR"), "/corpus'"));
-    let gaps = sandbox.findings("corpus").into_iter().filter(|(_, finding)| finding["kind"] == "llvm-failed");
-    let files: Vec<String> = gaps.map(|(id, _)| format!("corpus/findings/{id}/minimized.ll")).collect();
-    let answers = sandbox.run(0, &format!("diff --oracle opt-22 --format json {}", files.join(" "))).json();
-    // A crash on stray memory may stay away now and then.
-    assert!(answers.iter().filter(|answer| answer["kind"] == "llvm-failed").count() >= 15);
-}

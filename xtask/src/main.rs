@@ -2,6 +2,7 @@
 
 mod bench;
 mod gaps;
+mod llvm_gaps;
 mod project;
 mod tables;
 
@@ -17,6 +18,8 @@ enum Task {
     /// Measures how well a campaign finds gaps in a verifier. Needs git and an idle machine
     #[command(subcommand)]
     Gaps(gaps::Measure),
+    /// Writes docs/llvm-gaps.md from the corpus
+    LlvmGaps,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +27,6 @@ fn main() -> anyhow::Result<()> {
         Task::Tables => tables::generate(),
         Task::Bench(options) => bench::run(&options),
         Task::Gaps(measure) => gaps::run(&measure),
+        Task::LlvmGaps => llvm_gaps::write(),
     }
 }

@@ -66,7 +66,7 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
 }
 
 /// Cases a second.
-fn rate(fuzz: &mut Command) -> Result<f64> {
+pub(super) fn rate(fuzz: &mut Command) -> Result<f64> {
     let output = fuzz.arg("--format=json").output()?;
     let summary: serde_json::Value =
         serde_json::from_slice(&output.stdout).with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;

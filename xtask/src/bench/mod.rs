@@ -1,9 +1,11 @@
 //! Measures llvet beside its peers in one run, and prints a table of ratios and targets.
 
 mod bitcode;
+mod faults;
 mod fuzz;
 mod reduce;
 mod scaling;
+mod stages;
 mod verify;
 
 use std::path::{Path, PathBuf};
@@ -23,7 +25,7 @@ const OPT: [&str; 5] =
 #[derive(Args)]
 pub(crate) struct Options {
     /// The groups of rows to measure
-    #[arg(default_values = ["verify", "fuzz", "reduce", "scaling"])]
+    #[arg(default_values = ["verify", "fuzz", "stages", "reduce", "scaling"])]
     groups: Vec<Group>,
     /// C++ for the large module [default: a program of our own, repeated to about 40 MB of IR]
     #[arg(long, value_name = "FILE")]
@@ -37,6 +39,7 @@ pub(crate) struct Options {
 enum Group {
     Verify,
     Fuzz,
+    Stages,
     Reduce,
     Scaling,
     Soak,
@@ -64,7 +67,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
                 verify::rows(&mut bench, options.large.as_deref()).and_then(|()| bitcode::rows(&mut bench))?
             }
             Group::Fuzz => fuzz::rows(&mut bench)?,
-            Group::Reduce => reduce::rows(&mut bench)?,
+            Group::Stages => stages::rows(&mut bench)?,
+            Group::Reduce => faults::rows(&mut bench).and_then(|()| reduce::rows(&mut bench))?,
             Group::Scaling => scaling::rows(&mut bench)?,
             Group::Soak => fuzz::soak(&mut bench, options.soak_time)?,
         }
