@@ -121,8 +121,20 @@ pub(crate) struct Verify {
     pub(crate) llvm: Option<Versions>,
     #[command(flatten)]
     pub(crate) rules: RuleOptions,
-    #[command(flatten)]
-    pub(crate) output: Output,
+    /// List what LLVM's reader repairs in silence, with its present form
+    #[arg(long)]
+    pub(crate) upgrades: bool,
+    /// How results are printed. JSON comes as one object a line, and SARIF as one log for all files
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) format: VerifyFormat,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum VerifyFormat {
+    #[default]
+    Human,
+    Json,
+    Sarif,
 }
 
 #[derive(Args)]

@@ -93,10 +93,27 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     Input::open(path).and_then(Input::read).with_context(|| name(path))
 }
 
-/// Prints what `judge` makes of each file, and returns how each went. One file's trouble does not stop the rest.
+/// What there is to say of one file.
+pub(crate) enum Report {
+    Judged(String),
+    Trouble { file: String, error: String },
+}
+
+/// Prints each report as it comes.
+pub(crate) fn print(format: Format) -> impl FnMut(Report) -> io::Result<()> {
+    move |report| match report {
+        Report::Judged(report) => output::write(&report),
+        Report::Trouble { file, error } if format == Format::Json => {
+            output::say(json!({ "file": file, "verdict": "error", "diagnostics": [], "error": error }))
+        }
+        Report::Trouble { .. } => Ok(()),
+    }
+}
+
+/// Reports what `judge` makes of each file, and returns how each went. One file's trouble does not stop the rest.
 pub(crate) fn judge_each(
     paths: &[PathBuf],
-    format: Format,
+    mut report: impl FnMut(Report) -> io::Result<()>,
     judge: impl Fn(&str, Input) -> Result<(Exit, String)> + Sync,
 ) -> Result<Vec<Exit>> {
     let judge = |(path, file): &(&PathBuf, Result<PathBuf>)| {
@@ -112,16 +129,14 @@ pub(crate) fn judge_each(
         for result in results {
             exits.push(result.as_ref().map_or(Exit::Trouble, |(exit, _)| *exit));
             match result {
-                Ok((_, report)) => output::write(&report)?,
+                Ok((_, text)) => report(Report::Judged(text))?,
                 Err((_, error)) if error.downcast_ref().is_some_and(llvet_campaign::Error::is_interrupted) => {
                     return Err(error);
                 }
                 Err((file, error)) => {
                     let error = format!("{error:#}");
                     note(format_args!("error: {error}"));
-                    if format == Format::Json {
-                        output::say(json!({ "file": file, "verdict": "error", "diagnostics": [], "error": error }))?;
-                    }
+                    report(Report::Trouble { file, error })?;
                 }
             }
         }

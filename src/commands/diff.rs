@@ -32,7 +32,7 @@ pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
         };
         Ok((Exit::fault_if(kind.is_some_and(|kind| setup.fails_on(kind))), report + "\n"))
     };
-    let exits = inputs::judge_each(&args.paths, args.output.format, |file, input| {
+    let exits = inputs::judge_each(&args.paths, inputs::print(args.output.format), |file, input| {
         members::judge_each(file, &input.read()?, judge)
     })?;
     Ok(inputs::conclude(&exits, "without a disagreement", "with one"))

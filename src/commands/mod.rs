@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod alone;
 mod conversion;
 mod convert;
 mod diff;
@@ -8,7 +9,9 @@ mod findings;
 pub(crate) mod fuzz;
 mod reduce;
 mod releases;
+mod repairs;
 mod rules;
+mod sarif;
 mod summary;
 mod verify;
 

@@ -54,6 +54,10 @@ impl Verdicts {
         [heading].into_iter().chain(self.refusals.iter().map(refusal)).collect()
     }
 
+    pub(super) fn to_sarif(&self, results: &super::sarif::Results) -> String {
+        self.refusals.iter().map(|it| results.of_diagnostic(&it.error, &format!("LLVM {}: ", it.releases))).collect()
+    }
+
     pub(super) fn to_json(&self, file: &str, text: &[u8]) -> String {
         let (source, majors) = (Source::new(file, text), |it: Versions| Vec::from_iter(it.iter().map(Version::major)));
         let refusal = |Refusal { releases, error }: &Refusal| {

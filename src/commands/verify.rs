@@ -1,109 +1,114 @@
 //! `verify`: our own verdict on existing files.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
-use std::{env, thread};
+use std::num::NonZero;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use llvet_campaign::printable;
 use llvet_ir::{Version, Versions};
-use llvet_verifier::{Diagnostic, Source, verify_text};
+use llvet_verifier::{Diagnostic, Options, Repair, Source, verify_text};
 use serde_json::{Value, json};
 
 use super::releases::Verdicts;
-use crate::cli::{Format, Verify};
-use crate::inputs::Input;
-use crate::output::{counted, note, use_color};
+use super::{alone, repairs, sarif};
+use crate::cli::{Format, Verify, VerifyFormat};
+use crate::inputs::{Input, Report};
+use crate::output::{counted, say, use_color};
 use crate::{Exit, inputs, members};
 
-/// Nobody reads more errors than this in one file. JSON has them all.
-const SHOWN: usize = 100;
+/// Nobody reads more errors than this in one file. JSON and SARIF have them all.
+const SHOWN: NonZero<usize> = NonZero::new(100).unwrap();
 
-/// A larger file is verified in a process of its own, so that running out of memory costs only that file.
+/// A larger file is verified in a process of its own.
 const LARGE: u64 = 2 << 20;
 
 pub(super) fn verify(args: &Verify) -> Result<Exit> {
     let (setup, releases) = (args.rules.setup(), args.llvm.unwrap_or(Versions::from_iter([Version::default()])));
-    let options = releases.iter().map(|release| Ok(setup.options(release)?.strict(args.strict)));
+    ensure!(!args.upgrades || releases.iter().count() == 1, "--upgrades needs one release, since each has its own");
+    let kept = if args.format == VerifyFormat::Human { SHOWN } else { NonZero::<usize>::MAX };
+    let options = releases.iter().map(|release| Ok(setup.options(release)?.strict(args.strict).at_most(kept)));
     let options = options.collect::<Result<Vec<_>>>()?;
-    let judge = |file: &str, text: &[u8]| -> Result<(Exit, String)> {
-        let [options] = &options[..] else {
-            let verdicts = Verdicts::of(text, &options)?;
-            let report = match args.output.format {
-                Format::Human => verdicts.render(file, text, args.color || use_color()),
-                Format::Json => verdicts.to_json(file, text),
-            };
-            return Ok((Exit::fault_if(!verdicts.are_all_valid()), report));
-        };
-        let diagnostics = verify_text(text, options)?;
-        let report = match args.output.format {
-            Format::Human if diagnostics.is_empty() => String::new(),
-            Format::Human => render(&Source::new(&printable(file), text), &diagnostics, args.color || use_color()),
-            Format::Json => to_json(file, &Source::new(file, text), &diagnostics),
-        };
-        Ok((Exit::fault_if(!diagnostics.is_empty()), report))
+    let judge = |file: &str, bytes: &[u8]| {
+        members::judge_each(file, bytes, |file, text| match &options[..] {
+            [options] => in_one_release(args, file, text, options),
+            several => in_each_release(args, file, text, several),
+        })
     };
-    let judge = |file: &str, bytes: &[u8]| members::judge_each(file, bytes, judge);
     if let Some(file) = &args.alone {
         let (exit, report) = judge(file, &Input::open("-".as_ref())?.read()?)?;
         return Ok(io::stdout().write_all(report.as_bytes()).map(|()| exit)?);
     }
-    let exits = inputs::judge_each(&args.paths, args.output.format, |file, input| {
+    let judge = |file: &str, input: Input| {
         let mut start = Vec::with_capacity(input.size.min(LARGE) as usize + 1);
         if input.size <= LARGE && (&input.file).take(LARGE + 1).read_to_end(&mut start)? as u64 <= LARGE {
             return judge(file, &start);
         }
-        verify_alone(args, file, &start, input)
-    })?;
+        alone::verify(args, file, &start, input)
+    };
+    let exits = match args.format {
+        VerifyFormat::Human => inputs::judge_each(&args.paths, inputs::print(Format::Human), judge)?,
+        VerifyFormat::Json => inputs::judge_each(&args.paths, inputs::print(Format::Json), judge)?,
+        VerifyFormat::Sarif => {
+            let (mut results, mut errors) = (String::new(), Vec::new());
+            let gather = |report| {
+                match report {
+                    Report::Judged(lines) => results.push_str(&lines),
+                    Report::Trouble { file, error } => errors.push((file, error)),
+                }
+                Ok(())
+            };
+            let exits = inputs::judge_each(&args.paths, gather, judge)?;
+            say(sarif::log(&results, &errors)?).map(|()| exits)?
+        }
+    };
     Ok(inputs::conclude(&exits, "valid", "invalid"))
 }
 
-/// Has another process of this program verify `start` and the rest of `input`.
-fn verify_alone(args: &Verify, file: &str, start: &[u8], input: Input) -> Result<(Exit, String)> {
-    let (setup, mut command) = (args.rules.setup(), Command::new(env::current_exe()?));
-    command.args(["verify", "-", &format!("--alone={file}")]);
-    command
-        .args(args.llvm.map(|it| if it == Versions::ALL { "--llvm=all".to_owned() } else { format!("--llvm={it}") }));
-    command.args(setup.allow.iter().map(|name| format!("--allow={name}")));
-    let flags =
-        [(args.strict, "--strict"), (args.output.format == Format::Json, "--format=json"), (use_color(), "--color")];
-    command.args(flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag));
-    command.stdin(if start.is_empty() { input.file.try_clone()?.into() } else { Stdio::piped() });
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let (output, copied) = thread::scope(|scope| {
-        let copy =
-            child.stdin.take().map(|mut pipe| scope.spawn(move || io::copy(&mut start.chain(input.file), &mut pipe)));
-        (child.wait_with_output(), copy.and_then(|copy| copy.join().ok()))
-    });
-    let output = output?;
-    let said = String::from_utf8_lossy(&output.stderr);
-    match output.status.code() {
-        Some(code @ (0 | 1)) => {
-            said.lines().for_each(note);
-            Ok((copied.transpose().map(|_| Exit::fault_if(code == 1))?, String::from_utf8(output.stdout)?))
+fn in_one_release(args: &Verify, file: &str, text: &[u8], options: &Options) -> Result<(Exit, String)> {
+    let (diagnostics, name) = (verify_text(text, options)?, printable(file));
+    let (repairs, source) = (args.upgrades.then(|| repairs::of(text, options)), &Source::new(&name, text));
+    let listed = repairs.iter().flatten();
+    let report = match args.format {
+        VerifyFormat::Human => {
+            let errors = render(source, &diagnostics, args.color || (!diagnostics.is_empty() && use_color()));
+            listed.map(|repair| repairs::render(file, source, repair)).chain([errors]).collect()
         }
-        Some(2) => bail!("{}", said.trim().trim_start_matches("error: ")),
-        _ if said.is_empty() || said.contains("alloc") => {
-            bail!("there is not enough memory to verify this ({})", output.status)
+        VerifyFormat::Json => to_json(file, source, &diagnostics, repairs.as_deref()),
+        VerifyFormat::Sarif => {
+            let results = sarif::Results { file, text, source };
+            let errors = diagnostics.iter().map(|diagnostic| results.of_diagnostic(diagnostic, ""));
+            listed.map(|repair| results.of_repair(repair)).chain(errors).collect()
         }
-        _ => bail!("the verifier failed ({}): {}", output.status, said.trim()),
-    }
+    };
+    Ok((Exit::fault_if(!diagnostics.is_empty()), report))
+}
+
+fn in_each_release(args: &Verify, file: &str, text: &[u8], options: &[Options]) -> Result<(Exit, String)> {
+    let verdicts = Verdicts::of(text, options)?;
+    let report = match args.format {
+        VerifyFormat::Human => verdicts.render(file, text, args.color || use_color()),
+        VerifyFormat::Json => verdicts.to_json(file, text),
+        VerifyFormat::Sarif => verdicts.to_sarif(&sarif::Results { file, text, source: &Source::new(file, text) }),
+    };
+    Ok((Exit::fault_if(!verdicts.are_all_valid()), report))
 }
 
 fn render(source: &Source, diagnostics: &[Diagnostic], color: bool) -> String {
-    let shown = diagnostics.iter().take(SHOWN).map(|it| format!("{}\n\n", source.render(it, color).trim_end()));
-    let hidden = diagnostics.len().saturating_sub(SHOWN);
+    let shown = diagnostics.iter().map(|it| format!("{}\n\n", source.render(it, color).trim_end()));
+    let hidden = diagnostics.last().map_or(0, Diagnostic::omitted);
     shown.chain((hidden > 0).then(|| format!("and {}\n", counted(hidden, "more error")))).collect()
 }
 
-fn to_json(file: &str, source: &Source, diagnostics: &[Diagnostic]) -> String {
+fn to_json(file: &str, source: &Source, diagnostics: &[Diagnostic], repairs: Option<&[Repair]>) -> String {
     // As text at once: a million diagnostics would be a large tree.
     let each = diagnostics.iter().map(|diagnostic| diagnostic_to_json(source, diagnostic).to_string());
     let verdict = if diagnostics.is_empty() { "valid" } else { "invalid" };
+    let repairs = repairs.map(|all| Value::from_iter(all.iter().map(|repair| repairs::to_json(source, repair))));
     format!(
-        "{{\"file\":{},\"verdict\":\"{verdict}\",\"diagnostics\":[{}]}}\n",
+        "{{\"file\":{},\"verdict\":\"{verdict}\",\"diagnostics\":[{}]{}}}\n",
         json!(file),
-        each.collect::<Vec<_>>().join(",")
+        each.collect::<Vec<_>>().join(","),
+        repairs.map(|list| format!(",\"upgrades\":{list}")).unwrap_or_default()
     )
 }
 

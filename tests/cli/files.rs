@@ -211,3 +211,59 @@ fn the_result_of_a_flaky_test_passes_it() {
     assert!(sandbox.read("out.ll").contains("udiv") && !sandbox.read("out.ll").contains("add"));
     sandbox.run(2, "reduce in.ll -o none.ll --time 1s --test 'sleep 600 #'").says("timed out");
 }
+
+#[test]
+fn sarif_is_one_log_with_places_in_characters() {
+    let sandbox = sandbox();
+    sandbox.write("a é.ll", "define i32 @f() {\n  %\"é\" = add i32 %b, 1\n  %b = add i32 1, 1\n  ret i32 %b\n}\n");
+    let logs = sandbox.run(2, "verify --format sarif modules/good.ll 'a é.ll' nowhere.ll").json();
+    let [log] = &logs[..] else { panic!("{logs:?}") };
+    let (run, result) = (&log["runs"][0], &log["runs"][0]["results"][0]);
+    assert_eq!((&log["version"], &run["tool"]["driver"]["rules"][0]["id"]), (&json!("2.1.0"), &json!("ssa.dominance")));
+    let region = json!({ "startLine": 2, "startColumn": 18, "endLine": 2, "endColumn": 20 });
+    let place = json!({ "artifactLocation": { "uri": "a%20%C3%A9.ll" }, "region": region });
+    assert_eq!(result["locations"][0]["physicalLocation"], place);
+    assert_eq!(result["relatedLocations"][1]["physicalLocation"]["region"]["startLine"], 3);
+    assert_eq!(run["invocations"][0]["executionSuccessful"], false);
+    assert_eq!(sandbox.run(0, "verify --format sarif modules/good.ll").json()[0]["runs"][0]["results"], json!([]));
+    sandbox.run(1, "verify --format sarif --llvm all bad.ll").says("LLVM 14 to 22: ");
+}
+
+#[test]
+fn upgrades_are_listed_with_their_present_form() {
+    let sandbox = sandbox();
+    sandbox.write(
+        "old.ll",
+        "declare ptr @llvm.stacksave()\ndeclare i8 @llvm.ctlz.i8(i8)\ndefine void @f(ptr %p) {\n  \
+        %mark = call ptr @llvm.stacksave()\n  %n = call i8 @llvm.ctlz.i8(i8 1)\n  store i8 %n, ptr %p, !tbaa !1\n  \
+        call void @llvm.trap()\n  ret void\n}\n!llvm.module.flags = !{!2}\n!0 = !{!\"root\"}\n\
+        !1 = !{!\"char\", !0}\n!2 = !{i32 1, !\"PIC Level\", i32 2}\n",
+    );
+    sandbox.run(0, "verify --upgrades old.ll").says("old.ll:1:1: upgrade: `@llvm.stacksave`");
+    let listed = sandbox.run(0, "verify --upgrades --format json old.ll").json()[0]["upgrades"].clone();
+    let expected = [
+        (1, "declare ptr @llvm.stacksave.p0()"),
+        (2, "(i8, i1 immarg)"),
+        (4, "%mark = call ptr @llvm.stacksave.p0()"),
+        (5, "(i8 1, i1 false)"),
+        (6, "i64 0}"),
+        (7, "declare void @llvm.trap()"),
+        (13, "i32 8, !\"PIC Level\""),
+    ];
+    assert_eq!(listed.as_array().unwrap().len(), expected.len(), "{listed:#}");
+    for (repair, (line, now)) in listed.as_array().unwrap().iter().zip(expected) {
+        assert!(repair["line"] == line && repair["now"][0].as_str().unwrap().contains(now), "{repair}");
+    }
+    assert_eq!(sandbox.run(0, "verify --upgrades modules/good.ll").stdout, "");
+}
+
+#[test]
+fn errors_that_are_not_shown_are_counted() {
+    let sandbox = sandbox();
+    let uses: String = (0..5000).map(|n| format!("  %v{n} = add i32 %late, %late\n")).collect();
+    sandbox.write("many.ll", format!("define void @f() {{\n{uses}  %late = add i32 1, 1\n  ret void\n}}\n"));
+    let shown = sandbox.run(1, "verify many.ll");
+    assert!(shown.stdout.contains("many.ll:101:") && !shown.stdout.contains("many.ll:102:"));
+    shown.says("and 4,900 more errors");
+    assert_eq!(sandbox.run(1, "verify --format json many.ll").json()[0]["diagnostics"].as_array().unwrap().len(), 5000);
+}

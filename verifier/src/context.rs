@@ -4,11 +4,11 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, BlockId, Entity, GlobalId, InstId, Key, Module, NodeId, TypeId, Value};
+use llvet_ir::{AttrSet, BlockId, Entity, GlobalId, InstId, Key, Module, NodeId, Symbol, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::{Through, TypeTable, mangling};
-use crate::rules::metadata::tbaa;
+use crate::rules::metadata::{Holder, tbaa};
 use crate::{Diagnostic, Options};
 
 /// What is worked out once for a module, and shared by all threads.
@@ -90,6 +90,8 @@ pub(crate) enum Subject {
     /// A TBAA type from whose start an offset of this width leads to a root.
     WayToRoot(NodeId, u32),
     ScopeList(NodeId),
+    /// A large node, as metadata of some kind.
+    Attached(Symbol, NodeId, Holder),
     /// An edge that is the only way into the block that it leads to.
     OnlyWayIn(BlockId, BlockId),
 }

@@ -1,9 +1,11 @@
 //! Diagnostics, and finding the tokens that they point at.
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use llvet_ir::{Entity, Feature, Module, tokens};
+use rustc_hash::FxHashSet;
 
 use crate::{Disassembly, Rule};
 
@@ -19,6 +21,8 @@ pub struct Diagnostic {
     pub(crate) primary: Mark,
     pub(crate) notes: Vec<Mark>,
     pub(crate) is_undefined: bool,
+    /// The fingerprints of later ones that were not kept.
+    pub(crate) omitted: Vec<u64>,
 }
 
 /// A place, with what to say about it. A rule names an entity, and perhaps a token of it. [`locate`] adds the span.
@@ -68,6 +72,11 @@ impl Diagnostic {
         self.primary.disassembly.as_deref()
     }
 
+    /// How many more follow it that [`Options::at_most`](crate::Options::at_most) has left out.
+    pub fn omitted(&self) -> usize {
+        self.omitted.len()
+    }
+
     /// The bytes at fault. In bitcode there are none, and they start at the record.
     pub fn span(&self) -> Range<usize> {
         self.primary.span.clone()
@@ -94,6 +103,37 @@ pub struct Note<'a> {
     pub span: Range<usize>,
     /// The remark, such as "defined here".
     pub text: &'a str,
+}
+
+/// Drops repeats, and all but the first `count` in the file. What is left of the others is a fingerprint each.
+pub(crate) fn keep_first(diagnostics: &mut Vec<Diagnostic>, module: &Module, count: usize) {
+    let fingerprint = |it: &Diagnostic| {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((module.original(it.primary.entity), it.rule, &it.message))
+    };
+    let lists = diagnostics.iter_mut().map(|diagnostic| std::mem::take(&mut diagnostic.omitted));
+    let mut omitted = lists
+        .filter(|list| !list.is_empty())
+        .reduce(|mut all, more| {
+            all.extend(more);
+            all
+        })
+        .unwrap_or_default();
+    // An entity has each fault once, though several users or threads may come across it.
+    let mut seen = FxHashSet::default();
+    diagnostics.retain(|diagnostic| seen.insert(fingerprint(diagnostic)));
+    if diagnostics.len() > count {
+        diagnostics.sort_by_key(|diagnostic| module.offset(diagnostic.primary.entity));
+        omitted.extend(diagnostics.drain(count..).map(|diagnostic| fingerprint(&diagnostic)));
+    }
+    diagnostics.first_mut().into_iter().for_each(|first| first.omitted = std::mem::take(&mut omitted));
+}
+
+/// Hands the last of the diagnostics, which are in their final order, the distinct ones that were omitted.
+pub(crate) fn count_omitted(diagnostics: &mut [Diagnostic]) {
+    let mut omitted: Vec<u64> = diagnostics.iter_mut().flat_map(|it| std::mem::take(&mut it.omitted)).collect();
+    omitted.sort_unstable();
+    omitted.dedup();
+    diagnostics.last_mut().into_iter().for_each(|last| last.omitted = std::mem::take(&mut omitted));
 }
 
 /// Turns each mark into the span of its token, or failing that, of its entity's first line.

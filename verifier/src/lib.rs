@@ -29,6 +29,7 @@ mod diagnostic;
 mod disassembly;
 mod options;
 mod passes;
+mod repairs;
 mod rules;
 mod source;
 mod text;
@@ -39,8 +40,12 @@ pub use disassembly::Disassembly;
 pub use llvet_ir::{Feature, Version, Versions};
 use llvet_ir::{Form, Module, ReadError, ReadErrorKind};
 pub use options::{Options, UnknownRule};
+pub use repairs::{Repair, repairs};
 pub use rule::Rule;
 pub use source::Source;
+
+/// Below this many instructions and nodes, starting threads costs more than it saves.
+const PARALLEL_SIZE: usize = 20_000;
 
 /// A file is past one of [`llvet_ir::limits`], so it gets no verdict.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -84,6 +89,7 @@ fn check(mut module: Module, file: &[u8], options: &Options) -> Vec<Diagnostic> 
         Form::Text => diagnostic::locate(&mut diagnostics, &module, file),
         Form::Bitcode => disassembly::locate(&mut diagnostics, &module),
     }
+    diagnostic::count_omitted(&mut diagnostics);
     diagnostics.iter_mut().for_each(Diagnostic::escape_controls);
     diagnostics
 }

@@ -1,5 +1,7 @@
 //! Which rules apply.
 
+use std::num::NonZero;
+
 use llvet_ir::Version;
 
 use crate::Rule;
@@ -11,6 +13,7 @@ pub struct Options {
     version: Version,
     strict: bool,
     allowed: Vec<Rule>,
+    pub(crate) most_kept: Option<NonZero<usize>>,
 }
 
 /// Why [`Options::allow`] refuses a name.
@@ -28,6 +31,14 @@ impl Options {
     #[must_use]
     pub fn strict(self, strict: bool) -> Options {
         Options { strict, ..self }
+    }
+
+    /// Keeps only the first diagnostics of a module. The last of them has the count of those [`omitted`] after it.
+    ///
+    /// [`omitted`]: crate::Diagnostic::omitted
+    #[must_use]
+    pub fn at_most(self, count: NonZero<usize>) -> Options {
+        Options { most_kept: Some(count), ..self }
     }
 
     /// Switches off a rule, or a whole family.

@@ -1,38 +1,39 @@
 //! The order of the work. Like LLVM, it checks some things as they are written, then folds constants and upgrades
 //! what is old, and checks the rest on the result. Only this file knows both the rules and the upgrades.
 
+use std::num::NonZero;
+
 use llvet_ir::{Entity, Feature, Form, GlobalId, Module, Value};
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
 
-use crate::analysis::Index;
+use crate::analysis::{Index, mangling};
 use crate::context::{Context, Facts};
+use crate::diagnostic::keep_first;
 use crate::rules::as_written;
-use crate::{Diagnostic, Options, rules, upgrade};
-
-/// Below this many instructions and nodes, starting threads costs more than it saves.
-const PARALLEL_SIZE: usize = 20_000;
+use crate::{Diagnostic, Options, PARALLEL_SIZE, rules, upgrade};
 
 /// Gives diagnostics that point at entities, in no particular order.
 pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
-    let mut run = Run { facts: Facts::new(module, options), module, diagnostics: Vec::new() };
-    if run.module.form() == Form::Bitcode {
-        upgrade::bitcode::upgrade(run.module, &run.facts, rules::attribute_suits);
-        run.learn_new_types();
-    }
-    run.check(rules::types::check);
-    upgrade::fold_constants(run.module, &run.facts, rules::constant::check);
-    run.learn_new_types();
-    run.check(as_written::check_module);
-    if options.is_strict() {
-        run.check(rules::strict::check_as_written);
-    }
-    upgrade::merge_equal_nodes(run.module);
-    run.upgrade_intrinsics();
-    run.upgrade_metadata();
-    run.learn_new_types();
+    let mut run = Run::new(module, options);
+    run.check_as_written();
+    run.upgrade();
     run.check_upgraded();
     run.finish()
+}
+
+/// Upgrades a module, with the names that LLVM gives intrinsics, and returns it as it was just before.
+pub(crate) fn upgrade(module: &mut Module, options: &Options) -> Module {
+    let mut run = Run::new(module, options);
+    run.check_as_written();
+    let before = run.module.clone();
+    run.upgrade();
+    let mut names = Vec::new();
+    run.check(|cx| {
+        let intrinsics = cx.top.globals.iter().filter(|&&id| cx.intrinsic(id).is_some());
+        names.extend(intrinsics.map(|&id| (id, mangling::final_name(cx, id))));
+    });
+    names.into_iter().for_each(|(id, name)| module[id].name = module.name(name));
+    before
 }
 
 struct Run<'a> {
@@ -41,7 +42,33 @@ struct Run<'a> {
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    fn new(module: &'a mut Module, options: &'a Options) -> Run<'a> {
+        Run { facts: Facts::new(module, options), module, diagnostics: Vec::new() }
+    }
+
+    /// Then puts constants and metadata in the form that LLVM holds them in.
+    fn check_as_written(&mut self) {
+        if self.module.form() == Form::Bitcode {
+            upgrade::bitcode::upgrade(self.module, &self.facts, rules::attribute_suits);
+            self.learn_new_types();
+        }
+        self.check(rules::types::check);
+        upgrade::fold_constants(self.module, &self.facts, rules::constant::check);
+        self.learn_new_types();
+        self.check(as_written::check_module);
+        if self.facts.options.is_strict() {
+            self.check(rules::strict::check_as_written);
+        }
+        upgrade::merge_equal_nodes(self.module);
+    }
+
+    fn upgrade(&mut self) {
+        self.upgrade_intrinsics();
+        self.upgrade_metadata();
+        self.learn_new_types();
+    }
+
     fn check(&mut self, check: impl FnOnce(&Context<'_>)) {
         self.diagnostics.extend(Context::collect(self.module, &self.facts, check));
     }
@@ -124,9 +151,7 @@ impl Run<'_> {
                     format!("`{name}` is retired, and LLVM checks what it rewrites this call to");
             }
         }
-        // An entity has each fault once, though several users or threads may come across it.
-        let mut faults = FxHashSet::default();
-        diagnostics.retain(|found| faults.insert((found.primary.entity, found.rule, found.message.clone())));
+        keep_first(&mut diagnostics, module, facts.options.most_kept.map_or(usize::MAX, NonZero::get));
         diagnostics
     }
 }

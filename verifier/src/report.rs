@@ -14,7 +14,7 @@ use llvet_ir::{
 use llvet_ir::{Entity, Form, Opcode, Operand, Symbol, TypeId, Value};
 
 use crate::context::{Context, Sink};
-use crate::diagnostic::Mark;
+use crate::diagnostic::{Mark, keep_first};
 use crate::{Diagnostic, Rule};
 
 /// Formats a message.
@@ -83,8 +83,15 @@ impl<'a> Context<'a> {
                 message.extend(cause.map(|(feature, others)| hint(feature, others, self.version())));
                 let (rule, feature) = (Rule(rule.0, None), cause.map(|cause| cause.0));
                 let (primary, notes) = (place.mark(self), Vec::new());
-                let diagnostic = Diagnostic { rule, feature, message, primary, notes, is_undefined: false };
-                diagnostics.borrow_mut().push(diagnostic);
+                let diagnostic =
+                    Diagnostic { rule, feature, message, primary, notes, is_undefined: false, omitted: Vec::new() };
+                let diagnostics = &mut *diagnostics.borrow_mut();
+                if let Some(count) = self.facts.options.most_kept
+                    && diagnostics.len() / 8 > count.get()
+                {
+                    keep_first(diagnostics, self.module, count.get());
+                }
+                diagnostics.push(diagnostic);
             }
         }
         Report(Some(self))

@@ -35,10 +35,14 @@ impl<'a> Source<'a> {
     /// The line and the column where a diagnostic starts, both from 1. Like LLVM's, the column counts bytes. Bitcode
     /// has no lines, so there both are 0.
     pub fn position(&self, diagnostic: &Diagnostic) -> (usize, usize) {
+        self.position_of(diagnostic.span().start)
+    }
+
+    /// The same for the byte at `offset`.
+    pub fn position_of(&self, offset: usize) -> (usize, usize) {
         if is_bitcode(self.text) {
             return (0, 0);
         }
-        let offset = diagnostic.span().start;
         let (line, bounds) = self.line(offset);
         (line, offset.saturating_sub(bounds.start) + 1)
     }

@@ -307,7 +307,13 @@ impl Module {
 
     /// The value of the string attribute `key` in `set`.
     pub fn string_attribute(&self, set: AttrSet, key: &str) -> Option<&[u8]> {
-        self[set].iter().find_map(|attribute| match *attribute {
+        let mut candidates = &self[set];
+        // Looking the key up costs more than going through a usual set.
+        if candidates.len() > 32 {
+            let index = candidates.binary_search_by_key(&Err(self.find_symbol(key)?), Attribute::key).ok()?;
+            candidates = &candidates[index..=index];
+        }
+        candidates.iter().find_map(|attribute| match *attribute {
             Attribute::String(name, value) if self[name] == *key.as_bytes() => Some(&self[value]),
             _ => None,
         })

@@ -1,6 +1,6 @@
 //! Attributes and attribute groups.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cursor::flag_named;
 use super::lexer::Token;
@@ -19,7 +19,7 @@ pub(super) struct Groups {
     unclaimed: Vec<u32>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum GroupUser {
     Global(GlobalId),
     Call(CallId),
@@ -315,12 +315,20 @@ impl Reader<'_> {
     pub(super) fn resolve_groups(&mut self) {
         let module = &mut self.module;
         let mut merged = FxHashMap::default();
-        for &(user, group) in &self.groups.uses {
-            let Some(&group) = self.groups.definitions.get(&group) else { continue };
+        for uses in self.groups.uses.chunk_by(|left, right| left.0 == right.0) {
+            let user = uses[0].0;
             let Some(&mut own) = function_set(module, user) else { continue };
-            let set = *merged
-                .entry((own, group))
-                .or_insert_with(|| module.attribute_set(&[&module[own], &module[group]].concat()));
+            let groups = || uses.iter().filter_map(|(_, group)| self.groups.definitions.get(group).copied());
+            let mut merge = || {
+                // Of a group that is named twice, only the last place counts.
+                let mut seen = FxHashSet::default();
+                let sets: Vec<_> = [own].into_iter().chain(groups()).rev().filter(|&set| seen.insert(set)).collect();
+                module.attribute_set(&sets.iter().rev().flat_map(|&set| &module[set]).cloned().collect::<Vec<_>>())
+            };
+            let set = match uses {
+                &[(_, group)] => *merged.entry((own, group)).or_insert_with(merge),
+                _ => merge(),
+            };
             if let Some(slot) = function_set(module, user) {
                 *slot = set;
             }

@@ -1,7 +1,9 @@
 //! The nest of cycles in a function, irreducible ones included, as LLVM's page on cycle terminology defines it.
 
+use std::collections::BTreeSet;
+
 use llvet_ir::BlockId;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Body;
 use super::forest::Forest;
@@ -11,8 +13,8 @@ use super::forest::Forest;
 pub(crate) struct Cycles {
     innermost: FxHashMap<BlockId, BlockId>,
     nest: Forest<BlockId>,
-    /// The blocks through which each cycle can be entered, other than its header.
-    side_entries: FxHashMap<BlockId, Vec<BlockId>>,
+    /// The cycles that can be entered elsewhere than at their header.
+    irreducible: FxHashSet<BlockId>,
 }
 
 impl Cycles {
@@ -20,33 +22,40 @@ impl Cycles {
         let (preorder, subtrees) = depth_first(body);
         let mut cycles = Cycles::default();
         let (mut parents, mut shortcuts) = (FxHashMap::default(), FxHashMap::default());
+        let predecessors =
+            |block| body.flow.predecessors(block).iter().filter_map(|from| Some(subtrees.get(from)?.start));
+        // For each cycle, the numbers of the blocks that branch into its side. They wait for a cycle around it.
+        let mut outside = FxHashMap::<BlockId, BTreeSet<usize>>::default();
         for &header in preorder.iter().rev() {
-            let is_below =
-                |block: &BlockId| subtrees.get(block).is_some_and(|own| subtrees[&header].contains(&own.start));
-            let mut pending: Vec<BlockId> = body.flow.predecessors(header).iter().copied().filter(is_below).collect();
-            if !pending.is_empty() {
+            let below = &subtrees[&header];
+            let mut sources: BTreeSet<usize> = predecessors(header).filter(|from| below.contains(from)).collect();
+            if !sources.is_empty() {
                 cycles.innermost.insert(header, header);
             }
-            while let Some(block) = pending.pop() {
-                let entries = match cycles.innermost.get(&block).map(|&cycle| outermost(&mut shortcuts, cycle)) {
-                    Some(outermost) if outermost == header => continue,
+            while let Some(&number) = sources.range(below.clone()).next() {
+                sources.remove(&number);
+                let block = preorder[number];
+                match cycles.innermost.get(&block).map(|&cycle| outermost(&mut shortcuts, cycle)) {
+                    Some(outermost) if outermost == header => {}
                     Some(child) => {
                         parents.insert(child, header);
                         shortcuts.insert(child, header);
-                        [&[child][..], cycles.side_entries.get(&child).map_or(&[], Vec::as_slice)].concat()
+                        // Moving the smaller set keeps a deep nest from being quadratic.
+                        let mut inherited = outside.remove(&child).unwrap_or_default();
+                        if inherited.len() > sources.len() {
+                            std::mem::swap(&mut inherited, &mut sources);
+                        }
+                        sources.extend(inherited.into_iter().chain(predecessors(child)));
                     }
                     None => {
                         cycles.innermost.insert(block, header);
-                        vec![block]
-                    }
-                };
-                for entry in entries {
-                    let predecessors = body.flow.predecessors(entry);
-                    pending.extend(predecessors.iter().copied().filter(is_below));
-                    if predecessors.iter().any(|from| !is_below(from) && body.flow.is_reachable(*from)) {
-                        cycles.side_entries.entry(header).or_default().push(entry);
+                        sources.extend(predecessors(block));
                     }
                 }
+            }
+            if !sources.is_empty() {
+                cycles.irreducible.insert(header);
+                outside.insert(header, sources);
             }
         }
         for header in preorder.into_iter().filter(|block| cycles.innermost.get(block) == Some(block)) {
@@ -63,7 +72,7 @@ impl Cycles {
 
     /// Whether a cycle can be entered only through its header.
     pub(crate) fn is_reducible(&self, cycle: BlockId) -> bool {
-        !self.side_entries.contains_key(&cycle)
+        !self.irreducible.contains(&cycle)
     }
 }
 

@@ -46,7 +46,7 @@ fn has_entry_for_each_edge(cx: &Context<'_>, phi: InstId, block: BlockId, predec
     let Some(from) = stranger.or(listed(index).into_iter().chain(predecessors.get(index).copied()).min()) else {
         return;
     };
-    let edges = predecessors.iter().filter(|&&other| other == from).count();
+    let edges = predecessors.partition_point(|&it| it <= from) - predecessors.partition_point(|&it| it < from);
     let found = entries.iter().filter(|entry| entry.0 == from).count();
     let report = match (found, edges) {
         (_, 0) => {

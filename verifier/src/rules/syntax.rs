@@ -44,6 +44,7 @@ pub(crate) fn diagnose(error: &ReadError) -> Diagnostic {
         message: error.to_string(),
         primary,
         notes: earlier.into_iter().collect(),
+        omitted: Vec::new(),
         is_undefined: error.leaves_llvm_undefined(),
     };
     diagnostic.escape_controls();

@@ -6,9 +6,11 @@
 use std::hash::BuildHasher;
 
 use llvet_ir::{Field, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId};
+use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::identity::{Slot, deciding_keys, is_stored_otherwise, parts};
+use crate::PARALLEL_SIZE;
 use crate::analysis::dwarf::OP_CONSTS;
 
 pub(crate) fn merge_equal_nodes(module: &mut Module) {
@@ -90,14 +92,17 @@ fn may_have_equal_nodes(module: &Module) -> bool {
         false => node,
     };
     let firsts: Vec<NodeId> = module.node_ids().map(first_equal).collect();
-    let candidates = || module.node_ids().filter(|&node| !module[node].distinct && !is_in_place(node));
-    let Some(rough) = candidates().map(|node| rough_hash(module, node, &firsts)).collect::<Option<Vec<_>>>() else {
-        return true;
+    let candidates: Vec<_> = module.node_ids().filter(|&node| !module[node].distinct && !is_in_place(node)).collect();
+    let hash = |&node: &NodeId| rough_hash(module, node, &firsts);
+    let rough: Option<Vec<u64>> = match candidates.len() {
+        ..PARALLEL_SIZE => candidates.iter().map(hash).collect(),
+        _ => candidates.par_iter().map(hash).collect(),
     };
+    let Some(rough) = rough else { return true };
     let mut seen = FxHashSet::with_capacity_and_hasher(rough.len(), FxBuildHasher);
     let repeated: FxHashSet<u64> = rough.iter().copied().filter(|&hash| !seen.insert(hash)).collect();
     let mut exact = FxHashSet::default();
-    let mut suspects = candidates().zip(rough).filter(|(_, hash)| repeated.contains(hash));
+    let mut suspects = candidates.into_iter().zip(rough).filter(|(_, hash)| repeated.contains(hash));
     suspects.any(|(node, _)| !exact.insert(hash_node(module, node, |held| firsts[held.index()])))
 }
 

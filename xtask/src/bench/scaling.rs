@@ -4,18 +4,23 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::{Bench, Target, milliseconds, peak_memory, race};
+use super::{Bench, Target, milliseconds, peak_memory, race, under};
 
 /// A name, the smaller size, and the module of a size.
 type Shape = (&'static str, usize, fn(usize) -> String);
 
-const SHAPES: [Shape; 6] = [
+const SHAPES: [Shape; 11] = [
     ("functions", 20_000, functions),
     ("blocks in a function", 20_000, blocks),
     ("instructions in a block", 50_000, instructions),
     ("PHI and switch arms", 20_000, arms),
     ("metadata chain", 50_000, metadata_chain),
     ("types that double", 10_000, doubling_types),
+    ("uses of one large node", 20_000, large_node),
+    ("attribute groups on one function", 20_000, many_groups),
+    ("users of one large group", 20_000, large_group),
+    ("convergence in irreducible cycles", 10_000, irreducible_nest),
+    ("dominance errors", 100_000, dominance_errors),
 ];
 
 pub(super) fn rows(bench: &mut Bench) -> Result<()> {
@@ -24,7 +29,9 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
         fs::write(bench.path("10.ll"), module(10 * size))?;
         let commands = [bench.llvet("verify 1.ll"), bench.llvet("verify 10.ll")];
         let memory = [peak_memory(&commands[0])?, peak_memory(&commands[1])?];
-        let [small, large] = race(commands, 7)?;
+        // The exit status says whether the module is valid, which is not the point here.
+        let [small, large] =
+            race(commands.each_ref().map(|it| under(&["sh", "-c", "\"$@\"; test $? -le 1", "sh"], it)), 7)?;
         let work = format!("{name}, {} against {size}", 10 * size);
         bench.row(
             &format!("{work}, time"),
@@ -84,4 +91,41 @@ fn metadata_chain(size: usize) -> String {
 fn doubling_types(size: usize) -> String {
     let level = |n| format!("%t{n} = type {{ %t{0}, %t{0} }}", n - 1);
     format!("%t0 = type {{ i8 }}\n{}@g = external global %t{size}\n", each(size, level))
+}
+
+fn large_node(size: usize) -> String {
+    let loads = each(size, |n| format!("  %v{n} = load i32, ptr %p, !range !0"));
+    let ranges = each(size, |n| format!(", i32 {}, i32 {}", 2 * n, 2 * n + 1));
+    format!("define void @f(ptr %p) {{\n{loads}  ret void\n}}\n!0 = !{{i32 0, i32 1{ranges}}}\n")
+}
+
+fn many_groups(size: usize) -> String {
+    let groups = each(size, |n| format!("attributes #{n} = {{ \"k{n}\" }}"));
+    format!("declare void @f()\n{}{groups}", each(size, |n| format!("  #{n}")))
+}
+
+fn large_group(size: usize) -> String {
+    let users = each(size, |n| format!("declare void @f{n}() #0"));
+    format!("{users}attributes #0 = {{\n{}}}\n", each(size, |n| format!("  \"k{n}\"")))
+}
+
+/// Cycles within one another, and the entry branches into the middle of each.
+fn irreducible_nest(size: usize) -> String {
+    let sides = each(size, |n| format!("    i32 {n}, label %latch{n}"));
+    let level = |n| {
+        let (inner, outer) = (n + 1, n - 1);
+        format!("head{n}:\n  br label %head{inner}\nlatch{n}:\n  br i1 %c, label %head{n}, label %latch{outer}")
+    };
+    format!(
+        "define void @f(i32 %a, i1 %c) convergent {{\n  %t = call token @llvm.experimental.convergence.entry()\n  \
+         switch i32 %a, label %latch0 [\n{sides}    i32 0, label %head1\n  ]\n{}\
+         head{}:\n  br label %latch{size}\nlatch0:\n  ret void\n}}\n",
+        each(size, level),
+        size + 1
+    )
+}
+
+fn dominance_errors(size: usize) -> String {
+    let uses = each(size, |n| format!("  %v{n} = add i32 %late, 1"));
+    format!("define void @f() {{\n{uses}  %late = add i32 1, 1\n  ret void\n}}\n")
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::Result;
 
@@ -14,15 +14,9 @@ pub(super) fn rows(bench: &mut Bench, large: Option<&Path>) -> Result<()> {
     for (compiler, file) in [("clang++ -g", "clang.ll"), ("rustc -g", "rustc.ll")] {
         let work = format!("`verify`, {} MB from `{compiler}`", fs::metadata(bench.path(file))?.len() / 1_000_000);
         let commands = [bench.llvet(&format!("verify {file}")), bench.opt(file)];
-        for (cores, list, target) in [("2 cores", "0,1", 5.0), ("1 core", "0", 4.0)] {
+        for (cores, list, target) in [("2 cores", "0,1", Target::AtLeast(10.0)), ("1 core", "0", Target::None)] {
             let [ours, peer] = race(commands.each_ref().map(|command| under(&["taskset", "-c", list], command)), 5)?;
-            bench.row(
-                &format!("{work}, {cores}"),
-                &milliseconds(ours),
-                &milliseconds(peer),
-                peer / ours,
-                Target::AtLeast(target),
-            );
+            bench.row(&format!("{work}, {cores}"), &milliseconds(ours), &milliseconds(peer), peer / ours, target);
         }
         let (ours, peer) = (peak_memory(&commands[0])?, peak_memory(&commands[1])?);
         bench.row(
@@ -30,7 +24,7 @@ pub(super) fn rows(bench: &mut Bench, large: Option<&Path>) -> Result<()> {
             &format!("{ours:.0} MiB"),
             &format!("{peer:.0} MiB"),
             ours / peer,
-            Target::AtMost(0.5),
+            Target::AtMost(0.33),
         );
     }
 
@@ -43,6 +37,18 @@ pub(super) fn rows(bench: &mut Bench, large: Option<&Path>) -> Result<()> {
     fs::write(bench.path("small.ll"), (0..10).map(function).collect::<String>())?;
     let [ours, peer] = race([bench.llvet("verify small.ll"), bench.opt("small.ll")], 101)?;
     bench.row("`verify`, 1 kB", &milliseconds(ours), &milliseconds(peer), peer / ours, Target::AtLeast(10.0));
+
+    fs::create_dir(bench.path("many"))?;
+    let text: String = (0..40).map(function).collect();
+    (0..10_000).try_for_each(|number| fs::write(bench.path(&format!("many/{number}.ll")), &text))?;
+    let on = |cores| {
+        let mut command = under(&["taskset", "-c", cores], &bench.llvet("verify many"));
+        command.stderr(Stdio::null());
+        command
+    };
+    let [two, one] = race([on("0,1"), on("0")], 5)?;
+    let work = "`verify`, 10,000 files on 2 cores, against 1";
+    bench.row(work, &milliseconds(two), &milliseconds(one), one / two, Target::AtLeast(1.6));
     Ok(())
 }
 

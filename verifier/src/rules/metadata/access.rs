@@ -1,6 +1,6 @@
 //! Metadata that describes how an instruction touches memory.
 
-use llvet_ir::{Metadata, NodeId, NodeKind, Opcode};
+use llvet_ir::{InstId, Metadata, NodeId, NodeKind, Opcode};
 
 use super::Attached;
 use crate::context::{Context, Subject};
@@ -53,13 +53,15 @@ pub(super) fn access_groups(cx: &Context<'_>, attached: &Attached<'_>) {
     attached.holds(cx, ACCESS_GROUP, fits, "nothing, or `distinct !{}` nodes");
 }
 
-pub(super) fn relaxation(cx: &Context<'_>, attached: &Attached<'_>) {
-    let inst = &cx[attached.inst];
-    let touches_memory = match cx.call(attached.inst) {
+pub(super) fn touches_memory(cx: &Context<'_>, inst: InstId) -> bool {
+    match cx.call(inst) {
         Some(call) => call.memory_effects() != llvet_ir::MemoryEffects::uniform(llvet_ir::ModRef::None),
-        None => inst.access().is_some(),
-    };
-    attached.is_for(cx, RELAXATION, touches_memory, "an instruction that touches memory");
+        None => cx[inst].access().is_some(),
+    }
+}
+
+pub(super) fn relaxation(cx: &Context<'_>, attached: &Attached<'_>) {
+    attached.is_for(cx, RELAXATION, touches_memory(cx, attached.inst), "an instruction that touches memory");
     let is_tuple = |node: &NodeId| cx[*node].kind == NodeKind::Tuple;
     let is_tag = |node: NodeId| matches!(cx.elements(node)[..], [Metadata::String(_), Metadata::String(_)]);
     let is_list = || cx.elements(attached.node).iter().all(|tag| tag.as_node().filter(is_tuple).is_some_and(is_tag));

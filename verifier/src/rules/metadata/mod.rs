@@ -11,14 +11,14 @@ pub(crate) mod tbaa;
 mod value;
 
 pub(super) use global::check as check_global;
-use llvet_ir::{Attachment, Feature, Form, InstId, Metadata, NodeId, NodeKind};
+use llvet_ir::{Attachment, Feature, Form, InstId, Metadata, NodeId, NodeKind, Opcode, TypeId};
 pub(super) use range::holds as range_holds;
 
 use super::debug_info;
 use rustc_hash::FxHashMap;
 
 use crate::Rule;
-use crate::context::Context;
+use crate::context::{Context, Subject};
 
 pub(super) const FILES: &[&[Rule]] = &[
     RULES,
@@ -135,7 +135,35 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
             b"DIAssignID" => ("!DIAssignID", |cx, attached| debug_info::assignment_id(cx, attached.inst)),
             _ => continue,
         };
-        check(cx, &Attached { inst, name, node });
+        if cx.fields(node).len() < LARGE_NODE || cx.is_first_visit(Subject::Attached(kind, node, Holder::of(cx, inst)))
+        {
+            check(cx, &Attached { inst, name, node });
+        }
+    }
+}
+
+/// A node of this many elements is checked once for each sort of instruction that it is on.
+const LARGE_NODE: usize = 64;
+
+/// All that the check of an attachment can tell about its instruction.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Holder {
+    opcode: Opcode,
+    result: TypeId,
+    first_operand: Option<TypeId>,
+    successors: usize,
+    touches_memory: bool,
+}
+
+impl Holder {
+    fn of(cx: &Context<'_>, inst: InstId) -> Holder {
+        Holder {
+            opcode: cx[inst].opcode,
+            result: cx[inst].ty,
+            first_operand: cx.operands(inst).first().map(|operand| operand.ty),
+            successors: cx.operands(inst).iter().filter(|operand| operand.value.as_block().is_some()).count(),
+            touches_memory: access::touches_memory(cx, inst),
+        }
     }
 }
 
