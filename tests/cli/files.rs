@@ -264,6 +264,6 @@ fn errors_that_are_not_shown_are_counted() {
     sandbox.write("many.ll", format!("define void @f() {{\n{uses}  %late = add i32 1, 1\n  ret void\n}}\n"));
     let shown = sandbox.run(1, "verify many.ll");
     assert!(shown.stdout.contains("many.ll:101:") && !shown.stdout.contains("many.ll:102:"));
-    shown.says("and 4,900 more errors");
+    shown.says("and 4900 more errors");
     assert_eq!(sandbox.run(1, "verify --format json many.ll").json()[0]["diagnostics"].as_array().unwrap().len(), 5000);
 }

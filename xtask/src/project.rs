@@ -14,8 +14,11 @@ pub(crate) fn target_folder() -> Result<PathBuf> {
     Ok(std::env::current_exe()?.ancestors().nth(2).context("no target folder")?.to_owned())
 }
 
-/// Builds `llvet` as users do, and returns its path.
+/// Builds `llvet` as users do, and returns its path. The variable `LLVET` names another to measure instead.
 pub(crate) fn build_release() -> Result<PathBuf> {
+    if let Some(other) = std::env::var_os("LLVET") {
+        return Ok(std::path::absolute(other)?);
+    }
     let mut cargo = Command::new(env!("CARGO"));
     succeed(cargo.args(["build", "--quiet", "--release", "--package", "llvet"]).current_dir(root()))?;
     Ok(target_folder()?.join("release/llvet"))

@@ -10,7 +10,8 @@ use serde_json::Value;
 use crate::project::build_release;
 
 /// The old verifier as a server. Like our own as a subject, it names the rule that fired, and no more.
-const SERVER: &str = r#"fn main() {
+const SERVER: &str = r#"//! A server.
+fn main() {
     for path in std::io::stdin().lines() {
         match llvet_verifier::verify_text(&std::fs::read(path.unwrap()).unwrap(), &Default::default()).as_deref() {
             Ok([]) => println!("valid"),

@@ -23,6 +23,12 @@ rules! {
         "A partial reduction takes two vectors.";
     TRAMPOLINE "intrinsic.trampoline-nest" strict "'llvm.init.trampoline' Intrinsic":
         "The function of a trampoline has a `nest` parameter.";
+    BUCKETS "intrinsic.histogram-pointers" strict "'llvm.experimental.vector.histogram.*' Intrinsic":
+        "A histogram updates a vector of pointers.";
+    ELEMENT_COUNT "intrinsic.scalar-count" strict "'llvm.experimental.get.vector.length' Intrinsic":
+        "A vector length is asked for one integer.";
+    PATCHPOINT "intrinsic.patchpoint-arguments" strict "a crash in SelectionDAGBuilder::populateCallLoweringInfo":
+        "A patchpoint has as many arguments for its target as it says.";
 }
 
 /// The predicated operations on integers, and those on floating-point numbers.
@@ -30,12 +36,14 @@ const PREDICATED_OPERATIONS: [(Class, &str); 2] = [
     (
         Class::Int,
         "add sub mul sdiv udiv srem urem ashr lshr shl or and xor abs smax smin umax umin bitreverse bswap ctpop ctlz \
-         cttz fshl fshr sadd.sat uadd.sat ssub.sat usub.sat",
+         cttz fshl fshr sadd.sat uadd.sat ssub.sat usub.sat reduce.add reduce.mul reduce.and reduce.or reduce.xor \
+         reduce.smax reduce.smin reduce.umax reduce.umin",
     ),
     (
         Class::Float,
         "fadd fsub fmul fdiv frem fneg fabs sqrt fma fmuladd copysign minnum maxnum minimum maximum ceil floor rint \
-         nearbyint round roundeven roundtozero",
+         nearbyint round roundeven roundtozero reduce.fadd reduce.fmul reduce.fmax reduce.fmin reduce.fmaximum \
+         reduce.fminimum",
     ),
 ];
 
@@ -81,11 +89,22 @@ pub(super) fn check(cx: &Context<'_>, call: &Call<'_>) {
             };
             is(1, TRAMPOLINE, function.is_none_or(has_nest), "a function with a `nest` parameter");
         }
+        (name, _) if name.starts_with("vector.histogram.") => {
+            is(0, BUCKETS, cx.address_space(cx.scalar_type(first.ty)).is_some(), "a vector of pointers");
+        }
+        ("get.vector.length", _) => is(0, ELEMENT_COUNT, cx.is_int(first.ty), "one integer"),
+        (name, [_, _, _, count, rest @ ..]) if name.starts_with("patchpoint") => {
+            let fits = cx.as_unsigned(count.value).is_none_or(|count| count <= rest.len() as u64);
+            is(3, PATCHPOINT, fits, "no more than the number of arguments after it");
+        }
         (name, _) => {
             let Some(operation) = name.strip_prefix("vp.") else { return };
             let is_listed = |(_, names): &&(Class, &str)| names.split(' ').any(|name| name == operation);
             if let Some(&(class, _)) = PREDICATED_OPERATIONS.iter().find(is_listed) {
-                is(0, PREDICATED, cx.holds(first.ty, class), &format!("a vector of {}", class.plural()));
+                // A reduction starts from a scalar.
+                let index = usize::from(operation.starts_with("reduce."));
+                let fits = call.arguments.get(index).is_none_or(|vector| cx.holds(vector.ty, class));
+                is(index, PREDICATED, fits, &format!("a vector of {}", class.plural()));
             }
         }
     }
