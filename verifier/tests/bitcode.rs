@@ -48,12 +48,7 @@ fn writing_and_then_reading_is_the_identity() {
             assert!(original.insts().map(|it| original[it].opcode).eq(first.insts().map(|it| first[it].opcode)));
             let second = read(&first.to_bitcode().unwrap(), version).unwrap();
             let [first, second] = [first, second].map(|it| String::from_utf8(it.print()).unwrap());
-            let lines = |text: &str| {
-                text.lines()
-                    .filter(|it| !it.starts_with("%unused."))
-                    .map(str::to_owned)
-                    .collect::<std::collections::BTreeSet<_>>()
-            };
+            let lines = |text: &str| text.lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>();
             assert_eq!(lines(&first), lines(&second), "LLVM {version}:\n{shown}");
         }
     }

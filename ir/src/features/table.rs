@@ -23,6 +23,8 @@ features! {
     AggregateRecordCheck [20..];
     /// A `"clang.arc.attachedcall"` with no input is dropped from bitcode.
     AttachedCallUpgrade [15..];
+    /// A `range` of another width than its integer is dropped from bitcode.
+    RangeWidthUpgrade [20..];
     /// A local global in bitcode loses `dllimport` and `dllexport`.
     LocalDllStorageUpgrade [16..];
     /// The data layout of bitcode for AMDGPU gains the pointers to buffers.

@@ -1,6 +1,6 @@
 //! Types are well formed.
 
-use llvet_ir::{Entity, Feature, Type, TypeId};
+use llvet_ir::{Entity, Feature, Form, Type, TypeId};
 use rustc_hash::FxHashSet;
 
 use crate::context::Context;
@@ -38,6 +38,9 @@ pub(crate) fn check(cx: &Context<'_>) {
         _ => None,
     }));
     sites.sort_by_key(|&(user, ty)| (cx.reading_order(user), ty));
+    // LLVM's bitcode reader checks the parameters of a target type even if nothing uses it.
+    let is_checked = |&ty: &TypeId| cx.form() == Form::Bitcode && matches!(cx[ty], Type::Target { .. });
+    sites.extend(cx.type_ids().filter(is_checked).map(|ty| (Entity::Module, ty)));
     let mut seen = vec![false; cx.type_ids().len()];
     for (user, ty) in sites {
         let cx = &cx.at(user);

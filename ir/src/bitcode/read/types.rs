@@ -10,7 +10,7 @@ use super::operands::Operands;
 use crate::bitcode::codes::{block, ty};
 use crate::bitcode::encodings::FLOAT_TYPES;
 use crate::bitcode::error::{Result, assume, fault, malformed, require, unchecked, undefined};
-use crate::{Entity, Feature, Lanes, Name, ReadErrorKind, Signature, StructDef, Symbol, Type, TypeId, limits};
+use crate::{Feature, Lanes, Name, ReadErrorKind, Signature, StructDef, Symbol, Type, TypeId, limits};
 
 /// The widest integer type.
 pub(super) const WIDEST_INTEGER: u64 = 1 << 23;
@@ -260,11 +260,7 @@ impl Reader<'_> {
         let types = self.parts(operands.take(count)?)?;
         let ints = operands.0.iter().map(|&int| u32::try_from(int).ok()).collect::<Option<_>>();
         let ints = ints.ok_or_else(|| malformed("a parameter of a target type has more than 32 bits"))?;
-        let ty = Type::Target { name: self.types.name.take().unwrap_or(Symbol::EMPTY), types, ints };
-        // LLVM checks its parameters even if nothing uses it.
-        let id = self.module.intern_type(ty.clone());
-        self.module.top.dropped_types.push((id, Entity::Module));
-        Ok(ty)
+        Ok(Type::Target { name: self.types.name.take().unwrap_or(Symbol::EMPTY), types, ints })
     }
 
     pub(super) fn can_be_stored(&self, ty: TypeId) -> bool {

@@ -112,7 +112,11 @@ fn unmet_need(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) -> Option<&'s
 
 /// Whether `ty` is of the class that an attribute describes. What a typed pointer points to does not count.
 pub(crate) fn suits(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) -> bool {
-    unmet_need(cx, attribute, ty).is_none() || attribute.kind() == Some(AttrKind::SwiftError) && cx.is_pointer(ty)
+    match attribute.kind() {
+        Some(AttrKind::SwiftError) => cx.is_pointer(ty),
+        Some(AttrKind::Range) if !cx.has(Feature::RangeWidthUpgrade) => cx.is_int(cx.scalar_type(ty)),
+        _ => unmet_need(cx, attribute, ty).is_none(),
+    }
 }
 
 fn describes(cx: &Context<'_>, attribute: &Attribute, ty: TypeId) {

@@ -179,8 +179,8 @@ pub(super) fn ifunc(cx: &Context<'_>, id: GlobalId, resolver: Operand) {
         let is_resolver =
             |pointee| cx.signature(pointee).is_some_and(|s| returns_it(s) && s.params.is_empty() && !s.vararg);
         // The bitcode reader casts a resolver of another type.
-        let has_its_type = cx.form() == Form::Bitcode || cx.pointee(resolver.ty).is_none_or(is_resolver);
-        let fits = has_its_type && cx.address_space(resolver.ty) == Some(0);
+        let fits = cx.form() == Form::Bitcode
+            || cx.pointee(resolver.ty).is_none_or(is_resolver) && cx.address_space(resolver.ty) == Some(0);
         ensure!(cx, fits, RESOLVER @ resolver,
             "the resolver of {} must be in address space 0, take nothing and return a pointer to {}", id, ty);
     }
