@@ -148,6 +148,19 @@ fn the_saved_files_get_the_verdict_of_their_folder_from_us_and_from_llvm() {
 }
 
 #[test]
+fn a_release_mends_in_bitcode_what_it_rejects_in_text() {
+    let range = "declare void @f(i32 range(i8 1, 0))";
+    let resolver = "@i = ifunc void (), ptr addrspace(1) @r define ptr @r() addrspace(1) { ret ptr null }";
+    let cases = [(range, Version::V19, false), (range, Version::V20, true), (resolver, Version::V15, true)];
+    for (text, version, is_mended) in cases {
+        let options = Options::new(version);
+        assert!(!rendered(text.as_bytes(), &options).is_empty(), "LLVM {version}: {text}");
+        let errors = rendered(&assemble(text.as_bytes(), version).unwrap(), &options);
+        assert_eq!(errors.is_empty(), is_mended, "LLVM {version}: {text}: {errors:?}");
+    }
+}
+
+#[test]
 fn an_error_shows_the_instruction_its_function_and_its_source_line() {
     let text = br#"define void @f() !dbg !1 {
           %x = add i8 %x, 1, !dbg !DILocation(line: 7, column: 3, scope: !1)

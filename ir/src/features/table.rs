@@ -7,6 +7,8 @@ features! {
 
     /// A constant is built at its first use, so a retired expression can become instructions.
     LazyConstants [15..];
+    /// The reader of bitcode adds types of its own to the table, after those of the file.
+    ImpliedTypeEntries [15..];
     /// The record of an `alloca` can name its address space.
     AllocaSpaces [15..];
     /// The record of one number can stand for a whole vector.

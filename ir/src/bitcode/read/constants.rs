@@ -11,6 +11,7 @@ use crate::{Brackets, ConstantKind, Feature, FloatLiteral, FloatType, InlineAsm,
 
 impl Reader<'_> {
     pub(super) fn constants_block(&mut self) -> Result<()> {
+        self.types.has_implied_entry = self.has(Feature::ImpliedTypeEntries);
         let (first, mut ty, mut written) = (self.values.len(), TypeId::I32, Written::Unknown);
         let read = |this: &mut Self, code, record: &mut Vec<u64>| {
             if code == constant::SETTYPE {

@@ -43,6 +43,8 @@ pub(super) struct Types {
     /// The name of the next struct or target type.
     name: Option<Symbol>,
     has_opaque_pointers: bool,
+    /// A block of constants has been read, which starts at `i32` and so gives that type an entry.
+    pub(super) has_implied_entry: bool,
 }
 
 impl Types {
@@ -81,7 +83,7 @@ impl Reader<'_> {
             // LLVM numbers the types of values on from there, for its own use, and takes those numbers too.
             let is_private = u64::from(id) < self.types.claimed + 2 * self.values.total() + 2;
             let fault = undefined("type", id.into());
-            return Err(if is_private && self.has(Feature::LazyConstants) { unchecked(fault) } else { fault });
+            return Err(if is_private && self.has(Feature::ImpliedTypeEntries) { unchecked(fault) } else { fault });
         }
         let module = &mut self.module;
         Ok(*self.types.awaited.entry(id).or_insert_with(|| {
@@ -120,6 +122,7 @@ impl Reader<'_> {
 
     pub(super) fn type_table(&mut self) -> Result<()> {
         require(self.types.claimed == 0, "there are two type tables")?;
+        require(!self.types.has_implied_entry, "the type table comes after constants")?;
         self.records_then(
             block::TYPE,
             |this, code, record| this.type_record(code, record),
