@@ -126,6 +126,7 @@ fn the_bitcode_of_compilers_is_valid_in_their_release_and_in_the_newest() {
         let compile = format!("clang-{major} -w -c {flags} '{sources}/exceptions.cpp' -o out");
         sandbox.run_shell(0, &format!("{compile} && llvet verify out && llvet verify --llvm {major} out"));
     }
-    sandbox.run_shell(0, &format!("rustc -g --crate-type=lib --emit=llvm-bc '{sources}/library.rs' -o out"));
+    let rustc = "rustc --edition=2024 -g --crate-type=lib --emit=llvm-bc";
+    sandbox.run_shell(0, &format!("{rustc} '{sources}/library.rs' -o out"));
     sandbox.run(0, "verify out \"$(rustc --print target-libdir)\"/libstd-*.rlib");
 }
