@@ -56,7 +56,12 @@ fn a_fault_on_which_llvm_reads_stray_memory_says_so() {
         let found = verify_text(text.as_bytes(), &Options::new(Version::V18).strict(true)).unwrap();
         found.iter().any(|fault| fault.leaves_llvm_undefined())
     };
-    for text in [address, taken, "define void @f(i8 %\"\") { ret void }"] {
+    let twice = "declare i16 @llvm.nvvm.neg.bf16(i16)\ndefine i16 @f() { %a = call i16 @llvm.nvvm.neg.bf16(i16 0)\n\
+        %b = call i16 @llvm.nvvm.neg.bf16(i16 0) %c = add i16 %a, %b ret i16 %c }";
+    let unsized_shift = "declare <8 x i16> @llvm.x86.avx512.mask.psrav8()\ndefine void @f(<8 x i16> %v) {\n\
+        call <8 x i16> @llvm.x86.avx512.mask.psrav8(<8 x i16> %v, <8 x i16> %v, <8 x i16> %v, i8 0) ret void }";
+    let misread = "!a = !{!0} !0 = !DIGlobalVariableExpression(var: !{}, expr: !DIExpression())";
+    for text in [address, taken, twice, unsized_shift, misread, "define void @f(i8 %\"\") { ret void }"] {
         assert!(is_undefined(text), "{text}");
     }
     assert!(!is_undefined("define i8 @f() { ret void }"));

@@ -7,8 +7,8 @@ use std::cell::{Cell, RefCell};
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{
-    Access, Align, AtomicOrdering, CallParts, ConstantKind, Detail, Expr, ExprDetail, Feature, FloatType, GlobalId,
-    Inst, Name,
+    Access, Align, AtomicOrdering, Brackets, CallParts, ConstantKind, Detail, Expr, ExprDetail, Feature, FloatType,
+    GlobalId, Inst, Name,
 };
 use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signature, Type, TypeId, Value};
 
@@ -331,7 +331,14 @@ impl<'a> Builder<'a> {
     pub(super) fn shuffle(&self, left: Operand, right: Operand, count: u32, reach: u32) -> Operand {
         // LLVM lists the lanes in an array that has room for the longest vector that these ever had.
         self.is_ill_typed.update(|was| was || count > 64);
-        let mask = self.number(self.vector(count, TypeId::I32), reach.saturating_sub(1).into());
+        let (ty, last) = (self.vector(count, TypeId::I32), u64::from(reach.saturating_sub(1)));
+        let takes_both = self.with(|module| module.lanes(left.ty).is_some_and(|lanes| reach > lanes.count));
+        let mask = if takes_both && (2..=64).contains(&count) {
+            let lanes = (0..count).map(|lane| self.number(TypeId::I32, if lane % 2 == 0 { last } else { 0 })).collect();
+            self.with(|module| module.constant(ty, ConstantKind::Aggregate(Brackets::Vector, lanes)))
+        } else {
+            self.number(ty, last)
+        };
         self.operation(Opcode::ShuffleVector, self.vector(count, self.element(left.ty)), &[left, right, mask], None)
     }
 

@@ -88,8 +88,9 @@ pub(super) fn shift(b: &Builder<'_>) -> Operand {
     let digits = rest.strip_prefix('v').and_then(|rest| rest.split(|it: char| !it.is_ascii_digit()).next());
     let (form, letter, bits) = if let Some(lanes) = digits.and_then(|digits| digits.parse::<u8>().ok()) {
         // Such as `psllv4.si`, with the sizes as GCC spells them.
-        let sizes = [("di", 'q', 64), ("si", 'd', 32)];
-        let (_, letter, width) = sizes.into_iter().find(|size| rest.contains(size.0)).unwrap_or(("hi", 'w', 16));
+        let sizes = [(".d", 'q', 64), (".s", 'd', 32), (".h", 'w', 16)];
+        let size = sizes.into_iter().find(|size| rest.contains(size.0)).or((lanes == 32).then_some(sizes[2]));
+        let Some((_, letter, width)) = size else { return b.lacks("the size of its elements in its name") };
         ("v", letter, u32::from(lanes) * width)
     } else {
         let size = rest.split('.').nth(1).unwrap_or_default();
