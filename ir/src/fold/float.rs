@@ -149,11 +149,15 @@ impl Module {
     pub(super) fn float_operation(&mut self, opcode: Opcode, left: Operand, right: Operand) -> Option<Operand> {
         let ((format, one), (_, other)) =
             (self.float_bits(left)?, self.float_bits(right).filter(|_| left.ty == right.ty)?);
-        // LLVM turns the sign of the lower half even if that is zero.
-        if (opcode, format) == (FNeg, FloatType::PpcFp128) {
-            return self.float_from_bits(left.ty, one ^ (1 << 63 | 1 << 127));
-        }
-        self.float_from_bits(left.ty, in_format!(format, F => arithmetic::<F>(opcode, [one, other])))
+        let compute = |opcode, left| in_format!(format, F => arithmetic::<F>(opcode, [left, other]));
+        // LLVM turns the sign of the lower half even if that is zero, and subtracts by adding to the negation.
+        let signs = 1 << 63 | 1 << 127;
+        let bits = match (opcode, format) {
+            (FNeg, FloatType::PpcFp128) => one ^ signs,
+            (FSub, FloatType::PpcFp128) => compute(FAdd, one ^ signs) ^ signs,
+            _ => compute(opcode, one),
+        };
+        self.float_from_bits(left.ty, bits)
     }
 
     /// For two numbers, their order if they have one.

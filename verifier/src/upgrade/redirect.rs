@@ -101,6 +101,10 @@ impl Redirection<'_> {
         let is_struct = module.has(Feature::LiteralIntrinsicStructs) && module.struct_fields(written).is_some();
         if module.has(Feature::RetypedCalls) && !is_struct {
             // The call takes its new callee's type, and the arguments are left to the verifier.
+            if module.has(Feature::LiteralIntrinsicStructs) && ty != self.parts.function_type {
+                // LLVM takes it for a call that gives a struct, and makes it anew.
+                self.parts.attributes = AttributeList::default();
+            }
             self.parts.function_type = ty;
         } else if ty != self.parts.function_type
             && let Some(wanted) = module.struct_fields(written)

@@ -77,7 +77,11 @@ pub(super) fn users_suit_the_real_type(cx: &Context<'_>) {
         typed_operands(cx, &moved, inst).iter().for_each(|&operand| report(inst.into(), operand));
     }
     cx.for_each_real_use(false, |cx, operand| {
-        let cast = cx.as_expr(operand.value).filter(|expr| expr.opcode == Opcode::BitCast);
+        // An `addrspacecast` to another pointee begins with a `bitcast`.
+        let cast = cx.as_expr(operand.value).filter(|expr| match expr.opcode {
+            Opcode::AddrSpaceCast => cx.pointee(expr.operands[0].ty) != cx.pointee(operand.ty),
+            opcode => opcode == Opcode::BitCast,
+        });
         cast.into_iter().for_each(|cast| report(cx.entity, cast.operands[0]));
     });
 }
