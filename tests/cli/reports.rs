@@ -71,7 +71,9 @@ fn exported_findings_pass_under_lit() {
         config.test_format = lit.formats.ShTest()\n";
     ["14", "22"].iter().for_each(|release| sandbox.write(&format!("{release}/lit.cfg"), config));
     for corpus in ["corpus", "project"] {
-        for (id, finding) in sandbox.findings(corpus) {
+        // The toolchain's LLVM may crash on stray memory where Debian's does not. The project's crashes hold for both.
+        let holds = |(_, finding): &(_, serde_json::Value)| corpus == "project" || finding["kind"] != "llvm-failed";
+        for (id, finding) in sandbox.findings(corpus).into_iter().filter(holds) {
             let release = &finding["llvm_version"].as_str().unwrap()[..2];
             sandbox.run(0, &format!("triage --corpus {corpus} --lit {id} > {release}/{corpus}-{id}.ll"));
         }

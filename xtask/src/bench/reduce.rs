@@ -105,7 +105,7 @@ fn write_test(bench: &Bench, line: &str) -> Result<Command> {
 fn race(bench: &Bench, name: &str, test: &str, our_options: &[&str]) -> Result<Race> {
     write_test(bench, test)?;
     let mut peer = Command::new("llvm-reduce-22");
-    peer.args(["-j2", "--test=./test", "valid.ll", "-o", "peer.ll"]).current_dir(bench.path(""));
+    peer.args(["-j=2", "--test=./test", "valid.ll", "-o", "peer.ll"]).current_dir(bench.path(""));
     let mut ours = bench.llvet("reduce -j2 valid.ll -o ours.ll");
     let time = |command: &mut Command| seconds(command.stderr(Stdio::null())).context(name.to_owned());
     let seconds = [time(ours.args(our_options))?, time(&mut peer)?];
