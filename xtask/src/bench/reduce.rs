@@ -27,6 +27,8 @@ const PATTERNS: [(&str, &str, &str, &str); 10] = [
 
 /// How many more of the cases are crashes of the corpus, each hidden in a compiled program.
 const CRASHES: usize = 10;
+/// A crash must show this often in a row, since one on stray memory would mislead either reducer.
+const STEADY: usize = 10;
 
 /// Each reducer's seconds, and the instructions that it leaves.
 struct Race {
@@ -87,11 +89,14 @@ fn race_on_crash(bench: &Bench, failure: &Finding) -> Result<Option<Race>> {
     let mut link = Command::new("llvm-link-22");
     link.args(["-S", "valid.ll", "crash.ll", "-o", "valid.ll"]).current_dir(bench.path("")).stderr(Stdio::null());
     let test = format!("{tool} \"$1\" 2> /dev/null; test $? = 139");
-    let crashes = || {
-        write_test(bench, &test).is_ok_and(|mut test| test.arg("valid.ll").output().is_ok_and(|it| it.status.success()))
-    };
-    let is_usable = failure.cause.contains("crash") && link.status()?.success() && crashes();
-    is_usable.then(|| race(bench, &failure.id, &test, &[&format!("--then={stage}")])).transpose()
+    let mut script = write_test(bench, &test)?;
+    script.arg("valid.ll");
+    let crashes = |_| script.output().is_ok_and(|it| it.status.success());
+    if !(failure.cause.contains("crash") && link.status()?.success() && (0..STEADY).all(crashes)) {
+        return Ok(None);
+    }
+    let race = race(bench, &failure.id, &test, &[&format!("--then={stage}")]);
+    Ok(race.inspect_err(|error| eprintln!("passed over, since a reducer gave up: {error:#}")).ok())
 }
 
 fn write_test(bench: &Bench, line: &str) -> Result<Command> {
