@@ -260,8 +260,8 @@ impl Oracle {
     }
 
     /// Puts a one-shot breakpoint on each block of LLVM's reader and verifier, and of these later stages, so that each
-    /// [`Judgement`] from now on lists the blocks that are new to its process. Those of the bitcode reader are among them
-    /// if it `reads_bitcode`.
+    /// [`Judgement`] from now on lists the blocks that are new to its process. Those of the bitcode reader are among
+    /// them if it `reads_bitcode`.
     ///
     /// # Errors
     /// Unless the judge is a libLLVM on x86-64 Linux whose code may be changed in memory. The error says why not.

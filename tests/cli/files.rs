@@ -111,7 +111,8 @@ fn a_verdict_that_llvm_reaches_through_undefined_behaviour_blames_no_subject() {
     let call = |result: &str| {
         let (ty, name) = ("<4 x float>", "@llvm.x86.sse.add.ss");
         format!(
-            "declare {ty} {name}({ty}, {ty})\ndefine void @f({ty} %v) {{\ncall {result} {name}({ty} %v, {ty} %v)\nret void\n}}"
+            "declare {ty} {name}({ty}, {ty})\ndefine void @f({ty} %v) {{\n\
+             call {result} {name}({ty} %v, {ty} %v)\nret void\n}}"
         )
     };
     sandbox.write("right.ll", call("<4 x float>"));

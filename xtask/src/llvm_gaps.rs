@@ -11,13 +11,13 @@ use crate::project::root;
 const PAGE: &str = "docs/llvm-gaps.md";
 
 const INTRODUCTION: &str = "\
-Inputs on which LLVM 22 gives no verdict, or which it accepts and then [fails on](stages.md). Campaigns found and minimized
-each, and CI reproduces each with a stock `opt` or `llc` command of Debian's 22.1.8. They differ in where LLVM fails, so
-two may share a root. They were not looked up in LLVM's tracker, and any may be known or fixed there.
+Inputs on which LLVM 22 gives no verdict, or which it accepts and then [fails on](stages.md). Campaigns found and
+minimized each, and CI reproduces each with a stock `opt` or `llc` command of Debian's 22.1.8. They differ in where LLVM
+fails, so two may share a root. They were not looked up in LLVM's tracker, and any may be known or fixed there.
 
-`llvet triage HASH --issue` prints one with its command, ready to file, and `llvet replay` marks those that a newer LLVM 22
-has fixed. A [strict rule](verifier.md#strict-rules) beside a failure forbids the module, which makes it a gap in LLVM's
-verifier and not a bug in the stage. `cargo xtask llvm-gaps` writes this page.
+`llvet triage HASH --issue` prints one with its command, ready to file, and `llvet replay` marks those that a newer
+LLVM 22 has fixed. A [strict rule](verifier.md#strict-rules) beside a failure forbids the module, which makes it a gap
+in LLVM's verifier and not a bug in the stage. `cargo xtask llvm-gaps` writes this page.
 ";
 
 /// The name of each stage, or none for reading and verifying, with its heading.

@@ -86,7 +86,7 @@ impl<'a> Image<'a> {
         (if function(0).is_some() { 0 } else { 2 }..).map_while(function).copied().collect()
     }
 
-    /// The functions that `pending` leads to, by their address, without passing those with one of `beyond` in their name.
+    /// The functions that `pending` leads to, by address, without passing those with one of `beyond` in their name.
     pub(super) fn reach(&self, mut pending: Vec<u64>, beyond: &[&str]) -> BTreeMap<u64, Body> {
         let (mut reached, mut side_entries, mut tables) = (BTreeMap::new(), Vec::new(), HashSet::new());
         while let Some(address) = pending.pop() {

@@ -140,7 +140,8 @@ fn has_clauses(cx: &Context<'_>, pad: InstId) {
             }
             _ => (cx.is_pointer(clause.ty), "`catch` takes a constant pointer"),
         };
-        assume!(cx, !fits || cx.is_constant(clause.value), CLAUSES @ clause, "{wanted}, not the {} {}", clause.ty, clause);
+        assume!(cx, !fits || cx.is_constant(clause.value), CLAUSES @ clause,
+            "{wanted}, not the {} {}", clause.ty, clause);
         ensure!(cx, fits, CLAUSES @ clause, "{wanted}, not the {} {}", clause.ty, clause);
     }
 }
