@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use std::os::unix::process::ExitStatusExt;
+use std::sync::LazyLock;
 
 use crate::sandbox::Sandbox;
 
@@ -39,8 +40,20 @@ fn reproducing_causes(sandbox: &Sandbox) -> Vec<String> {
 }
 
 fn fuzz(corpus: &str, features: &str) -> String {
-    format!("fuzz {JUDGE} --faults none --only {features} --seed 1 --cases 4 --jobs 1 --corpus {corpus}")
+    format!("fuzz {JUDGE} --faults none --only {features} --seed {} --cases 4 --jobs 1 --corpus {corpus}", *SEED)
 }
+
+/// The first seed whose four cases show both faults, whatever the recipes are today.
+static SEED: LazyLock<u32> = LazyLock::new(|| {
+    let sandbox = Sandbox::new();
+    let shows_both = |seed: &u32| {
+        sandbox.run(0, &format!("generate --faults none --only load-store --seed {seed} --count 4 --out {seed}"));
+        let cases: Vec<String> = (0..4).map(|number| sandbox.read(&format!("{seed}/{number:08}.ll"))).collect();
+        let (loading, others): (Vec<_>, Vec<_>) = cases.iter().partition(|case| case.contains(" = load "));
+        !loading.is_empty() && others.iter().any(|case| case.contains(" store "))
+    };
+    (1..100).find(shows_both).unwrap()
+});
 
 /// A sandbox whose corpus `before` has a finding on stores that stops reproducing with a fix, and whose corpus `other`
 /// has a larger sample of it that does not.
