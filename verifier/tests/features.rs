@@ -10,6 +10,11 @@ fn claimed(feature: Feature, version: Version) -> Option<bool> {
     (version.has(feature) || is_next_to_range).then_some(version.has(feature) == feature.accepts_example())
 }
 
+/// Those of bitcode have no example.
+fn features_of_text() -> impl Iterator<Item = Feature> {
+    Feature::ALL.iter().copied().filter(|feature| !feature.example().is_empty())
+}
+
 fn we_accept(feature: Feature, version: Version) -> bool {
     verify_text(feature.example().as_bytes(), &Options::new(version)).unwrap().is_empty()
 }
@@ -24,7 +29,7 @@ fn each_has_a_name_and_tells_releases_apart() {
 
 #[test]
 fn our_verifier_turns_where_each_range_ends() {
-    let pairs = Feature::ALL.iter().flat_map(|&feature| Version::ALL.iter().map(move |&version| (feature, version)));
+    let pairs = features_of_text().flat_map(|feature| Version::ALL.iter().map(move |&version| (feature, version)));
     let wrong = pairs.filter(|&(feature, version)| {
         claimed(feature, version).is_some_and(|claim| claim != we_accept(feature, version))
     });
@@ -37,7 +42,7 @@ fn llvm_turns_where_each_range_ends() {
     let mut wrong = Vec::new();
     for &version in Version::ALL {
         let llvm = Oracle::find(version.major()).unwrap();
-        for &feature in Feature::ALL.iter().filter(|feature| !feature.example().is_empty()) {
+        for feature in features_of_text() {
             // Where a check is missing, LLVM may crash instead.
             let verdict = llvm.judge(feature.example().as_bytes()).unwrap().is_valid();
             let expected = claimed(feature, version).unwrap_or_else(|| we_accept(feature, version));
