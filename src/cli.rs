@@ -114,6 +114,7 @@ pub(crate) struct Verify {
     /// Verify stdin under this name, for another process of this program
     #[arg(long, hide = true)]
     pub(crate) alone: Option<String>,
+    /// Colour the errors, for a process whose stdout is a terminal
     #[arg(long, hide = true)]
     pub(crate) color: bool,
     /// The dialect of LLVM IR, or `all` to learn which releases accept a file [default: 22]
@@ -407,9 +408,13 @@ impl JudgeOptions {
     pub(crate) fn setup(&self, own: Option<Arc<dyn Subject>>) -> anyhow::Result<Setup> {
         let mut setup = self.rules.setup();
         anyhow::ensure!(own.is_none() || setup.allow.is_empty(), "--allow is for the rules of llvet's own verifier");
-        (setup.llvm, setup.oracle, setup.own_subject) = (self.dialect.llvm, self.oracle.clone().into(), own);
-        (setup.subject, setup.subject_server) = (self.subject.clone(), self.subject_server.clone());
-        (setup.then, setup.fail_on_llvm) = (self.then.clone(), self.fail_on.is_some());
+        setup.llvm = self.dialect.llvm;
+        setup.oracle = self.oracle.clone().into();
+        setup.subject = self.subject.clone();
+        setup.subject_server = self.subject_server.clone();
+        setup.own_subject = own;
+        setup.then = self.then.clone();
+        setup.fail_on_llvm = self.fail_on.is_some();
         Ok(setup)
     }
 }

@@ -73,10 +73,12 @@ impl FuzzTarget {
     ) -> FuzzTarget {
         let open = || -> Result<FuzzTarget> {
             let (args, setup) = prepare(options, Function::new(name, verify)?)?;
-            let corpus = args.store.create()?;
-            let mut harness = Harness::new(Judges::open(&setup)?, corpus.clone())?;
             let &[form] = args.source.form else { bail!("a target takes one `--form`, text or bitcode") };
-            (harness.features, harness.form) = (args.source.features(), form);
+            let judges = Judges::open(&setup)?;
+            let corpus = args.store.create()?;
+            let mut harness = Harness::new(judges, corpus.clone())?;
+            harness.features = args.source.features();
+            harness.form = form;
             Ok(FuzzTarget { harness, corpus })
         };
         open().unwrap_or_else(|error| panic!("{error:#}"))

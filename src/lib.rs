@@ -15,9 +15,11 @@
 
 #![forbid(unsafe_code)]
 
+mod batch;
 mod cli;
 mod commands;
 mod embed;
+mod exit;
 mod inputs;
 mod members;
 mod output;
@@ -32,25 +34,7 @@ pub use embed::{FuzzTarget, test};
 pub use llvet_campaign as campaign;
 use llvet_campaign::{Function, Subject};
 
-/// How a command ended. Of several files, the worst counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Fine = 0,
-    /// Invalid IR, or a disagreement.
-    Fault = 1,
-    /// The job could not be done.
-    Trouble = 2,
-}
-
-impl Exit {
-    fn fault_if(condition: bool) -> Exit {
-        if condition { Exit::Fault } else { Exit::Fine }
-    }
-
-    fn trouble_if(condition: bool) -> Exit {
-        if condition { Exit::Trouble } else { Exit::Fine }
-    }
-}
+use crate::exit::Exit;
 
 /// Runs llvet's whole command line, with `verify` as the subject of `fuzz`, `diff`, `reduce` and `replay`.
 ///

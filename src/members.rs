@@ -7,7 +7,7 @@ use llvet_ir::bitcode::{self, is_bitcode};
 use object::read::archive::ArchiveFile;
 use object::{Object, ObjectSection};
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{counted, note};
 
 /// Where `-fembed-bitcode` and rustc put it, where `-ffat-lto-objects` does, and where Mach-O has it.
@@ -26,7 +26,8 @@ pub(crate) fn judge_each(
     for (suffix, module) in members(file, bytes)? {
         let judged = judge(&format!("{file}{suffix}"), &module);
         let (exit, report) = if suffix.is_empty() { judged } else { judged.context(suffix) }?;
-        (worst, reports) = (worst.max(exit), reports + &report);
+        worst = worst.max(exit);
+        reports += &report;
     }
     Ok((worst, reports))
 }
@@ -58,9 +59,9 @@ fn members<'a>(file: &str, bytes: &'a [u8]) -> Result<Vec<Member<'a>>> {
 }
 
 fn of_archive<'a>(file: &str, bytes: &'a [u8]) -> Result<Vec<Member<'a>>> {
-    let (archive, mut found, mut others) =
-        (ArchiveFile::parse(bytes).context("this archive is damaged")?, Vec::new(), 0);
+    let archive = ArchiveFile::parse(bytes).context("this archive is damaged")?;
     ensure!(!archive.is_thin(), "this is a thin archive; name its members instead");
+    let (mut found, mut others) = (Vec::new(), 0);
     for member in archive.members() {
         let member = member.and_then(|it| Ok((it.name(), it.data(bytes)?))).context("this archive is damaged");
         let (name, data) = member.map(|(name, data)| (format!("({})", String::from_utf8_lossy(name)), data))?;

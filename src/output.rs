@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use llvet_campaign::{Corpus, Error, Finding, printable};
+use llvet_campaign::{Corpus, Error, Finding, Status, printable};
 
-use crate::Exit;
+use crate::exit::Exit;
 
 /// Prints a line of the result.
 pub(crate) fn say(line: impl Display) -> io::Result<()> {
@@ -41,6 +41,15 @@ pub(crate) fn use_color() -> bool {
 pub(crate) fn finding_row(finding: &Finding) -> String {
     let unstable = if finding.is_unstable() { "  (unstable)" } else { "" };
     printable(format!("{:<9}  {:<16}  {}{unstable}", finding.status(), finding.kind, finding.id))
+}
+
+/// What to add to a finding's row if its status has just changed.
+pub(crate) fn status_change(finding: &Finding, before: Status) -> String {
+    match (before, finding.status()) {
+        (before, now) if before == now => String::new(),
+        (Status::Known, Status::Fixed) => "  (was known, and no longer reproduces)".to_owned(),
+        _ => format!("  (was {before})"),
+    }
 }
 
 /// A finding with both verdicts and its module, and with where it lies if its corpus is to last.

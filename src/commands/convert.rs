@@ -8,8 +8,9 @@ use llvet_ir::{Form, Module, ReadErrorKind, limits};
 use llvet_verifier::{Options, Source, verify_text};
 
 use crate::cli::Convert;
+use crate::exit::Exit;
 use crate::output::note;
-use crate::{Exit, inputs, members};
+use crate::{inputs, members};
 
 pub(super) fn convert(args: &Convert) -> Result<Exit> {
     let (name, version) = (inputs::name(&args.file), args.dialect.llvm.unwrap_or_default());

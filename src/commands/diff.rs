@@ -5,7 +5,8 @@ use llvet_campaign::{Judges, Outcome, Setup, printable};
 use serde_json::json;
 
 use crate::cli::{Diff, Format};
-use crate::{Exit, inputs, members};
+use crate::exit::Exit;
+use crate::{batch, members};
 
 pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
     let judges = Judges::open(setup)?;
@@ -32,8 +33,8 @@ pub(super) fn diff(args: &Diff, setup: &Setup) -> Result<Exit> {
         };
         Ok((Exit::fault_if(kind.is_some_and(|kind| setup.fails_on(kind))), report + "\n"))
     };
-    let exits = inputs::judge_each(&args.paths, inputs::print(args.output.format), |file, input| {
+    let exits = batch::judge_each(&args.paths, batch::print(args.output.format), |file, input| {
         members::judge_each(file, &input.read()?, judge)
     })?;
-    Ok(inputs::conclude(&exits, "without a disagreement", "with one"))
+    Ok(batch::conclude(&exits, "without a disagreement", "with one"))
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use llvet_generator::Feature;
 use serde_json::json;
 
-use crate::Exit;
 use crate::cli::Format;
+use crate::exit::Exit;
 use crate::output::say;
 
 pub(super) fn features(format: Format) -> Result<Exit> {

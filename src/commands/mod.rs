@@ -1,18 +1,17 @@
 //! What each command does.
 
-mod alone;
-mod conversion;
 mod convert;
 mod diff;
 mod features;
 mod findings;
 pub(crate) mod fuzz;
+mod generate;
+mod merge;
 mod reduce;
-mod releases;
-mod repairs;
+mod replay;
+mod report;
 mod rules;
-mod sarif;
-mod summary;
+mod triage;
 mod verify;
 
 use std::io::{self, Write};
@@ -22,8 +21,8 @@ use anyhow::Result;
 use clap::CommandFactory;
 use llvet_campaign::{Setup, Subject};
 
-use crate::Exit;
 use crate::cli::{Cli, Command, JudgeOptions};
+use crate::exit::Exit;
 
 pub(crate) fn run(command: Command, subject: Option<Arc<dyn Subject>>) -> Result<Exit> {
     llvet_oracle::survive_file_size_limit()?;
@@ -37,13 +36,13 @@ pub(crate) fn run(command: Command, subject: Option<Arc<dyn Subject>>) -> Result
         Command::Verify(args) => verify::verify(&args),
         Command::Diff(args) => diff::diff(&args, &setup(&args.judges)?),
         Command::Fuzz(args) => fuzz::fuzz(&args, setup(&args.judges)?),
-        Command::Generate(args) => fuzz::generate(&args),
+        Command::Generate(args) => generate::generate(&args),
         Command::Reduce(args) => reduce::reduce(&args, || setup(&args.judges)),
         Command::Convert(args) => convert::convert(&args),
-        Command::Replay(args) => findings::replay(&args, &setup(&args.judges)?),
-        Command::Triage(args) => findings::triage(&args),
-        Command::Report(args) => findings::report(&args),
-        Command::Merge(args) => findings::merge(&args),
+        Command::Replay(args) => replay::replay(&args, &setup(&args.judges)?),
+        Command::Triage(args) => triage::triage(&args),
+        Command::Report(args) => report::report(&args),
+        Command::Merge(args) => merge::merge(&args),
         Command::Rules(args) => rules::rules(&args),
         Command::Features(output) => features::features(output.format),
         Command::Completions { shell } => {

@@ -5,8 +5,8 @@ use llvet_ir::Version;
 use llvet_verifier::{Options, Rule, Source, verify_text};
 use serde_json::{Value, json};
 
-use crate::Exit;
 use crate::cli::{Format, Rules};
+use crate::exit::Exit;
 use crate::output::{say, use_color};
 
 pub(super) fn rules(args: &Rules) -> Result<Exit> {

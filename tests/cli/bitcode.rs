@@ -81,6 +81,14 @@ fn bitcode_is_reduced_to_either_form_and_by_records_if_it_does_not_read() {
 }
 
 #[test]
+#[ignore = "needs opt-14"]
+fn a_reduction_is_converted_in_the_dialect_of_the_oracle() {
+    let sandbox = with_modules();
+    sandbox.run(0, "reduce bad.ll -o small.bc --oracle opt-14");
+    sandbox.run(1, "verify --llvm 14 small.bc").says("ssa.dominance");
+}
+
+#[test]
 fn a_finding_keeps_its_bitcode_with_readable_files_beside_it() {
     let sandbox = Sandbox::new();
     sandbox.run(1, &format!("fuzz --form bitcode --allow ssa.dominance {DOMINANCE_CASES}"));

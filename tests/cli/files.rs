@@ -78,7 +78,8 @@ fn rules_are_listed_and_explained() {
 fn every_command_has_an_example_and_a_completion() {
     let sandbox = sandbox();
     let completions = sandbox.run(0, "completions bash");
-    for command in ["verify", "fuzz", "generate", "diff", "reduce", "replay", "triage", "report", "merge", "rules"] {
+    let commands = "verify fuzz generate diff reduce convert replay triage report merge rules features completions";
+    for command in commands.split(' ') {
         sandbox.run(0, &format!("{command} --help")).says("Example");
         completions.says(command);
     }

@@ -2,7 +2,6 @@
 
 use llvet_campaign::printable;
 use llvet_verifier::{Options, Repair, Source};
-use serde_json::{Value, json};
 
 /// Nothing is repaired in a file that cannot be read.
 pub(super) fn of(text: &[u8], options: &Options) -> Vec<Repair> {
@@ -27,9 +26,4 @@ pub(super) fn sentence(repair: &Repair) -> String {
         [] => format!("{}; LLVM drops it", repair.message),
         lines => format!("{}; LLVM reads it as `{}`", repair.message, lines.join("; ")),
     }
-}
-
-pub(super) fn to_json(source: &Source, repair: &Repair) -> Value {
-    let (line, column) = source.position_of(repair.offset);
-    json!({ "line": line, "column": column, "offset": repair.offset, "message": repair.message, "now": repair.now })
 }

@@ -1,58 +1,21 @@
-//! `fuzz` and `generate`: the campaign, and its cases as files.
+//! `fuzz`: runs a campaign, and shows its progress.
 
-use std::fs;
-use std::hash::{BuildHasher, RandomState};
+mod summary;
+
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use llvet_campaign::{Campaign, Cases, Corpus, Error, Event, Judges, OutputFile, Setup};
-use llvet_ir::{Form, Version};
-use rayon::prelude::*;
-use serde_json::json;
+use llvet_campaign::{Campaign, Corpus, Error, Event, Judges, Setup};
 
-use super::summary;
-use crate::cli::{CaseOptions, Format, Fuzz, Generate};
+use super::generate::cases;
+use crate::cli::{Format, Fuzz};
+use crate::exit::Exit;
 use crate::output::{counted, finding_row, note, note_damage, say};
-use crate::{Exit, inputs};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 /// How often progress is written when stderr is a log and not a terminal.
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
-
-fn cases(options: &CaseOptions, dialect: Version) -> Result<Cases> {
-    // Short enough to type, and to be exact as a JSON number.
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 24);
-    let mut cases = Cases::new(dialect, options.faults, seed);
-    cases.restrict(options.features());
-    cases.set_forms(options.form);
-    let mut unused = 0;
-    for file in options.seeds.iter().flat_map(|folder| inputs::files(folder)) {
-        unused += usize::from(!cases.add_module(&inputs::read(&file?)?));
-    }
-    if unused > 0 {
-        note(format_args!("warning: left out {} that cannot be cut down to a few kB", counted(unused, "seed")));
-    }
-    Ok(cases)
-}
-
-pub(super) fn generate(args: &Generate) -> Result<Exit> {
-    let mut cases = cases(&args.source, args.dialect.llvm.unwrap_or_default())?;
-    if let Some(corpus) = &args.corpus {
-        cases.add_feedback(&Corpus::open_existing(corpus)?)?;
-    }
-    let out = args.out.display().to_string();
-    fs::create_dir_all(&args.out).context(out.clone())?;
-    (0..args.count).into_par_iter().try_for_each(|number| {
-        let case = cases.case(number).text;
-        OutputFile::new(&args.out.join(format!("{number:08}.{}", Form::of(&case).extension()))).write(&case)
-    })?;
-    say(match args.output.format {
-        Format::Human => format!("{out}: {} of seed {}", counted(args.count as usize, "case"), cases.seed()),
-        Format::Json => json!({ "out": out, "cases": args.count, "seed": cases.seed() }).to_string(),
-    })?;
-    Ok(Exit::Fine)
-}
 
 /// The judges of `setup`, as `fuzz` uses them.
 pub(crate) fn setup(args: &Fuzz, mut setup: Setup) -> Setup {
@@ -66,7 +29,9 @@ pub(crate) fn campaign(args: &Fuzz, setup: &Setup, corpus: impl FnOnce() -> Resu
     let cases = cases(&args.source, judges.dialect())?;
     let mut campaign = Campaign::new(judges, cases, corpus()?);
     campaign.time = args.time.or(args.cases.is_none().then_some(DEFAULT_TIME));
-    (campaign.count, campaign.shard, campaign.jobs) = (args.cases, args.shard, args.jobs.unwrap_or(campaign.jobs));
+    campaign.count = args.cases;
+    campaign.shard = args.shard;
+    campaign.jobs = args.jobs.unwrap_or(campaign.jobs);
     campaign.guided = !args.unguided;
     Ok(campaign)
 }
@@ -85,8 +50,8 @@ pub(super) fn fuzz(args: &Fuzz, judges: Setup) -> Result<Exit> {
     let (started, mut logged, mut found) = (Instant::now(), Instant::now(), 0);
     let summary = campaign.run(|event| match event {
         Event::Progress { cases, messages, blocks, to_replay, .. } => {
-            let (rate, cases) =
-                (HumanCount((cases as f64 / started.elapsed().as_secs_f64()) as u64), HumanCount(cases));
+            let rate = HumanCount((cases as f64 / started.elapsed().as_secs_f64()) as u64);
+            let cases = HumanCount(cases);
             let line = match to_replay {
                 0 => format!("{cases} cases, {rate}/s, {messages} LLVM messages, {blocks} blocks, {found} found"),
                 _ => format!("replaying the saved findings, {to_replay} to go"),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use anyhow::Result;
 use llvet_ir::Form;
@@ -9,7 +10,13 @@ use llvet_verifier::{Diagnostic, Repair, Rule, Source};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
+use super::upgrades;
+
 const ESCAPED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+/// Past this many bytes into a line, a place has no column.
+const LONGEST_LINE: usize = 4096;
+/// The id of what `--upgrades` lists.
+const REPAIR: &str = "upgrade";
 
 /// The results of one module, a line each, so that they can come from another process.
 pub(super) struct Results<'a> {
@@ -34,7 +41,7 @@ impl Results<'_> {
 
     pub(super) fn of_repair(&self, repair: &Repair) -> String {
         let result = json!({
-            "ruleId": REPAIR, "level": "note", "message": message(&super::repairs::sentence(repair)),
+            "ruleId": REPAIR, "level": "note", "message": message(&upgrades::sentence(repair)),
             "locations": [{ "physicalLocation": self.place(repair.offset..repair.offset) }],
         });
         format!("{result}\n")
@@ -60,11 +67,6 @@ impl Results<'_> {
     }
 }
 
-/// Past this many bytes into a line, a place has no column.
-const LONGEST_LINE: usize = 4096;
-/// The id of what `--upgrades` lists.
-const REPAIR: &str = "upgrade";
-
 /// The whole log, from the lines of [`Results`] and each file that could not be judged, with why.
 pub(super) fn log(results: &str, errors: &[(String, String)]) -> Result<Value> {
     let results: Vec<Value> = results.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
@@ -89,7 +91,7 @@ pub(super) fn log(results: &str, errors: &[(String, String)]) -> Result<Value> {
 }
 
 fn artifact(file: &str) -> Value {
-    let (is_absolute, path) = (std::path::Path::new(file).is_absolute(), file.replace(std::path::MAIN_SEPARATOR, "/"));
+    let (is_absolute, path) = (Path::new(file).is_absolute(), file.replace(MAIN_SEPARATOR, "/"));
     let root = if is_absolute { "file:///" } else { "" };
     let path = utf8_percent_encode(path.trim_start_matches("./").trim_start_matches('/'), ESCAPED_IN_PATH);
     json!({ "uri": format!("{root}{path}") })

@@ -6,8 +6,7 @@ use indicatif::HumanCount;
 use llvet_campaign::{Run, Setup, Sighting, Summary};
 use serde_json::{Value, json};
 
-use super::findings::change;
-use crate::output::{counted, finding_row, say};
+use crate::output::{counted, finding_row, say, status_change};
 
 /// The summary names this many of the rules that it could not prove.
 const RULES_SHOWN: usize = 30;
@@ -81,7 +80,7 @@ fn print_findings(summary: &Summary, setup: &Setup) -> io::Result<()> {
         say(format_args!("later stages: {cases} failed in {ways}, {gaps} of them gaps that a strict rule explains"))?;
     }
     for Sighting { finding, before, .. } in summary.findings.iter().filter(|seen| setup.fails_on(seen.finding.kind)) {
-        let remark = before.map_or("  (first seen in this run)".to_owned(), |before| change(finding, before));
+        let remark = before.map_or("  (first seen in this run)".to_owned(), |before| status_change(finding, before));
         say(format_args!("  {}{remark}", finding_row(finding)))?;
     }
     if failing > 0 { say("`llvet triage ID` shows a finding and how to reproduce it") } else { Ok(()) }

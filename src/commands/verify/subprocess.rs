@@ -8,8 +8,8 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 use llvet_ir::Versions;
 
-use crate::Exit;
 use crate::cli::Verify;
+use crate::exit::Exit;
 use crate::inputs::Input;
 use crate::output::{note, use_color};
 
@@ -17,8 +17,9 @@ use crate::output::{note, use_color};
 pub(super) fn verify(args: &Verify, file: &str, start: &[u8], input: Input) -> Result<(Exit, String)> {
     let (setup, mut command) = (args.rules.setup(), Command::new(env::current_exe()?));
     command.args(["verify", "-", &format!("--alone={file}")]);
-    command
-        .args(args.llvm.map(|it| if it == Versions::ALL { "--llvm=all".to_owned() } else { format!("--llvm={it}") }));
+    let llvm =
+        args.llvm.map(|releases| if releases == Versions::ALL { "all".to_owned() } else { releases.to_string() });
+    command.args(llvm.map(|llvm| format!("--llvm={llvm}")));
     command.args(setup.allow.iter().map(|name| format!("--allow={name}")));
     command.args(args.format.to_possible_value().map(|format| format!("--format={}", format.get_name())));
     let flags = [(args.strict, "--strict"), (args.upgrades, "--upgrades"), (use_color(), "--color")];
@@ -31,16 +32,16 @@ pub(super) fn verify(args: &Verify, file: &str, start: &[u8], input: Input) -> R
         (child.wait_with_output(), copy.and_then(|copy| copy.join().ok()))
     });
     let output = output?;
-    let said = String::from_utf8_lossy(&output.stderr);
+    let stderr = String::from_utf8_lossy(&output.stderr);
     match output.status.code() {
         Some(code @ (0 | 1)) => {
-            said.lines().for_each(note);
+            stderr.lines().for_each(note);
             Ok((copied.transpose().map(|_| Exit::fault_if(code == 1))?, String::from_utf8(output.stdout)?))
         }
-        Some(2) => bail!("{}", said.trim().trim_start_matches("error: ")),
-        _ if said.is_empty() || said.contains("alloc") => {
+        Some(2) => bail!("{}", stderr.trim().trim_start_matches("error: ")),
+        _ if stderr.is_empty() || stderr.contains("alloc") => {
             bail!("there is not enough memory to verify this ({})", output.status)
         }
-        _ => bail!("the verifier failed ({}): {}", output.status, said.trim()),
+        _ => bail!("the verifier failed ({}): {}", output.status, stderr.trim()),
     }
 }

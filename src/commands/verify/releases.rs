@@ -6,6 +6,8 @@ use llvet_ir::{Version, Versions};
 use llvet_verifier::{Diagnostic, Options, Source, verify_text};
 use serde_json::{Value, json};
 
+use super::sarif;
+
 /// The first error of some releases in a row.
 struct Refusal {
     releases: Versions,
@@ -54,14 +56,14 @@ impl Verdicts {
         [heading].into_iter().chain(self.refusals.iter().map(refusal)).collect()
     }
 
-    pub(super) fn to_sarif(&self, results: &super::sarif::Results) -> String {
+    pub(super) fn to_sarif(&self, results: &sarif::Results) -> String {
         self.refusals.iter().map(|it| results.of_diagnostic(&it.error, &format!("LLVM {}: ", it.releases))).collect()
     }
 
     pub(super) fn to_json(&self, file: &str, text: &[u8]) -> String {
         let (source, majors) = (Source::new(file, text), |it: Versions| Vec::from_iter(it.iter().map(Version::major)));
         let refusal = |Refusal { releases, error }: &Refusal| {
-            let mut json = super::verify::diagnostic_to_json(&source, error);
+            let mut json = super::json::diagnostic(&source, error);
             json["llvm"] = json!(majors(*releases));
             json["feature"] = json!(error.feature().map(|feature| feature.to_string()));
             json
