@@ -16,8 +16,10 @@
 #![forbid(unsafe_code)]
 
 mod bitcode;
+mod edit;
 mod passes;
 mod picker;
+mod reduction;
 mod repair;
 mod search;
 mod signature;
@@ -26,34 +28,10 @@ mod text;
 mod undefined;
 
 use std::num::NonZero;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use llvet_ir::Form;
 pub use llvet_ir::Version;
-
-/// When to settle for the best so far. By default, never.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Limits {
-    /// After this long.
-    pub time: Option<Duration>,
-    /// As soon as this is set.
-    pub stop: Arc<AtomicBool>,
-}
-
-/// The outcome of [`reduce`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reduction {
-    /// The smallest text found.
-    pub text: Vec<u8>,
-    /// How often the predicate was asked.
-    pub tests: usize,
-    /// Whether no pass can shrink the text further. If not, a limit was reached.
-    pub finished: bool,
-}
+pub use reduction::{Limits, Reduction};
 
 /// Shrinks `text`, keeping it `interesting`. If it is bitcode, so is every candidate.
 ///

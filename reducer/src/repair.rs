@@ -4,6 +4,7 @@
 use llvet_ir::{BlockId, ConstantKind, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::edit::{all_blocks, end_with};
 use crate::stand_in::zero;
 
 /// How often each block branches to each other.
@@ -33,19 +34,6 @@ pub(crate) fn unpin_nodes(module: &mut Module) {
     let used: FxHashSet<_> = module.live_nodes().into_iter().collect();
     pinned.retain(|node| !used.contains(node));
     module.top.nodes = pinned;
-}
-
-pub(crate) fn all_blocks(module: &Module) -> Vec<BlockId> {
-    module.functions().flat_map(|(_, function)| function.blocks.iter().copied()).collect()
-}
-
-/// Replaces the terminator of a block with a plain one.
-pub(crate) fn end_with(module: &mut Module, block: BlockId, target: Option<BlockId>) {
-    module[block].insts.pop();
-    match target {
-        Some(target) => module.add_inst(block, Opcode::Br, TypeId::VOID, &[target.into()]),
-        None => module.add_inst(block, Opcode::Unreachable, TypeId::VOID, &[]),
-    };
 }
 
 fn reachable_blocks(module: &Module) -> FxHashSet<BlockId> {

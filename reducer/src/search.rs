@@ -3,23 +3,19 @@
 //! Most candidates fail. So a batch holds those that would be tried in turn if all did, and whatever follows the first
 //! success is thrown away. The result is then the same for batches of any size.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::num::NonZero;
 use std::ops::Range;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use llvet_ir::{Module, Version};
 use rustc_hash::FxHashSet;
 
 use crate::picker::Picker;
-use crate::{Limits, Reduction, passes, repair, text, undefined};
+use crate::reduction::{Limits, Predicate, Reduction, fingerprint};
+use crate::{passes, repair, text, undefined};
 
 /// Token passes try every position, which on a readable module is only worth it once it is this small.
 const POLISH_BYTES: usize = 6000;
-
-/// Gives the place of the first interesting text.
-pub(crate) type Predicate<'a> = &'a mut dyn FnMut(&[&[u8]]) -> Option<usize>;
 
 #[derive(Clone, Copy)]
 enum Pass {
@@ -135,10 +131,11 @@ impl<'a> Search<'a> {
                 return progress;
             }
             if let Some(first) = self.test(&batch.iter().map(|it| &it.1.text[..]).collect::<Vec<_>>()) {
-                let at;
-                (at, self.best) = batch.swap_remove(first);
+                let (at, best) = batch.swap_remove(first);
+                self.best = best;
                 let offered = self.count(passes[at.pass]);
-                (next, progress) = (self.settle(&passes, Position { offered, ..at }), true);
+                next = self.settle(&passes, Position { offered, ..at });
+                progress = true;
             }
         }
     }
@@ -219,16 +216,10 @@ impl<'a> Search<'a> {
     }
 
     fn must_end(&self) -> bool {
-        self.limits.stop.load(Relaxed) || self.limits.time.is_some_and(|time| self.started.elapsed() >= time)
+        self.limits.are_reached(self.started)
     }
 }
 
 fn count_lines(text: &[u8]) -> usize {
     text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).count()
-}
-
-fn fingerprint(text: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(text);
-    hasher.finish()
 }

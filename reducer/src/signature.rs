@@ -1,7 +1,8 @@
 //! Changes the type of a function.
 
-use llvet_ir::{CallParts, GlobalId, Module, Name, Opcode, Signature, TypeId, Value};
+use llvet_ir::{CallParts, GlobalId, Module, Name, Opcode, Operand, Signature, TypeId, Value};
 
+use crate::edit::all_insts;
 use crate::stand_in::zero;
 
 /// Gives a function another type, and brings its direct calls into line.
@@ -17,7 +18,7 @@ pub(crate) fn change(
     let new_type = module.function_type(signature.result, &signature.params, signature.vararg);
     module[id].value_type = new_type;
     module[id].ty = module.pointer_type(new_type, module.address_space(module[id].ty).unwrap_or(0));
-    for inst in module.insts().collect::<Vec<_>>() {
+    for inst in all_insts(module) {
         let site = module.call_site(inst).filter(|site| site.callee.value == Value::Global(id));
         let Some(mut call) = site.filter(|site| site.function_type == old_type).map(CallParts::from) else { continue };
         (call.function_type, call.callee) = (new_type, module.operand(Value::Global(id)));
@@ -43,4 +44,13 @@ pub(crate) fn change_result(module: &mut Module, id: GlobalId, result: TypeId) {
         function.attributes.result = Default::default();
     }
     change(module, id, |signature| signature.result = result, |_, call| call.attributes.result = Default::default());
+}
+
+/// A new parameter of `function`, for a test that needs a value which nothing can fold.
+pub(crate) fn add_parameter(module: &mut Module, function: GlobalId, name: Name, ty: TypeId) -> Option<Operand> {
+    let argument = module.new_argument(name, ty);
+    module[function].as_function_mut()?.arguments.push(argument);
+    let edit = |signature: &mut Signature| signature.params = [&signature.params[..], &[ty]].concat().into();
+    change(module, function, edit, |module, call| call.arguments.push(zero(module, ty)));
+    Some(module.operand(Value::Argument(argument)))
 }

@@ -1,8 +1,6 @@
 //! The values that take the place of what is removed.
 
-use llvet_ir::{ConstantKind, GlobalId, Module, Name, Operand, Signature, Type, TypeId, Value};
-
-use crate::signature;
+use llvet_ir::{ConstantKind, FloatType, Module, Operand, Type, TypeId};
 
 pub(crate) fn zero(module: &mut Module, ty: TypeId) -> Operand {
     match module[ty] {
@@ -24,21 +22,12 @@ pub(crate) fn one(module: &mut Module, ty: TypeId) -> Option<Operand> {
     }
 }
 
-/// A new parameter of `function`, for a test that needs a value which nothing can fold.
-pub(crate) fn argument(module: &mut Module, function: GlobalId, name: Name, ty: TypeId) -> Option<Operand> {
-    let argument = module.new_argument(name, ty);
-    module[function].as_function_mut()?.arguments.push(argument);
-    let add_parameter = |signature: &mut Signature| signature.params = [&signature.params[..], &[ty]].concat().into();
-    signature::change(module, function, add_parameter, |module, call| call.arguments.push(zero(module, ty)));
-    Some(module.operand(Value::Argument(argument)))
-}
-
 /// Whether a function that is not an intrinsic can take or return such a value.
 pub(crate) fn can_be_passed(ty: TypeId) -> bool {
     ![TypeId::VOID, TypeId::TOKEN, TypeId::UNKNOWN].contains(&ty)
 }
 
-fn has_decimals(format: llvet_ir::FloatType) -> bool {
+fn has_decimals(format: FloatType) -> bool {
     format.bits() <= 64
 }
 

@@ -35,6 +35,9 @@ const ATOMIC_WORDS: &str = "atomic unordered monotonic acquire release seq_cst";
 /// A token longer than this is worth cutting down.
 const LONG_TOKEN: usize = 24;
 
+/// Brackets inside this many others are not offered. A pass scans each one's contents, which would be quadratic.
+const DEEPEST: usize = 64;
+
 /// Lines, with each function's body joined to its header.
 fn entities(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let mut entities: Vec<Range<usize>> = Vec::new();
@@ -67,10 +70,11 @@ fn comments(text: &[u8], picker: &mut Picker) -> Vec<u8> {
 /// An item of a list, with the comma before or after it.
 fn list_items(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let tokens = tokens(text);
-    let mut items = Vec::new();
+    let (mut items, mut nesting) = (Vec::new(), 0usize);
     for (index, first) in tokens.iter().enumerate() {
         let opens = is_opener(&text[first.clone()]);
-        if !opens && text[first.clone()] != *b"," {
+        nesting = (nesting + usize::from(opens)).saturating_sub(is_closer(&text[first.clone()]).into());
+        if nesting > DEEPEST || (!opens && text[first.clone()] != *b",") {
             continue;
         }
         let (mut depth, mut end) = (0, first.end);
@@ -212,7 +216,7 @@ fn groups(text: &[u8]) -> Vec<Range<usize>> {
         if is_opener(&text[token.clone()]) {
             open.push(token.start);
         } else if is_closer(&text[token.clone()]) {
-            groups.extend(open.pop().map(|start| start..token.end));
+            groups.extend(open.pop().filter(|_| open.len() < DEEPEST).map(|start| start..token.end));
         }
     }
     groups

@@ -1,6 +1,6 @@
 //! The reducer on valid, invalid and unreadable text, with predicates that need no verifier.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use llvet_ir::Version;
 use llvet_reducer::{Limits, reduce, reduce_in_batches};
@@ -180,4 +180,14 @@ fn lists_keep_only_the_item_that_matters() {
     assert!(keeping(text, &["+avx", "declare"]).contains("\"+avx\""));
     let reduced = keeping(text, &["llvm.used", "ptr] [ptr @", "@b = global"]);
     assert!(reduced.contains("[1 x ptr]") && !reduced.contains("alias"), "{reduced}");
+}
+
+#[test]
+fn deep_nesting_keeps_to_the_time_limit() {
+    let text = format!("@g = external global {}i8{}", "{".repeat(200_000), "}".repeat(200_000));
+    let mut limits = Limits::default();
+    limits.time = Some(Duration::from_secs(1));
+    let started = Instant::now();
+    reduce(text.as_bytes(), Version::V22, &limits, |_| false);
+    assert!(started.elapsed() < Duration::from_secs(20));
 }

@@ -2,9 +2,7 @@
 
 mod records;
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZero;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use llvet_ir::Version;
@@ -12,14 +10,13 @@ use llvet_ir::bitcode::{Tree, as_text, assemble, is_bitcode};
 use rustc_hash::FxHashSet;
 
 use crate::picker::Picker;
-use crate::{Limits, Reduction};
-
-type FirstInteresting<'a> = dyn FnMut(&[&[u8]]) -> Option<usize> + 'a;
+use crate::reduction::{Limits, Predicate, Reduction, fingerprint};
+use crate::search;
 
 struct Search<'a> {
     best: Vec<u8>,
     version: Version,
-    first_interesting: &'a mut FirstInteresting<'a>,
+    first_interesting: Predicate<'a>,
     tried: FxHashSet<u64>,
     tests: usize,
     started: Instant,
@@ -31,7 +28,7 @@ pub(crate) fn reduce(
     version: Version,
     limits: &Limits,
     batch_size: NonZero<usize>,
-    first_interesting: &mut FirstInteresting,
+    first_interesting: Predicate,
 ) -> Reduction {
     let (tried, started) = (FxHashSet::default(), Instant::now());
     let mut search = Search { best: file.to_vec(), version, first_interesting, tried, tests: 0, started, limits };
@@ -51,7 +48,7 @@ impl Search<'_> {
             return false;
         }
         limits.time = limits.time.map(|time| time.saturating_sub(self.started.elapsed()));
-        crate::reduce_in_batches(&text, version, &limits, batch_size, |texts| self.offer_texts(texts));
+        search::Search::new(&text, version, &limits, batch_size, &mut |texts| self.offer_texts(texts)).run();
         true
     }
 
@@ -119,9 +116,8 @@ impl Search<'_> {
 
     /// Makes a candidate the best, if it is new and interesting.
     fn offer(&mut self, candidate: Vec<u8>) -> bool {
-        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(&candidate);
         let is_other = is_bitcode(&candidate) && candidate != self.best;
-        let is_new = is_other && !self.must_end() && self.tried.insert(fingerprint);
+        let is_new = is_other && !self.must_end() && self.tried.insert(fingerprint(&candidate));
         self.tests += usize::from(is_new);
         let holds = is_new && (self.first_interesting)(&[&candidate]).is_some();
         if holds {
@@ -131,6 +127,6 @@ impl Search<'_> {
     }
 
     fn must_end(&self) -> bool {
-        self.limits.stop.load(Relaxed) || self.limits.time.is_some_and(|time| self.started.elapsed() >= time)
+        self.limits.are_reached(self.started)
     }
 }

@@ -2,7 +2,7 @@
 
 use llvet_ir::{AttrSet, AttributeList, CallParts, GlobalKind, Module};
 
-use super::all_insts;
+use crate::edit::all_insts;
 use crate::picker::Picker;
 
 pub(super) fn sets(module: &mut Module, picker: &mut Picker) {

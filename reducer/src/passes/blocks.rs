@@ -3,8 +3,8 @@
 use llvet_ir::{BlockId, CallParts, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
+use crate::edit::{all_blocks, all_insts, end_with};
 use crate::picker::Picker;
-use crate::repair::{all_blocks, end_with};
 use crate::stand_in::zero;
 
 /// Ends a block by returning zero, which takes along all that only it led to.
@@ -112,7 +112,7 @@ pub(super) fn bypass(module: &mut Module, picker: &mut Picker) {
 }
 
 pub(super) fn switch_cases(module: &mut Module, picker: &mut Picker) {
-    for switch in super::all_insts(module) {
+    for switch in all_insts(module) {
         if module[switch].opcode == Opcode::Switch {
             let pairs = module.operands(switch).chunks(2).enumerate();
             let kept: Vec<Operand> =

@@ -3,8 +3,8 @@
 use llvet_ir::{CallParts, GlobalId, GlobalKind, Module, Name, Opcode, Signature, TypeId, Value};
 use rustc_hash::FxHashMap;
 
+use crate::edit::all_blocks;
 use crate::picker::Picker;
-use crate::repair::all_blocks;
 use crate::{signature, stand_in};
 
 /// Removes a parameter, and the argument that each direct call passes for it.

@@ -3,9 +3,9 @@
 use llvet_ir::{CallParts, Detail, Flags, InstId, Module, Opcode, Operand, TypeId, Value};
 use rustc_hash::FxHashMap;
 
-use super::{all_insts, remove_insts};
+use crate::edit::{all_insts, remove_insts};
 use crate::picker::Picker;
-use crate::stand_in;
+use crate::{signature, stand_in};
 
 /// Removes an instruction, which leaves zero at its uses.
 pub(super) fn all(module: &mut Module, picker: &mut Picker) {
@@ -50,7 +50,7 @@ pub(super) fn to_parameter(module: &mut Module, picker: &mut Picker) {
     let owners: FxHashMap<_, _> = functions.collect();
     replace_insts(module, |module, inst| {
         let is_taken = stand_in::can_be_passed(module[inst].ty) && picker.take();
-        is_taken.then(|| stand_in::argument(module, owners[&inst], module[inst].name, module[inst].ty))?
+        is_taken.then(|| signature::add_parameter(module, owners[&inst], module[inst].name, module[inst].ty))?
     });
 }
 

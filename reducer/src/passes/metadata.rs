@@ -2,7 +2,7 @@
 
 use llvet_ir::{Attachment, Field, InstId, Key, List, Module, NodeId, NodeKind};
 
-use super::{all_insts, remove_insts};
+use crate::edit::{all_insts, remove_insts};
 use crate::picker::Picker;
 
 /// Removes all debug info in one edit, since its parts require each other.

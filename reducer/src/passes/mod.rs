@@ -9,7 +9,7 @@ mod metadata;
 mod operands;
 mod types;
 
-use llvet_ir::{InstId, Module};
+use llvet_ir::Module;
 
 use crate::picker::Picker;
 
@@ -74,18 +74,3 @@ pub(crate) const FINE: &[Pass] = &[
     types::struct_fields,
     globals::names,
 ];
-
-fn all_insts(module: &Module) -> Vec<InstId> {
-    module.insts().collect()
-}
-
-/// Removes the instructions that `goes` picks.
-fn remove_insts(module: &mut Module, mut goes: impl FnMut(&mut Module, InstId) -> bool) {
-    for block in crate::repair::all_blocks(module) {
-        let mut insts = module[block].insts.clone();
-        insts.retain(|&inst| !goes(module, inst));
-        if insts.len() < module[block].insts.len() {
-            module[block].insts = insts;
-        }
-    }
-}

@@ -1,9 +1,9 @@
 //! Passes on single operands.
 
-use llvet_ir::{ConstantKind, GlobalId, InstId, Module, Name, Operand, Value};
+use llvet_ir::{ConstantKind, GlobalId, InstId, Module, Name, Operand, TypeId, Value};
 
 use crate::picker::Picker;
-use crate::{stand_in, undefined};
+use crate::{signature, stand_in, undefined};
 
 /// Replaces a constant that has parts by zero.
 pub(super) fn constants(module: &mut Module, picker: &mut Picker) {
@@ -23,7 +23,7 @@ pub(super) fn to_one(module: &mut Module, picker: &mut Picker) {
 }
 
 /// Offers each undefined operand and each long number.
-fn to_number(module: &mut Module, picker: &mut Picker, number: fn(&mut Module, llvet_ir::TypeId) -> Option<Operand>) {
+fn to_number(module: &mut Module, picker: &mut Picker, number: fn(&mut Module, TypeId) -> Option<Operand>) {
     replace(module, |module, _, inst, index| {
         let operand = module.operands(inst)[index];
         let is_long =
@@ -44,7 +44,7 @@ pub(super) fn to_parameter(module: &mut Module, picker: &mut Picker) {
             module[function].as_function()?.arguments.iter().map(|&it| module.operand(Value::Argument(it)));
         parameters
             .find(|parameter| parameter.ty == ty)
-            .or_else(|| stand_in::argument(module, function, Name::Unnamed, ty))
+            .or_else(|| signature::add_parameter(module, function, Name::Unnamed, ty))
     });
 }
 
@@ -53,7 +53,7 @@ pub(super) fn to_new_parameter(module: &mut Module, picker: &mut Picker) {
     replace(module, |module, function, inst, index| {
         let ty = module.operands(inst)[index].ty;
         let is_taken = undefined::is_operand(module, inst, index) && stand_in::can_be_passed(ty) && picker.take();
-        is_taken.then(|| stand_in::argument(module, function, Name::Unnamed, ty))?
+        is_taken.then(|| signature::add_parameter(module, function, Name::Unnamed, ty))?
     });
 }
 
@@ -68,7 +68,7 @@ pub(super) fn globals_to_parameters(module: &mut Module, picker: &mut Picker) {
         replace(module, |module, function, inst, index| {
             let operand = Some(module.operands(inst)[index]).filter(|it| it.value == Value::Global(global))?;
             if parameter.is_none_or(|(owner, _)| owner != function) {
-                parameter = Some((function, stand_in::argument(module, function, Name::Unnamed, operand.ty)?));
+                parameter = Some((function, signature::add_parameter(module, function, Name::Unnamed, operand.ty)?));
             }
             parameter.map(|(_, parameter)| parameter)
         });

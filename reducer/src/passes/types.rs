@@ -2,7 +2,7 @@
 
 use llvet_ir::{Detail, Module, Type, TypeId};
 
-use super::all_insts;
+use crate::edit::all_insts;
 use crate::picker::Picker;
 
 pub(super) fn unused_structs(module: &mut Module, picker: &mut Picker) {
