@@ -11,9 +11,15 @@ pub(crate) fn toolchain_libraries(major: u32) -> impl Iterator<Item = PathBuf> {
     toolchain_folders().flat_map(move |folder| libraries_in(&folder, major))
 }
 
-/// The releases that the Rust toolchains ship.
-pub(crate) fn toolchain_releases() -> BTreeSet<u32> {
-    toolchain_folders().flat_map(|folder| entries(&folder)).filter_map(|path| release_of(&path)).collect()
+/// The Rust toolchains and the releases that they ship, for an error.
+pub(crate) fn describe_toolchains() -> String {
+    let majors: BTreeSet<u32> =
+        toolchain_folders().flat_map(|folder| entries(&folder)).filter_map(|path| release_of(&path)).collect();
+    let shipped: Vec<String> = majors.iter().map(|major| format!("LLVM {major}")).collect();
+    match &shipped[..] {
+        [] => "the Rust toolchains".to_owned(),
+        shipped => format!("the Rust toolchains, which ship {}", shipped.join(", ")),
+    }
 }
 
 fn toolchain_folders() -> impl Iterator<Item = PathBuf> {

@@ -19,6 +19,7 @@
 mod coverage;
 mod discovery;
 mod engine;
+mod error;
 mod later_stage;
 mod oracle;
 mod output;
@@ -31,14 +32,15 @@ mod request;
 #[cfg_attr(windows, path = "signals/windows.rs")]
 mod signals;
 mod stock;
+mod test_command;
 mod verdict;
 #[cfg_attr(windows, path = "worker/in_process.rs")]
 mod worker;
 
 pub use coverage::Coverage;
-pub use engine::command::TestCommand;
+pub use error::Error;
 pub use later_stage::{Fate, LaterStage};
-pub use oracle::{Error, Judgement, Oracle};
+pub use oracle::{Judgement, Oracle};
 #[doc(hidden)]
 pub use output::message::{anonymize, defines, generalize, is_specific};
 #[doc(hidden)]
@@ -48,5 +50,6 @@ pub use request::{Process, Request};
 pub use signals::{stop_on_signals, survive_file_size_limit};
 #[doc(hidden)]
 pub use stock::{STOCK_INPUT, StockTools};
+pub use test_command::TestCommand;
 pub use verdict::{Failure, Stage, Verdict};
 pub use worker::Verify;

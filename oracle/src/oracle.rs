@@ -12,9 +12,11 @@ use crate::engine::command::Command;
 use crate::engine::function::Function;
 use crate::engine::library::Library;
 use crate::engine::opt::Opt;
+use crate::error::{Error, failed, unusable};
 use crate::output::{self, Transcript};
+use crate::release::{major_of, parse_version};
 use crate::worker::{Origin, Workers};
-use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, discovery, release};
+use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, discovery};
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
@@ -23,47 +25,8 @@ const VALID_BITCODE: &[u8] = include_bytes!("trivial.bc");
 
 /// A first start may have to read a large library from a slow disk.
 const START_LIMIT: Duration = Duration::from_secs(10);
-
-/// Why no verdict could be had.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The search found no working LLVM of the release.
-    #[error("found no usable LLVM {major}\ntried:\n  {}\n{}", tried.join("\n  "), release::how_to_install(*major))]
-    NotFound {
-        /// The release that was sought.
-        major: u32,
-        /// Each place that was tried, with what was wrong there.
-        tried: Vec<String>,
-    },
-    /// A judge could not be started, or does not tell a trivially valid module from an invalid one.
-    #[error("cannot use `{judge}`: {reason}")]
-    Unusable {
-        /// Its path or command line.
-        judge: String,
-        /// What went wrong.
-        reason: String,
-    },
-    /// The request was stopped.
-    #[error("interrupted")]
-    Interrupted,
-}
-
-fn toolchains() -> String {
-    let shipped: Vec<String> = discovery::toolchain_releases().iter().map(|major| format!("LLVM {major}")).collect();
-    match &shipped[..] {
-        [] => "the Rust toolchains".to_owned(),
-        shipped => format!("the Rust toolchains, which ship {}", shipped.join(", ")),
-    }
-}
-
-fn unusable(judge: impl fmt::Display, reason: impl fmt::Display) -> Error {
-    Error::Unusable { judge: judge.to_string(), reason: reason.to_string() }
-}
-
-fn failed(judge: impl fmt::Display, error: io::Error) -> Error {
-    if error.kind() == io::ErrorKind::Interrupted { Error::Interrupted } else { unusable(judge, error) }
-}
+/// A judge that is merely flaky passes its check in one of this many tries.
+const CHECK_TRIES: usize = 4;
 
 /// A verdict, and what else was seen of the judge.
 #[derive(Clone, Debug)]
@@ -78,7 +41,9 @@ pub struct Judgement {
 /// An outside judge of modules. Threads may share one: each gets a process to itself.
 #[derive(Debug)]
 pub struct Oracle {
-    engine: Box<dyn Engine>,
+    engine: Arc<dyn Engine>,
+    /// The same engine, if it is a libLLVM.
+    library: Option<Arc<Library>>,
     name: String,
     version: Option<String>,
     trivial: &'static [u8],
@@ -97,7 +62,7 @@ impl Oracle {
     /// If none of them works. The error says what was tried.
     pub fn find(major: u32) -> Result<Oracle, Error> {
         let system = std::iter::once_with(|| discovery::system_libraries(major).chain(discovery::opts(major)));
-        let places = [&toolchains(), "the system's library folders", "`opt` on the PATH"];
+        let places = [&discovery::describe_toolchains(), "the system's library folders", "`opt` on the PATH"];
         Oracle::first_of(discovery::toolchain_libraries(major).chain(system.flatten()), major, &places)
     }
 
@@ -106,7 +71,7 @@ impl Oracle {
     /// # Errors
     /// If no toolchain has one that works.
     pub fn find_in_toolchain(major: u32) -> Result<Oracle, Error> {
-        Oracle::first_of(discovery::toolchain_libraries(major), major, &[&toolchains()])
+        Oracle::first_of(discovery::toolchain_libraries(major), major, &[&discovery::describe_toolchains()])
     }
 
     fn first_of(candidates: impl Iterator<Item = PathBuf>, major: u32, places: &[&str]) -> Result<Oracle, Error> {
@@ -142,14 +107,16 @@ impl Oracle {
         let version_in = |banner: &str| {
             parse_version(banner).ok_or_else(|| unusable(path.display(), "it is neither an `opt` nor a libLLVM"))
         };
-        let (engine, version): (Box<dyn Engine>, _) = if discovery::is_library(path) {
+        let (engine, library, version): (Arc<dyn Engine>, _, _) = if discovery::is_library(path) {
             let (library, banner) = Library::open(path).map_err(failed)?;
-            (Box::new(library), version_in(&banner)?)
+            let library = Arc::new(library);
+            (library.clone(), Some(library), version_in(&banner)?)
         } else {
             let version = version_in(&Opt::version_banner(path).map_err(failed)?)?;
-            (Box::new(Opt::new(path, major_of(&version).unwrap_or_default())), version)
+            (Arc::new(Opt::new(path, major_of(&version).unwrap_or_default())), None, version)
         };
-        let oracle = Oracle { engine, name: path.display().to_string(), version: Some(version), trivial: VALID };
+        let oracle =
+            Oracle { engine, library, name: path.display().to_string(), version: Some(version), trivial: VALID };
         oracle.check(&Request::within(START_LIMIT)).map(|()| oracle)
     }
 
@@ -206,8 +173,8 @@ impl Oracle {
         request: &Request,
     ) -> Result<Oracle, Error> {
         let attempt = |trivial| {
-            let engine = Box::new(open(trivial).map_err(|error| failed(name, error))?);
-            let oracle = Oracle { engine, name: name.to_owned(), version: None, trivial };
+            let engine = Arc::new(open(trivial).map_err(|error| failed(name, error))?);
+            let oracle = Oracle { engine, library: None, name: name.to_owned(), version: None, trivial };
             oracle.check(request).map(|()| oracle)
         };
         attempt(VALID).or_else(|error| match &error {
@@ -235,7 +202,7 @@ impl Oracle {
         };
         let once =
             || expect(self.trivial, true).and_then(|()| self.version().map_or(Ok(()), |_| expect(INVALID, false)));
-        once().or_else(|_| once()).or_else(|_| once()).or_else(|_| once())
+        (1..CHECK_TRIES).fold(once(), |result, _| result.or_else(|_| once()))
     }
 
     /// LLVM's full version, such as `22.1.2`. A command has none.
@@ -256,7 +223,7 @@ impl Oracle {
     /// Whether the judge is a libLLVM, whose verdict costs far less than a millisecond.
     #[doc(hidden)]
     pub fn is_library(&self) -> bool {
-        self.engine.library().is_some()
+        self.library.is_some()
     }
 
     /// Puts a one-shot breakpoint on each block of LLVM's reader and verifier, and of these later stages, so that each
@@ -266,14 +233,16 @@ impl Oracle {
     /// # Errors
     /// Unless the judge is a libLLVM on x86-64 Linux whose code may be changed in memory. The error says why not.
     pub fn instrument(&self, stages: &[LaterStage], reads_bitcode: bool) -> io::Result<Coverage> {
-        let library = self.engine.library().ok_or_else(|| io::Error::other("the oracle is not a libLLVM"))?;
+        let library = self.library.as_ref().ok_or_else(|| io::Error::other("the oracle is not a libLLVM"))?;
         let coverage = Coverage::of(&library.path, stages, reads_bitcode)?;
         library.workers.plant(coverage.offsets()).map(|()| coverage)
     }
 
     /// Takes the breakpoints of these blocks out of the processes that are started from now on.
     pub fn lift(&self, blocks: &[u32]) {
-        self.engine.library().inspect(|library| library.workers.lift(blocks));
+        if let Some(library) = &self.library {
+            library.workers.lift(blocks);
+        }
     }
 
     /// The verdict on one module.
@@ -360,15 +329,4 @@ impl fmt::Display for Oracle {
             None => write!(f, "`{}`", self.name()),
         }
     }
-}
-
-/// The number in a line such as `Debian LLVM version 14.0.6`.
-fn parse_version(banner: &str) -> Option<String> {
-    let (_, rest) = banner.split_once("LLVM version ")?;
-    let version = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
-    major_of(version).map(|_| version.to_owned())
-}
-
-fn major_of(version: &str) -> Option<u32> {
-    version.split('.').next()?.parse().ok()
 }

@@ -1,4 +1,4 @@
-//! What differs between LLVM's releases in asking them, and in getting them.
+//! What differs between LLVM's releases in asking them, in telling them apart, and in getting them.
 
 /// A Rust toolchain that ships each release.
 const TOOLCHAINS: [(u32, &str); 9] = [
@@ -41,4 +41,15 @@ pub(crate) fn how_to_install(major: u32) -> String {
     ];
     let commands: String = commands.into_iter().flatten().map(|command| format!("\n  {command}")).collect();
     format!("give an `opt` or a libLLVM by its path, or get one with any of:{commands}")
+}
+
+/// The number in a line such as `Debian LLVM version 14.0.6`.
+pub(crate) fn parse_version(banner: &str) -> Option<String> {
+    let (_, rest) = banner.split_once("LLVM version ")?;
+    let version = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
+    major_of(version).map(|_| version.to_owned())
+}
+
+pub(crate) fn major_of(version: &str) -> Option<u32> {
+    version.split('.').next()?.parse().ok()
 }

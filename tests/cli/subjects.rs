@@ -211,6 +211,16 @@ fn a_server_is_restarted_when_it_dies_or_retires() {
 }
 
 #[test]
+fn a_server_may_replace_the_file_that_it_is_given() {
+    let sandbox = Sandbox::new();
+    let judge = "if grep -q udiv \"$it\"; then echo invalid no division; else echo valid; fi";
+    let replace = "cp \"$it\" \"$it.new\"; mv \"$it.new\" \"$it\"";
+    sandbox.script("server", &format!("while read -r it; do {replace}; {judge}; done"));
+    sandbox.write("case.ll", VALID.replace("add", "udiv"));
+    sandbox.run(1, "diff --subject-server 'sh server' case.ll").says("no division");
+}
+
+#[test]
 fn what_a_subject_lacks_is_learned_and_used_rarely_the_same_way_on_any_number_of_jobs() {
     let sandbox = Sandbox::new();
     let judge =

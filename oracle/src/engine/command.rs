@@ -1,20 +1,12 @@
-//! A shell command that is run on each module's file.
+//! A verifier that is a shell command, with a process for each module.
 
-use std::process::Stdio;
-use std::time::Duration;
-use std::{fs, io};
+use std::io;
 
 use super::Engine;
 use crate::output::subject::Boilerplate;
 use crate::output::{Ending, Transcript};
-use crate::process::{self, SUBJECT_MEMORY, runnable};
-use crate::{Request, Verdict};
-
-/// What a command's input file is called, in its folder and in the messages that we pass on. Some tools go by the
-/// extension.
-pub(super) fn file_name(module: &[u8]) -> &'static str {
-    if matches!(module, [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..]) { "case.bc" } else { "case.ll" }
-}
+use crate::process::runnable;
+use crate::{Request, TestCommand, Verdict};
 
 /// Modules with three unlike faults. What a verifier prints on more than one of them is not about the fault.
 const FAULTY: [&[u8]; 3] = [
@@ -22,49 +14,6 @@ const FAULTY: [&[u8]; 3] = [
     b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %c, 1\n  %c = add i32 %a, 1\n  ret i32 %b\n}\n",
     b"define i32 @f(i32 %a) {\nentry:\n  br label %entry\n}\n",
 ];
-
-/// A shell command line that takes a module's file as its last argument.
-#[derive(Clone, Debug)]
-pub struct TestCommand {
-    line: String,
-}
-
-impl TestCommand {
-    /// A command that is run as `line FILE`.
-    pub fn new(line: &str) -> TestCommand {
-        TestCommand { line: line.trim().to_owned() }
-    }
-
-    /// Whether the command exits 0 on a file that holds `text`, within `limit`.
-    ///
-    /// # Errors
-    /// If the file cannot be written or the shell cannot run the command.
-    pub fn succeeds(&self, text: &[u8], limit: Duration) -> io::Result<bool> {
-        Ok(self.check(text, &Request::within(limit))? == Some(true))
-    }
-
-    /// Whether the command exits 0 on a file that holds `text`, or nothing if it runs out of time.
-    ///
-    /// # Errors
-    /// As for [`succeeds`](TestCommand::succeeds), and of the kind `Interrupted` if the request is stopped.
-    pub fn check(&self, text: &[u8], request: &Request) -> io::Result<Option<bool>> {
-        let ending = runnable(self.run(text, request)?)?.ending;
-        Ok((ending != Ending::Timeout).then_some(ending == Ending::Exit(0)))
-    }
-
-    fn run(&self, text: &[u8], request: &Request) -> io::Result<Transcript> {
-        let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
-        let file = folder.path().join(file_name(text));
-        let command = || {
-            fs::write(&file, text)?;
-            let mut command = process::shell(&self.line, Some(&file));
-            command.stdin(Stdio::null());
-            Ok(command)
-        };
-        let Transcript { ending, output, .. } = process::run(command, SUBJECT_MEMORY, request)?;
-        Ok(Transcript::new(ending.through_shell(), output.replace(&*file.to_string_lossy(), file_name(text))))
-    }
-}
 
 /// A verifier that exits 0 for valid and 1 for invalid.
 #[derive(Debug)]

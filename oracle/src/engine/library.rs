@@ -37,10 +37,6 @@ impl Engine for Library {
     fn verdict(&self, transcript: &Transcript, _: &[u8]) -> Verdict {
         output::llvm::verdict(transcript.ending, &transcript.output)
     }
-
-    fn library(&self) -> Option<&Library> {
-        Some(self)
-    }
 }
 
 /// `opt` prints the message that the C interface returns.

@@ -25,9 +25,4 @@ pub(crate) trait Engine: fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn run_stages(&self, _: &[(LaterStage, &[u8])], _: &Request) -> io::Result<Vec<Transcript>> {
         Err(io::Error::other("only LLVM has later stages"))
     }
-
-    /// The workers, if the judge is a libLLVM.
-    fn library(&self) -> Option<&library::Library> {
-        None
-    }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::Engine;
 use crate::output::{self, Transcript};
-use crate::process::{self, LLVM_MEMORY, scratch_file};
+use crate::process::{self, LLVM_MEMORY, scratch_file, scratch_folder};
 use crate::stock::STOCK_RESULT;
 use crate::{LaterStage, Request, STOCK_INPUT, StockTools, Verdict, discovery, reading_flags, verify_flag};
 
@@ -48,7 +48,7 @@ impl Opt {
     fn run_stock(&self, stage: &LaterStage, text: &[u8], request: &Request) -> io::Result<Transcript> {
         let (opt, llc) = (self.path.to_string_lossy(), discovery::llc_beside(&self.path, self.major));
         let line = StockTools { opt: &opt, llc: &llc.to_string_lossy(), major: self.major }.command(Some(stage));
-        let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
+        let folder = scratch_folder()?;
         fs::write(folder.path().join(STOCK_INPUT), text)?;
         let command = || {
             let mut command = process::shell(&line, None);

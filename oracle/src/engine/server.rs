@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::FileExt;
-use std::path::PathBuf;
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -13,11 +13,11 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::Engine;
-use super::command::file_name;
 use crate::output::subject::Boilerplate;
 use crate::output::{Ending, Transcript};
 use crate::pool::{Pool, lock};
-use crate::process::{self, Confined, OUTPUT_LIMIT, SUBJECT_MEMORY, read_output, scratch_file};
+use crate::process::{self, Confined, OUTPUT_LIMIT, SUBJECT_MEMORY, read_output, scratch_file, scratch_folder};
+use crate::test_command::file_name;
 use crate::{Process, Request, Verdict};
 
 /// Paths are sent ahead of their answers, but no more bytes of them than any pipe holds.
@@ -56,13 +56,14 @@ impl Server {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
         let mut process = Confined::spawn(command, SUBJECT_MEMORY, None)?;
         let (paths, answers) = process.child.stdin.take().zip(process.child.stdout.take()).expect("both are piped");
-        let folder = tempfile::Builder::new().prefix("llvet-").tempdir()?;
+        let folder = scratch_folder()?;
         let instance = Instance { process, paths, answers, unread: Vec::new(), log, files: Vec::new(), folder };
-        let mut said = Vec::new();
-        let alive = instance.judge(&[self.greeting], &Request { timeout: START_LIMIT, ..*request }, &mut said)?;
+        let mut transcripts = Vec::new();
+        let alive =
+            instance.judge(&[self.greeting], &Request { timeout: START_LIMIT, ..*request }, &mut transcripts)?;
         *lock(&self.spent_starting) += started.elapsed();
         alive.ok_or_else(|| {
-            let Transcript { ending, output, .. } = &said[0];
+            let Transcript { ending, output, .. } = &transcripts[0];
             let last_words = output.trim().lines().last().map(|line| format!(": {line}")).unwrap_or_default();
             let failure = Boilerplate::default().failure(*ending, "", b"");
             io::Error::other(format!("it gave no answer to a trivially valid module ({failure}){last_words}"))
@@ -112,7 +113,7 @@ struct Instance {
     unread: Vec<u8>,
     log: File,
     /// Rewriting a file costs a fraction of making one.
-    files: Vec<(PathBuf, File)>,
+    files: Vec<CaseFile>,
     folder: TempDir,
 }
 
@@ -124,11 +125,11 @@ impl Instance {
             let (ending, reply) = self.answer(request)?;
             if !matches!(ending, Ending::Accepted | Ending::Refused) {
                 let ending = if let Ending::Exit(_) = ending { self.process.finish(request)? } else { ending };
-                let output = read_output(&self.log)?.replace(&*self.files[index].0.to_string_lossy(), name);
+                let output = read_output(&self.log)?.replace(&*self.files[index].path.to_string_lossy(), name);
                 into.push(Transcript::new(ending.through_shell(), output));
                 return Ok(None);
             }
-            let reply = reply.replace(&*self.files[index].0.to_string_lossy(), name);
+            let reply = reply.replace(&*self.files[index].path.to_string_lossy(), name);
             into.push(Transcript { reply, ..Transcript::new(ending, String::new()) });
         }
         // Every later verdict would be taken for that of another module.
@@ -143,11 +144,12 @@ impl Instance {
         let (mut lines, mut sent) = (Vec::new(), 0);
         for text in texts.iter().take((WINDOW / (self.folder.path().as_os_str().len() + 8)).max(1)) {
             let path = self.folder.path().join(file_name(text).replace("case", &sent.to_string()));
-            // A server may have moved or deleted the last file of this name.
-            if self.files.get(sent).is_none_or(|(last, _)| *last != path || !path.exists()) {
-                self.files.splice(sent..self.files.len().min(sent + 1), [(path.clone(), File::create(path)?)]);
+            match self.files.get_mut(sent) {
+                Some(last) if last.is_at(&path) => {}
+                Some(last) => *last = CaseFile::create(path)?,
+                None => self.files.push(CaseFile::create(path)?),
             }
-            let (path, file) = &self.files[sent];
+            let CaseFile { path, file, .. } = &self.files[sent];
             file.write_all_at(text, 0)?;
             file.set_len(text.len() as u64)?;
             lines.extend([path.as_os_str().as_bytes(), b"\n"].concat());
@@ -180,6 +182,26 @@ impl Instance {
             Ok(answer.is_some())
         })?;
         Ok(answer.unwrap_or((Ending::Timeout, String::new())))
+    }
+}
+
+/// A file through which modules go to a server.
+#[derive(Debug)]
+struct CaseFile {
+    path: PathBuf,
+    file: File,
+    inode: u64,
+}
+
+impl CaseFile {
+    fn create(path: PathBuf) -> io::Result<CaseFile> {
+        let file = File::create(&path)?;
+        Ok(CaseFile { path, inode: file.metadata()?.ino(), file })
+    }
+
+    /// A server may have moved, deleted or replaced it, as `sed -i` does.
+    fn is_at(&self, path: &Path) -> bool {
+        self.path == path && path.metadata().is_ok_and(|now| now.ino() == self.inode)
     }
 }
 

@@ -1,6 +1,8 @@
 //! The verdict in LLVM's output. A worker prints what `opt` prints, so one reading serves both.
 
-use super::{Ending, crash, failure, tidy, without_position};
+use super::failure::{failure, is_out_of_memory};
+use super::lines::{own_lines, tidy, without_position};
+use super::{Ending, crash};
 use crate::{Stage, Verdict};
 
 /// Lines that LLVM prints whatever the verdict.
@@ -44,26 +46,9 @@ fn first_error(output: &str) -> &str {
     first.unwrap_or_default()
 }
 
-/// The lines that are LLVM's own words. It follows a message that has a position with an echo of that line.
-fn own_lines(output: &str) -> impl Iterator<Item = &str> {
-    let mut is_echo = false;
-    output.lines().filter(move |line| {
-        let is_own = !is_echo;
-        is_echo = is_own && line.split_once("<stdin>:").is_some_and(|(_, rest)| rest.starts_with(char::is_numeric));
-        is_own
-    })
-}
-
 fn is_noise(line: &str) -> bool {
     let is_about_target = line.contains(" for this target (ignoring ");
     is_about_target || line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
-}
-
-pub(super) fn is_out_of_memory(output: &str) -> bool {
-    let (by_llvm, by_library, by_rust) = ("LLVM ERROR: out of memory", "'std::bad_alloc'", "memory allocation of ");
-    (output.contains(by_llvm) || output.contains(by_library) || output.contains(by_rust))
-        && own_lines(output)
-            .any(|line| line.starts_with(by_llvm) || line.ends_with(by_library) || line.starts_with(by_rust))
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ pub fn anonymize(message: &str, module: &[u8]) -> String {
         let is_word = inside.chars().all(|c| c.is_ascii_alphabetic() || c == '_' || c == '-');
         let is_grammar = inside.len() <= 3 && inside.chars().all(|c| c.is_ascii_punctuation());
         let stays = is_grammar || (is_word && !TYPE_WORDS.split(' ').any(|word| word == inside));
-        unquoted = format!("{unquoted}{before}{quote}{}{quote}", if stays { inside } else { "_" });
+        unquoted += &format!("{before}{quote}{}{quote}", if stays { inside } else { "_" });
         rest = after;
     }
     let words: Vec<_> = (unquoted + rest).split_whitespace().map(|word| anonymize_word(word, module)).collect();
@@ -106,7 +106,7 @@ fn blank_quotes(message: &str) -> String {
             ["ttribute ", "field "].iter().any(|noun| result.ends_with(noun)) || after.starts_with(" attribute");
         let keyword = inside.split(['(', ' ']).next().filter(|word| word.starts_with(char::is_alphabetic));
         let keyword = keyword.filter(|_| names_rule || result.is_empty()).unwrap_or("_");
-        result = format!("{result}{quote}{}{quote}", if quotes_grammar { inside } else { keyword });
+        result += &format!("{quote}{}{quote}", if quotes_grammar { inside } else { keyword });
         rest = after;
     }
     result + rest

@@ -1,8 +1,9 @@
 //! A module's fate in a later stage, from what LLVM printed. A worker prints what the stock command would.
 
-use super::llvm::{first_message, is_out_of_memory};
+use super::failure::{failure, is_out_of_memory};
+use super::llvm::first_message;
 use super::message::generalize;
-use super::{Ending, Transcript, crash, failure};
+use super::{Ending, Transcript, crash};
 use crate::{Failure, Fate, LaterStage, Verdict};
 
 /// What LLVM says last when a pass has left a module that does not verify.

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::exception::Exception;
+use super::failure::failure;
+use super::lines::tidy;
 use super::message::{anonymize, is_specific};
-use super::{Ending, Transcript, crash, failure, tidy};
+use super::{Ending, Transcript, crash};
 use crate::{Stage, Verdict};
 
 /// Where nothing tells which line is the error, this many make the message.

@@ -8,12 +8,19 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::process::Command;
 
+use tempfile::TempDir;
+
 pub(crate) use self::system::*;
 use crate::Request;
 use crate::output::{Ending, Transcript};
 
 /// How much of a judge's output is read.
 const OUTPUT_KEPT: u64 = 256 << 10;
+
+/// A folder for a judge's files, which goes when it is dropped.
+pub(crate) fn scratch_folder() -> io::Result<TempDir> {
+    TempDir::with_prefix("llvet-")
+}
 
 /// The start and the end of what a process wrote to a scratch file: a first error, and last words.
 pub(crate) fn read_output(mut file: &File) -> io::Result<String> {
