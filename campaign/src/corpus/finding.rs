@@ -10,9 +10,9 @@ use std::{fmt, mem};
 
 use serde::{Deserialize, Serialize};
 
-use crate::needs::Needs;
+use super::sample::Sample;
+use crate::Kind;
 use crate::signature::Signature;
-use crate::{Comparison, Kind};
 
 /// The most minimized samples that a finding keeps, and the most that wait for the reducer.
 pub(crate) const SAMPLES: usize = 4;
@@ -73,72 +73,6 @@ pub(crate) struct History {
     reason: Option<String>,
 }
 
-/// One minimized case of a finding.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Sample {
-    /// The case after reduction.
-    #[serde(skip)]
-    pub minimized: Vec<u8>,
-    /// The case as it was generated.
-    #[serde(skip)]
-    pub original: Vec<u8>,
-    /// Both answers on the minimized case.
-    #[serde(flatten)]
-    pub answers: Comparison,
-    /// The version of the LLVM that answered.
-    pub llvm_version: String,
-    /// The first lines that LLVM printed.
-    pub(crate) llvm_output: Vec<String>,
-    /// The name or command of the subject, unless it was our verifier.
-    pub subject_command: Option<String>,
-    /// The seed of the campaign and the number of the case, unless libFuzzer made it.
-    pub seed: Option<u64>,
-    /// See [`Sample::seed`].
-    pub case: Option<u64>,
-    /// The fault that the generator planted.
-    pub fault: Option<String>,
-    /// Whether the reduction ran to its end.
-    pub minimal: bool,
-    /// Whether the answers came only now and then on the same bytes.
-    #[serde(default)]
-    pub unstable: bool,
-    /// The strict rule that forbids it, if LLVM accepts it and then fails. That makes it a gap in LLVM's verifier.
-    #[serde(default)]
-    pub explained_by: Option<String>,
-    /// What it needs to show the bug. Format 1 did not record that.
-    #[serde(default)]
-    pub(crate) needs: Option<Needs>,
-    /// The program that has the subject built in.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) program: Option<String>,
-    /// The options that choose the same judges.
-    pub(crate) flags: Vec<String>,
-    /// The command that reproduced it where it was found.
-    pub(crate) reproduce: String,
-    /// Samples of one variety are likely to show the same bug.
-    pub(crate) variety: String,
-    /// When it was known to reproduce. The latest comes first, since an earlier one may have been fixed meanwhile.
-    pub(crate) promoted: u64,
-}
-
-impl Sample {
-    /// A name that follows from its texts.
-    pub(crate) fn name(&self) -> String {
-        let parts = [blake3::hash(&self.minimized), blake3::hash(&self.original)];
-        blake3::hash(format!("{parts:?} {}", self.minimal).as_bytes()).to_hex()[..12].to_owned()
-    }
-
-    /// Among samples that reproduce, the lowest is the best.
-    pub(crate) fn rank(&self) -> (bool, usize) {
-        (!self.minimal, self.minimized.len())
-    }
-
-    pub(crate) fn llvm_major(&self) -> Option<u32> {
-        self.llvm_version.split('.').next()?.parse().ok()
-    }
-}
-
 pub(crate) fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
 }
@@ -155,8 +89,16 @@ impl Finding {
         let time = now();
         sample.promoted = time;
         let history = History { first_seen: time, appeared: time, ..History::default() };
-        let (samples, absorbed) = (vec![sample], BTreeSet::new());
-        Finding { id, kind, cause, history, samples, is_provisional: false, absorbed, is_half_written: false }
+        Finding {
+            id,
+            kind,
+            cause,
+            history,
+            samples: vec![sample],
+            is_provisional: false,
+            absorbed: BTreeSet::new(),
+            is_half_written: false,
+        }
     }
 
     pub(crate) fn signature(&self) -> Signature {
@@ -166,11 +108,14 @@ impl Finding {
     /// Where it stands.
     pub fn status(&self) -> Status {
         let History { appeared, fixed, triaged, ref reason, ref cleared, .. } = self.history;
-        match () {
-            () if fixed > appeared && self.samples.iter().all(|it| cleared.contains(&it.name())) => Status::Fixed,
-            () if triaged > fixed && reason.is_some() => Status::Known,
-            () if fixed > 0 => Status::Regressed,
-            () => Status::New,
+        if fixed > appeared && self.samples.iter().all(|it| cleared.contains(&it.name())) {
+            Status::Fixed
+        } else if triaged > fixed && reason.is_some() {
+            Status::Known
+        } else if fixed > 0 {
+            Status::Regressed
+        } else {
+            Status::New
         }
     }
 
@@ -210,7 +155,8 @@ impl Finding {
 
     /// Marks it as known for a reason, or with none, takes the mark away.
     pub(crate) fn triage(&mut self, reason: Option<String>) {
-        (self.history.triaged, self.history.reason) = (self.history.next(), reason);
+        self.history.triaged = self.history.next();
+        self.history.reason = reason;
     }
 
     pub(crate) fn mark_fixed(&mut self) {
@@ -292,7 +238,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::{Answer, Outcome};
+    use crate::{Answer, Comparison, Outcome};
 
     fn sample(text: &str, minimal: bool, promoted: u64) -> Sample {
         Sample {

@@ -3,20 +3,24 @@
 mod files;
 mod finding;
 mod folder;
+mod omissions;
 mod run;
+mod sample;
 mod seeds;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use llvet_ir::Version;
+use llvet_ir::{Form, Version};
 
 use self::files::{Writer, names_in, to_json, unless_missing};
-pub use self::finding::{Finding, Sample, Status};
+pub use self::finding::{Finding, Status};
 pub(crate) use self::finding::{SAMPLES, now};
+pub use self::omissions::Omissions;
+pub use self::run::Run;
 pub(crate) use self::run::{Check, Ending, Moment, Unreached};
-pub use self::run::{Omissions, Run};
+pub use self::sample::Sample;
 pub(crate) use self::seeds::{Key, Seeds};
 use crate::Error;
 use crate::error::At;
@@ -82,7 +86,7 @@ impl Corpus {
 
     /// A shell command that shows both verdicts on a finding.
     pub fn reproduce(&self, finding: &Finding) -> String {
-        let name = format!("minimized.{}", llvet_ir::Form::of(&finding.sample().minimized).extension());
+        let name = format!("minimized.{}", Form::of(&finding.sample().minimized).extension());
         let file = self.folder(&finding.id).join(name).display().to_string();
         let program = finding.sample().program.as_deref().unwrap_or("llvet");
         let words = [program, "diff"].into_iter().chain(finding.sample().flags.iter().map(String::as_str));

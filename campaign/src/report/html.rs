@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::night::Night;
+use super::overview::{Report, date};
 use super::plot::{Series, chart};
+use super::printable::printable;
 use super::scorecard::Scorecard;
-use super::{Night, Report, date, printable};
 use crate::corpus::Moment;
 use crate::{Finding, Kind, Run, Sample, Status};
 

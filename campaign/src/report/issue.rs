@@ -7,7 +7,7 @@ use llvet_oracle::{Oracle, STOCK_INPUT, StockTools};
 use llvet_verifier::Rule;
 
 use super::markdown::{escape, fenced};
-use super::printable;
+use super::printable::printable;
 use crate::survey::{ask_afresh, describe_survey, survey};
 use crate::{Error, Finding, Outcome};
 

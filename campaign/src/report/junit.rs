@@ -2,7 +2,8 @@
 
 use maud::{PreEscaped, html};
 
-use super::{Report, printable, verdicts};
+use super::overview::Report;
+use super::printable::printable;
 use crate::{Finding, Status};
 
 pub(super) fn xml(report: &Report) -> String {
@@ -26,7 +27,7 @@ pub(super) fn xml(report: &Report) -> String {
                         @let message = printable(format!("{}: {reason}", finding.status()));
                         @if finding.fails_campaign() {
                             failure type=(finding.kind) message=(message) {
-                                (verdicts(report.corpus, finding)) "\n" (printable(finding.sample().readable()))
+                                (report.verdicts(finding)) "\n" (printable(finding.sample().readable()))
                             }
                         } @else if is_skipped(finding) {
                             skipped message=(message) {}

@@ -12,7 +12,7 @@ const FORGIVES: &str = "ignoring invalid debug info";
 const CHECKED_LINES: usize = 3;
 
 /// The lines of LLVM's output that a test needs: the first few, and any that tell how `opt` exits.
-pub(crate) fn excerpt(output: &str) -> Vec<String> {
+pub(crate) fn lines_to_check(output: &str) -> Vec<String> {
     let lines = output.lines().skip_while(|line| line.contains("warning: failed to")).enumerate();
     let needed =
         lines.filter(|(index, line)| *index < CHECKED_LINES || line.starts_with(ABORTS) || line.contains(FORGIVES));

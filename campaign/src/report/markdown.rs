@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::overview::Report;
+use super::printable::printable;
 use super::scorecard::Scorecard;
-use super::{Report, printable, verdicts};
 
 /// A job summary has a size limit, and the page has the rest.
 const SHOWN: usize = 20;
@@ -22,7 +23,7 @@ pub(super) fn summary(report: &Report) -> String {
     for finding in report.failing().take(SHOWN) {
         let module = printable(finding.sample().readable());
         parts.push(format!("### {} {}: {}", finding.label(), finding.kind, escape(&finding.id)));
-        parts.push(fenced("text", &verdicts(report.corpus, finding)));
+        parts.push(fenced("text", &report.verdicts(finding)));
         parts.push(fenced("llvm", &module.split_inclusive('\n').take(SHOWN_LINES).collect::<String>()));
     }
     if report.failing().count() > SHOWN {

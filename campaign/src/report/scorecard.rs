@@ -6,7 +6,8 @@
 use llvet_verifier::Rule;
 use maud::{Markup, html};
 
-use super::{Report, printable};
+use super::overview::Report;
+use super::printable::printable;
 use crate::corpus::Check;
 use crate::{Finding, Kind, Status};
 

@@ -143,10 +143,7 @@ impl Judges {
     }
 
     /// The strict rules that forbid a module, and so explain a failure on it if the module is minimal.
-    ///
-    /// # Errors
-    /// If our verifier's process cannot be started.
-    pub fn forbidding_rules(&self, text: &[u8], stop: &AtomicBool) -> Result<Vec<&'static str>, Error> {
+    pub(crate) fn forbidding_rules(&self, text: &[u8], stop: &AtomicBool) -> Result<Vec<&'static str>, Error> {
         let mut rules = self.strict_rules_broken_by(&[text], stop)?.remove(0);
         rules.retain(|id| Rule::from_id(id).is_some_and(|rule| rule.is_strict() && rule.family() != RUN_TIME_FAMILY));
         Ok(rules)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Hit;
+use super::hit::Hit;
 use crate::corpus::SAMPLES;
 use crate::needs::Needs;
 use crate::signature::Signature;
@@ -10,8 +10,9 @@ use crate::{Finding, Outcome, Status};
 
 /// How many cases wait in a bucket. The others are only counted.
 const QUEUE: usize = 8;
-/// How often the reducer is run for one bucket: until it has a minimal sample, and in all.
-const ATTEMPTS: (usize, usize) = (3, 2 * SAMPLES);
+/// How often the reducer is run for one bucket until it has a minimal sample, and how often in all.
+const FIRST_ATTEMPTS: usize = 3;
+const ATTEMPTS: usize = 2 * SAMPLES;
 
 /// One finding, and the cases of this run that fell to it.
 pub(super) struct Bucket {
@@ -22,7 +23,7 @@ pub(super) struct Bucket {
     pub(super) hits: u64,
     /// The best first.
     pub(super) queue: Vec<Hit>,
-    pub(super) is_with_reducer: bool,
+    pub(super) is_being_reduced: bool,
     pub(super) attempts: usize,
 }
 
@@ -53,8 +54,8 @@ impl Bucket {
             (false, false) => Urgency::LlvmFailure,
             (true, _) => Urgency::FurtherSample,
         };
-        let attempts = if self.is_minimized() { ATTEMPTS.1 } else { ATTEMPTS.0 };
-        (!self.is_with_reducer && !self.queue.is_empty() && self.attempts < attempts).then_some(urgency)
+        let attempts = if self.is_minimized() { ATTEMPTS } else { FIRST_ATTEMPTS };
+        (!self.is_being_reduced && !self.queue.is_empty() && self.attempts < attempts).then_some(urgency)
     }
 
     /// Sends no more of its cases to the reducer.
@@ -95,13 +96,14 @@ impl Buckets {
             needs: Vec::new(),
             hits: 0,
             queue: Vec::new(),
-            is_with_reducer: false,
+            is_being_reduced: false,
             attempts: 0,
         });
         let saved = finding.samples().iter().filter_map(|sample| sample.needs.clone());
         let new: Vec<Needs> = saved.filter(|needs| !bucket.needs.contains(needs)).collect();
         bucket.needs.extend(new);
-        (bucket.status, bucket.finding) = (finding.status(), finding);
+        bucket.status = finding.status();
+        bucket.finding = finding;
         bucket
     }
 
@@ -139,7 +141,7 @@ impl Buckets {
     }
 
     /// The settled finding that a minimized case with these needs is a sample of.
-    pub(super) fn akin(&self, signature: &Signature, needs: &Needs) -> Option<&Bucket> {
+    pub(super) fn matching(&self, signature: &Signature, needs: &Needs) -> Option<&Bucket> {
         let mut settled = self.with_signature(signature).filter(|bucket| !bucket.finding.is_provisional);
         settled.find(|bucket| {
             bucket.needs.iter().any(|own| {

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use llvet_oracle::{Process, defines};
 
 use crate::judges::Terms;
+use crate::signature::llvm_cause;
 use crate::timeouts::Timeout;
 use crate::{Answer, Comparison, Error, Judges, Outcome};
 
@@ -55,7 +56,7 @@ impl Judges {
             other = self.ask_llvm(&[text], Terms { process: Process::Perturbed, ..terms })?.remove(0);
         }
         let telling = if other.verdict > fresh.verdict { &other } else { fresh };
-        let message = format!("unstable verdict: {}", crate::signature::llvm_cause(telling));
+        let message = format!("unstable verdict: {}", llvm_cause(telling));
         Ok(conflict(&other, fresh).then(|| Answer::new(Outcome::Failed, message)))
     }
 

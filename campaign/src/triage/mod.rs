@@ -5,6 +5,7 @@
 
 mod buckets;
 mod confirm;
+mod hit;
 mod reduce;
 
 use std::collections::{BTreeMap, HashMap};
@@ -14,51 +15,15 @@ use std::sync::{Arc, Mutex};
 use self::buckets::Buckets;
 pub(crate) use self::buckets::Urgency;
 use self::confirm::Confirmation;
+use self::hit::Hit;
+pub(crate) use self::hit::Origin;
 use crate::corpus::SAMPLES;
 use crate::error::unless_interrupted;
 use crate::needs::Needs;
 use crate::replay::{belongs_to, replay_one};
+use crate::report::lines_to_check;
 use crate::signature::Signature;
-use crate::{Case, Comparison, Corpus, Error, Finding, Judges, Kind, Omissions, Outcome, Sample, Status, lock};
-
-/// Where a case came from.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
-    pub(crate) seed_and_number: Option<(u64, u64)>,
-    pub(crate) fault: Option<String>,
-    /// The case as it was generated, if it has been reduced since.
-    pub(crate) original: Option<Vec<u8>>,
-}
-
-impl Origin {
-    pub(crate) fn of(case: &Case, seed_and_number: Option<(u64, u64)>) -> Origin {
-        Origin { seed_and_number, fault: case.fault.map(str::to_owned), original: None }
-    }
-}
-
-/// A case on which the judges disagree, or one of them fails.
-#[derive(Clone, Debug)]
-struct Hit {
-    text: Vec<u8>,
-    comparison: Comparison,
-    origin: Origin,
-    signature: Signature,
-    /// All that it could need.
-    needs: Needs,
-    is_unstable: bool,
-}
-
-impl Hit {
-    /// Whether its signature is shared by many bugs, which only their needs tell apart.
-    fn is_told_by_needs(&self) -> bool {
-        !self.is_unstable && (self.signature.is_silent() || Needs::rules(&self.comparison).is_some())
-    }
-
-    /// What it needs, if that is plain without minimizing it: it breaks one rule.
-    fn exact_needs(&self) -> Option<Needs> {
-        Needs::rules(&self.comparison).filter(|rules| rules.names().count() == 1)
-    }
-}
+use crate::{Comparison, Corpus, Error, Finding, Judges, Kind, Omissions, Outcome, Sample, Status, lock};
 
 pub(crate) struct Triage {
     pub(crate) judges: Judges,
@@ -75,8 +40,15 @@ pub(crate) struct Triage {
 
 impl Triage {
     pub(crate) fn new(judges: Judges, corpus: Corpus) -> Triage {
-        let (abort, buckets, confirming, omissions, opened) = Default::default();
-        Triage { judges, corpus, abort, buckets, confirming, omissions, opened }
+        Triage {
+            judges,
+            corpus,
+            abort: Arc::default(),
+            buckets: Mutex::default(),
+            confirming: Mutex::default(),
+            omissions: Mutex::default(),
+            opened: Mutex::default(),
+        }
     }
 
     /// Whether a saved finding is about these judges.
@@ -187,8 +159,8 @@ impl Triage {
 
     fn open_finding(&self, hit: Hit) -> Result<(), Error> {
         let buckets = lock(&self.buckets);
-        let (fixed, has_mark) =
-            (buckets.fixed_for(&hit).map(|it| it.finding.id.clone()), buckets.has_mark(&hit.signature));
+        let fixed = buckets.fixed_for(&hit).map(|it| it.finding.id.clone());
+        let has_mark = buckets.has_mark(&hit.signature);
         drop(buckets);
         let (id, is_provisional) = match (fixed, hit.exact_needs().filter(|_| !hit.is_unstable)) {
             (Some(id), _) => (id, false),
@@ -201,7 +173,9 @@ impl Triage {
         let mut finding = Finding::new(id, hit.signature.clone(), self.sample(&hit, hit.exact_needs(), false)?);
         finding.is_provisional = is_provisional;
         let finding = self.corpus.record(finding)?;
-        lock(&self.opened).extend((!is_provisional).then(|| finding.clone()));
+        if !is_provisional {
+            lock(&self.opened).push(finding.clone());
+        }
         let mut buckets = lock(&self.buckets);
         let bucket = buckets.update(hit.signature.clone(), finding);
         bucket.hits += 1;
@@ -230,7 +204,7 @@ impl Triage {
             original: hit.origin.original.clone().unwrap_or_else(|| hit.text.clone()),
             answers: hit.comparison.clone(),
             llvm_version: oracle.version().unwrap_or_default().to_owned(),
-            llvm_output: crate::report::excerpt(&output),
+            llvm_output: lines_to_check(&output),
             subject_command: self.judges.subject_name().filter(|_| blames_subject).map(str::to_owned),
             seed: hit.origin.seed_and_number.map(|(seed, _)| seed),
             case: hit.origin.seed_and_number.map(|(_, number)| number),

@@ -7,14 +7,16 @@ use std::time::Duration;
 
 use llvet_reducer::Limits;
 
-use super::{Hit, Origin, Triage, Urgency};
+use super::Triage;
+use super::buckets::{Bucket, Urgency};
+use super::hit::{Hit, Origin};
 use crate::error::unless_interrupted;
 use crate::judges::Terms;
 use crate::minimize::Checked;
 use crate::needs::Needs;
 use crate::{Error, Finding, Status, lock, panics};
 
-/// The time for a bucket's first reduction. It doubles with each that follows.
+/// The time for a bucket's first reduction. It doubles for the second and again for the third.
 const REDUCTION_TIME: Duration = Duration::from_secs(30);
 
 impl Triage {
@@ -23,8 +25,10 @@ impl Triage {
         let mut buckets = lock(&self.buckets);
         let Some(bucket) = buckets.most_urgent(least) else { return Ok(false) };
         let mut limits = Limits::default();
-        (limits.time, limits.stop) = (Some(REDUCTION_TIME * (1 << bucket.attempts.min(2))), Arc::clone(&self.abort));
-        (bucket.is_with_reducer, bucket.attempts) = (true, bucket.attempts + 1);
+        limits.time = Some(REDUCTION_TIME * (1 << bucket.attempts.min(2)));
+        limits.stop = Arc::clone(&self.abort);
+        bucket.is_being_reduced = true;
+        bucket.attempts += 1;
         let (mut hit, finding, is_first) = (bucket.queue.remove(0), bucket.finding.clone(), !bucket.is_minimized());
         drop(buckets);
 
@@ -45,13 +49,22 @@ impl Triage {
                 _ => {}
             }
         }
-        lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.is_with_reducer = false);
+        self.with_bucket(&finding, |bucket| bucket.is_being_reduced = false);
         Ok(true)
+    }
+
+    /// A provisional finding has no bucket once it has joined another.
+    fn with_bucket(&self, finding: &Finding, change: impl FnOnce(&mut Bucket)) {
+        if let Some(bucket) = lock(&self.buckets).by_id.get_mut(&finding.id) {
+            change(bucket);
+        }
     }
 
     fn shorten_pipeline(&self, hit: &mut Hit) -> Result<(), Error> {
         let shorter = unless_interrupted(self.judges.minimize_pipeline(&hit.text, &hit.comparison, &self.abort))?;
-        shorter.into_iter().for_each(|comparison| hit.comparison = comparison);
+        if let Some(comparison) = shorter {
+            hit.comparison = comparison;
+        }
         Ok(())
     }
 
@@ -65,19 +78,21 @@ impl Triage {
     /// Keeps what a reduction had gained when its time ran out, for the next to go on from.
     fn save_progress(&self, finding: &Finding, reduced: Hit) -> Result<(), Error> {
         self.add_sample(finding, &reduced, reduced.exact_needs(), false)?;
-        lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.offer(reduced.clone()));
+        self.with_bucket(finding, |bucket| bucket.offer(reduced));
         Ok(())
     }
 
     /// Not even the case itself has held up under the full limits.
     fn give_up(&self, finding: &Finding, hit: Hit) -> Result<(), Error> {
-        if !(hit.comparison.llvm.timed_out() && finding.status() == Status::New) {
+        // Only a finding that is still new on disk may be deleted: someone may have marked it since it was read.
+        let is_new = self.corpus.read(&finding.id).map_or(finding.status(), |saved| saved.status()) == Status::New;
+        if !(hit.comparison.llvm.timed_out() && is_new) {
             lock(&self.omissions).unstable += 1;
             return self.add_sample(finding, &Hit { is_unstable: true, ..hit }, None, false);
         }
         // LLVM was only slow. The bucket stays, so that its like is counted and not looked into again.
         lock(&self.omissions).slow += 1;
-        lock(&self.buckets).by_id.get_mut(&finding.id).into_iter().for_each(|bucket| bucket.retire());
+        self.with_bucket(finding, Bucket::retire);
         self.corpus.remove(&finding.id)
     }
 
@@ -106,7 +121,9 @@ impl Triage {
         if home != finding.id {
             buckets.by_id.remove(&finding.id);
         }
-        buckets.by_id.get_mut(&home).into_iter().for_each(|bucket| bucket.hits += hits);
+        if let Some(bucket) = buckets.by_id.get_mut(&home) {
+            bucket.hits += hits;
+        }
         drop(buckets);
         waiting.into_iter().try_for_each(|hit| self.examine_hit(hit))?;
         // Until now it held the only copy of the cases that were waiting.
@@ -115,13 +132,16 @@ impl Triage {
 
     /// Makes a provisional finding's minimal case a sample of the finding that it shows, and returns that one's id.
     fn regroup(&self, provisional: &Finding, minimal: &Hit, needs: Needs) -> Result<String, Error> {
-        let akin = lock(&self.buckets).akin(&minimal.signature, &needs).map(|it| (it.finding.id.clone(), it.status));
-        let is_open = akin.as_ref().is_some_and(|(_, status)| *status != Status::Fixed);
-        let id = akin.map_or_else(|| self.id(&minimal.signature, Some(&needs.to_string())), |(id, _)| id);
+        let matching =
+            lock(&self.buckets).matching(&minimal.signature, &needs).map(|it| (it.finding.id.clone(), it.status));
+        let is_open = matching.as_ref().is_some_and(|(_, status)| *status != Status::Fixed);
+        let id = matching.map_or_else(|| self.id(&minimal.signature, Some(&needs.to_string())), |(id, _)| id);
         let mut finding = Finding::new(id, minimal.signature.clone(), self.sample(minimal, Some(needs.clone()), true)?);
         finding.absorbed.insert(provisional.id.clone());
         let finding = self.corpus.record(finding)?;
-        lock(&self.opened).extend((!is_open).then(|| finding.clone()));
+        if !is_open {
+            lock(&self.opened).push(finding.clone());
+        }
         let mut buckets = lock(&self.buckets);
         let bucket = buckets.update(minimal.signature.clone(), finding);
         // The sample itself may not have been among the few that are kept.
