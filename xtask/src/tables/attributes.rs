@@ -6,7 +6,8 @@ use std::fmt::Write;
 use anyhow::Result;
 use llvet_ir::Version;
 
-use super::{Llvm, ranges, releases, union};
+use super::llvm::Llvm;
+use super::releases::{ranges, releases, union};
 
 const POSITIONS: [&str; 3] = ["FnAttr", "ParamAttr", "RetAttr"];
 

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::llvm::enumerators;
-use super::{Llvm, ranges, union};
+use super::llvm::{Llvm, enumerators};
+use super::releases::{ranges, union};
 
 pub(super) fn table() -> Result<String> {
     let mut code = String::from("conventions! {\n");

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use llvet_ir::{Feature, Version};
 
-use super::{Llvm, union};
+use super::llvm::Llvm;
+use super::releases::union;
 
 /// The canonical spellings that `Triple` reduces an architecture to.
 const ARCHITECTURES: &str = "aarch64 aarch64_32 aarch64_be amdgcn arc arm armeb armebv7k armebv7m armv7k armv7m avr \

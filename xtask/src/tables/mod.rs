@@ -6,20 +6,14 @@ mod intrinsics;
 mod layouts;
 mod llvm;
 mod names;
+mod releases;
+mod signatures;
 mod vocabularies;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use llvet_ir::{Version, Versions};
-use llvm::Llvm;
-
-/// The releases that have a dialect, oldest first.
-fn releases() -> impl Iterator<Item = Llvm> {
-    Version::ALL.iter().copied().map(Llvm)
-}
 
 pub(crate) fn generate() -> Result<()> {
     write_rust("attributes.rs", &attributes::table()?)?;
@@ -39,24 +33,4 @@ fn write_rust(file: &str, code: &str) -> Result<()> {
 fn write(file: &str, contents: &str) -> Result<()> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ir/src/facts/tables").join(file);
     fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Joins each release's facts, giving each fact the releases in which it holds.
-fn union<T: Ord>(mut facts_of: impl FnMut(Llvm) -> Result<Vec<T>>) -> Result<Vec<(T, Versions)>> {
-    let mut holders = BTreeMap::<T, Vec<Version>>::new();
-    for llvm in releases() {
-        for fact in facts_of(llvm)? {
-            holders.entry(fact).or_default().push(llvm.0);
-        }
-    }
-    Ok(holders.into_iter().map(|(fact, versions)| (fact, versions.into_iter().collect())).collect())
-}
-
-/// Some releases as the macro `versions!` takes them. A range that reaches the oldest or the newest is left open.
-fn ranges(versions: Versions) -> String {
-    let range = |(first, last): (Version, Version)| {
-        let start = if first == Version::OLDEST { String::new() } else { first.to_string() };
-        if last == Version::NEWEST { format!("{start}..") } else { format!("{start}..={last}") }
-    };
-    format!("[{}]", versions.ranges().map(|run| range(run.into_inner())).collect::<Vec<_>>().join(", "))
 }

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use anyhow::Result;
 
-use super::llvm::{constant, enumerators};
-use super::{Llvm, ranges, union};
+use super::llvm::{Llvm, constant, enumerators};
+use super::releases::{ranges, union};
 
 const DWARF: &str = "BinaryFormat/Dwarf.def";
 const FLAGS: &str = "IR/DebugInfoFlags.def";
