@@ -64,7 +64,7 @@ fn a_merge_keeps_a_triage_and_reveals_a_regression() {
 #[test]
 fn a_corpus_of_format_1_opens_whole_with_its_ids_and_marks() {
     let (sandbox, source) = (Sandbox::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
-    sandbox.run_shell(0, &format!("cp -r '{source}/corpus-format-1' old && cp '{source}'/subjects/crash-on-* ."));
+    sandbox.run_shell(0, &format!("cp -r '{source}/corpus-format-1' old && cp '{source}'/subjects/crash-on-store ."));
     let saved = |corpus: &str| -> Vec<_> {
         let findings = sandbox.findings(corpus).into_iter();
         findings.map(|(id, it)| (id, it["status"].clone(), it["history"]["reason"].clone())).collect()
