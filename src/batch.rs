@@ -13,7 +13,7 @@ use crate::inputs::{Input, files, name};
 use crate::output::{self, note};
 
 /// Results are printed after each of these many files, so that they come in order and soon.
-const CHUNK: usize = 256;
+const CHUNK: usize = 1024;
 
 /// What there is to say of one file.
 pub(crate) enum Report {

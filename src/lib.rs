@@ -13,7 +13,7 @@
 //! The closure runs in forks of the process as it stands at that call, so it may capture anything but a thread, a
 //! pipe or a socket. [`campaign`] has the parts that all this is made of.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod batch;
 mod cli;

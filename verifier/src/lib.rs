@@ -28,6 +28,7 @@ mod context;
 mod diagnostic;
 mod disassembly;
 mod options;
+mod parallel;
 mod passes;
 mod repairs;
 mod rules;
@@ -43,9 +44,6 @@ pub use options::{Options, UnknownRule};
 pub use repairs::{Repair, repairs};
 pub use rule::Rule;
 pub use source::Source;
-
-/// Below this many instructions and nodes, starting threads costs more than it saves.
-const PARALLEL_SIZE: usize = 20_000;
 
 /// A file is past one of [`llvet_ir::limits`], so it gets no verdict.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -91,6 +89,7 @@ fn check(mut module: Module, file: &[u8], options: &Options) -> Vec<Diagnostic> 
     }
     diagnostic::count_omitted(&mut diagnostics);
     diagnostics.iter_mut().for_each(Diagnostic::escape_controls);
+    parallel::discard(module);
     diagnostics
 }
 

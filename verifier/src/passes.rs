@@ -10,7 +10,7 @@ use crate::analysis::{Index, mangling};
 use crate::context::{Context, Facts};
 use crate::diagnostic::keep_first;
 use crate::rules::as_written;
-use crate::{Diagnostic, Options, PARALLEL_SIZE, rules, upgrade};
+use crate::{Diagnostic, Options, parallel, rules, upgrade};
 
 /// Gives diagnostics that point at entities, in no particular order.
 pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
@@ -129,10 +129,10 @@ impl<'a> Run<'a> {
         let whole = || Context::collect(module, facts, rules::check_module);
         let some = |ids: &[GlobalId]| Context::collect(module, facts, |cx| rules::check_globals(cx, index, ids));
         let globals = &module.top.globals;
-        let (in_module, in_globals) = if module.counts().insts + module.counts().nodes < PARALLEL_SIZE {
-            (whole(), some(globals))
+        let (in_module, in_globals) = if parallel::pays_for(module) {
+            rayon::join(whole, || globals.par_chunks(globals.len() / 32 + 1).flat_map_iter(some).collect())
         } else {
-            rayon::join(whole, || globals.par_chunks(globals.len() / 16 + 1).flat_map_iter(some).collect())
+            (whole(), some(globals))
         };
         self.diagnostics.extend(in_globals.into_iter().chain(in_module));
     }

@@ -1,5 +1,6 @@
 //! Finding everything that a module uses.
 
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{
@@ -11,6 +12,12 @@ impl Module {
     /// Every node made so far, whether or not it is part of the module.
     pub fn node_ids(&self) -> impl ExactSizeIterator<Item = NodeId> + use<> {
         (0..self.nodes.len() as u32).map(NodeId)
+    }
+
+    /// The same, for several threads.
+    #[doc(hidden)]
+    pub fn par_node_ids(&self) -> impl IndexedParallelIterator<Item = NodeId> + use<> {
+        (0..self.nodes.len() as u32).into_par_iter().map(NodeId)
     }
 
     /// Calls `visit` on each node that a global, an instruction or named metadata refers to directly.

@@ -112,6 +112,14 @@ impl<'a> Lexer<'a> {
         index
     }
 
+    /// Mangled names run to hundreds of bytes, so they are tested a vector at a time.
+    #[inline]
+    fn skip_long_name(&self, start: usize) -> usize {
+        let is_plain = |byte: u8| ((byte | 0x20).wrapping_sub(b'a') < 26) | byte.is_ascii_digit() | (byte == b'_');
+        let are_plain = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, &byte| all & is_plain(byte));
+        self.skip(start + 16 * self.source[start..].as_chunks().0.iter().take_while(are_plain).count(), NAME)
+    }
+
     /// Reads digits into `number`, and returns where they end.
     #[inline(always)]
     fn digits(&mut self, start: usize) -> usize {
@@ -163,6 +171,19 @@ impl<'a> Lexer<'a> {
                 _ => self.rare(start),
             };
         }
+    }
+
+    /// Takes the current `!` and the number that touches it, if that is short and plain.
+    #[inline(always)]
+    pub(super) fn node_number(&mut self) -> Option<u32> {
+        (self.token == Token::Punct(b'!')).then_some(())?;
+        let end = self.digits(self.end);
+        let (number, next) = (self.number as u32, self.byte(end));
+        ((1..10).contains(&(end - self.end)) && !is(next, NAME) && next != b':').then(|| {
+            self.end = end;
+            self.advance();
+            number
+        })
     }
 
     /// LLVM skips the character after each `*`, so `**/` does not end a comment.
@@ -293,7 +314,8 @@ impl<'a> Lexer<'a> {
                 self.refuse_nul();
             }
             _ => {
-                let end = self.skip(start + 1, NAME);
+                let end =
+                    if named == Token::Global { self.skip_long_name(start + 1) } else { self.skip(start + 1, NAME) };
                 self.emit_text(if end > start + 1 { named } else { Token::Invalid }, start + 1..end, end);
             }
         }

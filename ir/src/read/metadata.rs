@@ -45,8 +45,11 @@ impl Reader<'_> {
         self.separated(b'}', |this| {
             let at = this.at();
             let is_expression = this.token() == Token::MetadataName && this.lexer.text == b"DIExpression";
-            let node =
-                if is_expression { this.node()? } else { this.expect(b'!').and_then(|()| this.numbered_node(at))? };
+            let node = if is_expression {
+                this.node()?
+            } else {
+                this.expect(b'!').and_then(|()| this.node_number_after_mark(at))?
+            };
             this.module.top.named_metadata[index].nodes.push(node);
             Ok(())
         })
@@ -58,13 +61,19 @@ impl Reader<'_> {
         if self.token() != Token::MetadataName {
             return Err(self.expected("metadata such as `!dbg !0`"));
         }
-        Ok(Attachment { kind: self.take_symbol(), node: self.node()? })
+        let known = self.dbg.filter(|_| self.lexer.text == b"dbg");
+        let kind = known.inspect(|_| self.advance()).unwrap_or_else(|| self.take_symbol());
+        self.dbg = self.dbg.or((self.module[kind] == *b"dbg").then_some(kind));
+        Ok(Attachment { kind, node: self.node()? })
     }
 
     /// A node, by number or written in place.
     #[inline]
     pub(super) fn node(&mut self) -> Result<NodeId> {
         let at = self.at();
+        if let Some(number) = self.lexer.node_number() {
+            return Ok(self.numbered_node(number, at));
+        }
         if self.token() == Token::MetadataName {
             return self.node_in_place(at, |this| this.specialized_node(false));
         }
@@ -76,7 +85,7 @@ impl Reader<'_> {
 
     #[inline]
     fn node_after_mark(&mut self, at: u32) -> Result<NodeId> {
-        if self.sees(b'{') { self.node_in_place(at, Self::tuple) } else { self.numbered_node(at) }
+        if self.sees(b'{') { self.node_in_place(at, Self::tuple) } else { self.node_number_after_mark(at) }
     }
 
     fn node_in_place(&mut self, at: u32, read: impl FnOnce(&mut Self) -> Result<Node>) -> Result<NodeId> {
@@ -86,19 +95,26 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn numbered_node(&mut self, at: u32) -> Result<NodeId> {
-        let number = self.u32()?;
+    fn node_number_after_mark(&mut self, at: u32) -> Result<NodeId> {
+        self.u32().map(|number| self.numbered_node(number, at))
+    }
+
+    #[inline]
+    fn numbered_node(&mut self, number: u32, at: u32) -> NodeId {
         if let Some(entry) = self.nodes.get(Name::Number(number)) {
-            return Ok(entry.value);
+            return entry.value;
         }
         let id = self.module.nodes.push(blank_node(NodeKind::Tuple));
         self.nodes.expect(Name::Number(number), id, at);
-        Ok(id)
+        id
     }
 
     /// Any metadata but `null`. It may be or list local values only if it is an operand `in_function`.
     pub(super) fn metadata(&mut self, in_function: bool) -> Result<Metadata> {
         let at = self.at();
+        if let Some(number) = self.lexer.node_number() {
+            return Ok(Metadata::Node(self.numbered_node(number, at)));
+        }
         if self.eat(b'!') {
             return match self.token() {
                 Token::String => Ok(Metadata::String(self.take_symbol())),
@@ -201,8 +217,8 @@ impl Reader<'_> {
         if self.token() != Token::Label {
             return Err(self.expected("a field such as `name:`"));
         }
-        let (specs, label) = (kind.fields(), self.lexer.unescaped());
-        let index = (next..specs.len()).chain(0..next).find(|&index| specs[index].key.keyword().as_bytes() == &*label);
+        let (specs, key) = (kind.fields(), Key::from_keyword(&self.lexer.unescaped()));
+        let index = (next..specs.len()).chain(0..next).find(|&index| Some(specs[index].key) == key);
         index.ok_or_else(|| self.complain(ReadErrorKind::Field, format_args!("is not a field of `!{kind}`")))
     }
 

@@ -80,6 +80,8 @@ struct Reader<'a> {
     finished_blocks: FxHashMap<GlobalId, FxHashMap<Name, BlockId>>,
     named_metadata: FxHashMap<crate::Symbol, usize>,
     groups: attributes::Groups,
+    /// The symbol `dbg`, which most instructions have attached.
+    dbg: Option<crate::Symbol>,
     /// Whether the comma before an instruction's attachments has been taken already.
     comma_taken: bool,
     /// Stacks that hold the lists being read, so that none needs an allocation of its own.
@@ -110,6 +112,7 @@ impl<'a> Reader<'a> {
             finished_blocks: FxHashMap::default(),
             named_metadata: FxHashMap::default(),
             groups: attributes::Groups::default(),
+            dbg: None,
             comma_taken: false,
             field_stack: Vec::with_capacity(32),
             attribute_stack: Vec::with_capacity(16),

@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
         let translation = self.translate(&run, globals);
 
         let mut fields = std::mem::take(&mut run.module.fields);
-        fields.items.iter_mut().for_each(|field| translation.apply(field));
+        fields.items.par_iter_mut().with_min_len(1 << 14).for_each(|field| translation.apply(field));
         let own_count = self.module.fields.items.len();
         // The larger pool stays where it is, since copying it would double the peak of memory.
         let shift = if fields.items.len() > own_count {

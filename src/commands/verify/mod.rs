@@ -41,7 +41,7 @@ pub(super) fn verify(args: &Verify) -> Result<Exit> {
         })
     };
     if let Some(file) = &args.alone {
-        let (exit, report) = judge(file, &Input::open("-".as_ref())?.read()?)?;
+        let (exit, report) = mapped::with_bytes(Input::open("-".as_ref())?, |bytes| judge(file, bytes))?;
         return Ok(io::stdout().write_all(report.as_bytes()).map(|()| exit)?);
     }
     let judge = |file: &str, input: Input| {

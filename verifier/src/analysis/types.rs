@@ -145,7 +145,9 @@ impl TypeTable {
                         // Each field takes at least one register.
                         let lanes = types.first().and_then(|&ty| module.lanes(ty)).map_or(0, |lanes| lanes.count);
                         let count = lanes.max(8).wrapping_mul(ints.first().copied().unwrap_or(0));
-                        (scalable(u64::from(count) * 8), TargetUses::LOCAL_OR_ZERO)
+                        // LLVM takes the logarithm of the size, which for none wraps around.
+                        let align = if count == 0 { 1 << 63 } else { vector(u64::from(count) * 8).align };
+                        (TypeFacts { align, ..scalable(u64::from(count) * 8) }, TargetUses::LOCAL_OR_ZERO)
                     }
                     b"amdgcn.named.barrier" if module.has(NamedBarrierType) => (vector(128), TargetUses::GLOBAL),
                     b"llvm.test.vectorelement" if module.has(TargetVectorElements) => {

@@ -9,6 +9,7 @@ use llvet_ir::{Entity, Form, Opcode, Operand, Type, TypeId, Value};
 use super::instruction::{self, Operation};
 use super::ssa;
 use crate::context::Context;
+use crate::parallel;
 use crate::report::count;
 
 rules! {
@@ -29,9 +30,10 @@ pub(super) fn check_all(cx: &Context<'_>) {
         let cx = &cx.at(global);
         cx[global].operands().for_each(|operand| ssa::has_written_type(cx, operand));
     }
+    let module = cx.module;
     let is_mistyped =
-        |field: &llvet_ir::Field| field.metadata().as_value().is_some_and(|o| cx.type_of(o.value) != o.ty);
-    if cx.node_ids().any(|node| cx.fields(node).iter().any(is_mistyped)) {
+        |field: &llvet_ir::Field| field.metadata().as_value().is_some_and(|o| module.type_of(o.value) != o.ty);
+    if parallel::map_nodes(module, |node| module.fields(node).iter().any(is_mistyped)).contains(&true) {
         for node in cx.live_nodes() {
             let cx = &cx.at(node);
             cx.fields(node)

@@ -7,8 +7,9 @@ fn split(pattern: &str) -> Option<(&str, impl Iterator<Item = &str>, &str)> {
 }
 
 pub(super) fn matches(pattern: &str, name: &[u8]) -> bool {
-    // Most patterns differ from a name at once.
-    if pattern.as_bytes().first().is_some_and(|first| first.is_ascii_alphabetic() && name.first() != Some(first)) {
+    // Most patterns differ from a name before they get to a choice.
+    let difference = pattern.bytes().zip(name).find(|(own, other)| own != *other);
+    if difference.is_some_and(|(own, _)| !matches!(own, b'{' | b'*')) {
         return false;
     }
     let Some((stem, mut choices, rest)) = split(pattern) else {

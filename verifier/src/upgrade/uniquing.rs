@@ -6,12 +6,11 @@
 use std::hash::BuildHasher;
 
 use llvet_ir::{Field, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId};
-use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::identity::{Slot, deciding_keys, is_stored_otherwise, parts};
-use crate::PARALLEL_SIZE;
 use crate::analysis::dwarf::OP_CONSTS;
+use crate::parallel;
 
 pub(crate) fn merge_equal_nodes(module: &mut Module) {
     spell_out_bounds(module);
@@ -92,18 +91,14 @@ fn may_have_equal_nodes(module: &Module) -> bool {
         false => node,
     };
     let firsts: Vec<NodeId> = module.node_ids().map(first_equal).collect();
-    let candidates: Vec<_> = module.node_ids().filter(|&node| !module[node].distinct && !is_in_place(node)).collect();
-    let hash = |&node: &NodeId| rough_hash(module, node, &firsts);
-    let rough: Option<Vec<u64>> = match candidates.len() {
-        ..PARALLEL_SIZE => candidates.iter().map(hash).collect(),
-        _ => candidates.par_iter().map(hash).collect(),
-    };
-    let Some(rough) = rough else { return true };
-    let mut seen = FxHashSet::with_capacity_and_hasher(rough.len(), FxBuildHasher);
-    let repeated: FxHashSet<u64> = rough.iter().copied().filter(|&hash| !seen.insert(hash)).collect();
+    let is_candidate = |node: NodeId| !module[node].distinct && !is_in_place(node);
+    let rough = parallel::map_nodes(module, |node| is_candidate(node).then(|| rough_hash(module, node, &firsts)));
+    let Some(mut sorted) = rough.iter().flatten().copied().collect::<Option<Vec<u64>>>() else { return true };
+    parallel::sort(&mut sorted);
+    let repeated: FxHashSet<u64> = sorted.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+    let is_suspect = |node: &NodeId| rough[node.index()].flatten().is_some_and(|hash| repeated.contains(&hash));
     let mut exact = FxHashSet::default();
-    let mut suspects = candidates.into_iter().zip(rough).filter(|(_, hash)| repeated.contains(hash));
-    suspects.any(|(node, _)| !exact.insert(hash_node(module, node, |held| firsts[held.index()])))
+    module.node_ids().filter(is_suspect).any(|node| !exact.insert(hash_node(module, node, |held| firsts[held.index()])))
 }
 
 /// A cheap hash of those parts of a node that have one spelling and always count. There is none for a node that holds
