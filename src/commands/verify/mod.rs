@@ -1,6 +1,7 @@
 //! `verify`: our own verdict on existing files.
 
 mod json;
+mod mapped;
 mod releases;
 mod sarif;
 mod subprocess;
