@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use llvet_oracle::Oracle;
 use rayon::prelude::*;
 
-use super::{Bench, Target, median, under};
+use super::{Bench, LLVM, Target, median, under};
 use crate::project::succeed;
 
 const CASES: usize = 20_000;
@@ -18,30 +18,31 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
     // The first run, from the project's seeds, saves the common findings and uses up the common breakpoints.
     succeed(bench.llvet("merge").arg(bench.root.join("corpus")).stdout(Stdio::null()))?;
     rate(&mut bench.llvet("fuzz --time 60s --seed 1"))?;
-    bench.llvet(&format!("generate --corpus corpus --seed 2 --count {CASES} --out cases")).output()?;
+    let generate = format!("generate --corpus corpus --seed 2 --count {CASES} --out cases");
+    succeed(bench.llvet(&generate).stdout(Stdio::null()))?;
     let files: Vec<_> = (0..CASES).map(|number| bench.path(&format!("cases/{number:08}.ll"))).collect();
 
     // The ceiling is spared the cases that LLVM fails on, which a bare loop would not survive.
-    let (llvm, limit) = (Oracle::find(22)?, Duration::from_millis(50));
+    let (llvm, limit) = (Oracle::find(LLVM)?, Duration::from_millis(50));
     let mut texts = files.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
     let mut verdicts = llvm.judge_all(&texts, limit)?.into_iter();
     texts.retain(|_| verdicts.next().is_some_and(|verdict| verdict.is_valid().is_some()));
 
     fs::write(bench.path("server"), "while read -r _; do echo valid; done")?;
-    let [mut all, mut one, mut unguided, mut served, mut bare] = Default::default();
+    let mut bare = Vec::new();
+    let mut all = Vec::new();
+    let mut one = Vec::new();
+    let mut unguided = Vec::new();
+    let mut served = Vec::new();
     for round in 2..5 {
         let started = Instant::now();
         texts.par_chunks(256).try_for_each(|batch| llvm.judge_all(batch, limit).map(drop))?;
-        Vec::push(&mut bare, texts.len() as f64 / started.elapsed().as_secs_f64());
-        let runs: [(_, &[&str]); 4] = [
-            (&mut all, &[]),
-            (&mut one, &["--jobs=1"]),
-            (&mut unguided, &["--unguided"]),
-            (&mut served, &["--valid-only", "--subject-server=sh server"]),
-        ];
-        for (rates, options) in runs {
-            Vec::push(rates, rate(bench.llvet(&format!("fuzz --time 15s --seed {round}")).args(options))?);
-        }
+        bare.push(texts.len() as f64 / started.elapsed().as_secs_f64());
+        let fuzz = |options: &[&str]| rate(bench.llvet(&format!("fuzz --time 15s --seed {round}")).args(options));
+        all.push(fuzz(&[])?);
+        one.push(fuzz(&["--jobs=1"])?);
+        unguided.push(fuzz(&["--unguided"])?);
+        served.push(fuzz(&["--valid-only", "--subject-server=sh server"])?);
     }
     let [all, one, unguided, served, bare] = [all, one, unguided, served, bare].map(median);
 

@@ -14,13 +14,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
+use llvet_oracle::{reading_flags, verify_flag};
 use tempfile::TempDir;
 
 use crate::project::{build_release, root, succeed};
 
-/// The command whose verdict is the reference.
-const OPT: [&str; 5] =
-    ["opt-22", "-passes=verify", "-disable-output", "-disable-auto-upgrade-debug-info", "-disable-debug-info-type-map"];
+/// The release of the peers.
+const LLVM: u32 = 22;
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -99,16 +99,18 @@ impl Bench {
         command
     }
 
+    /// The command whose verdict is the reference.
     fn opt(&self, file: impl AsRef<Path>) -> Command {
-        let mut command = Command::new(OPT[0]);
-        command.args(&OPT[1..]).arg(file.as_ref()).current_dir(self.scratch.path());
+        let mut command = Command::new(format!("opt-{LLVM}"));
+        command.args([verify_flag(LLVM), "-disable-output"]).args(reading_flags(LLVM));
+        command.arg(file.as_ref()).current_dir(self.scratch.path());
         command
     }
 
     /// Compiles C++, by default our own sample, into the scratch folder.
     fn compile(&self, source: Option<&Path>, flags: &str, out: &str) -> Result<()> {
         let sample = self.root.join("xtask/src/bench/sample.cpp");
-        let mut clang = Command::new("clang++-22");
+        let mut clang = Command::new(format!("clang++-{LLVM}"));
         clang.args(["-w", "-S", "-emit-llvm"]).args(flags.split(' ')).arg(source.unwrap_or(&sample));
         succeed(clang.arg("-o").arg(self.path(out)))
     }

@@ -1,13 +1,14 @@
 //! `llvet fuzz --then` beside a loop around `opt`.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::Result;
 use rayon::prelude::*;
 
 use super::fuzz::rate;
-use super::{Bench, Target, under};
+use super::{Bench, LLVM, Target, under};
+use crate::project::succeed;
 
 const CASES_FOR_OPT: usize = 600;
 
@@ -19,10 +20,10 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
         let ours = rate(bench.llvet(&fuzz).arg("2"))?;
 
         let generate = format!("generate --faults {faults} --corpus stages --seed 2 --count {CASES_FOR_OPT} --out");
-        bench.llvet(&generate).arg(faults).output()?;
+        succeed(bench.llvet(&generate).arg(faults).stdout(Stdio::null()))?;
         let started = Instant::now();
         (0..CASES_FOR_OPT).into_par_iter().try_for_each(|number| {
-            let mut opt = Command::new("opt-22");
+            let mut opt = Command::new(format!("opt-{LLVM}"));
             opt.args(["-O2", "-disable-output"]).arg(bench.path(&format!("{faults}/{number:08}.ll")));
             // The cap keeps one hang from flattering us.
             under(&["timeout", "0.5"], &opt).env("LLVM_DISABLE_SYMBOLIZATION", "1").output().map(drop)
