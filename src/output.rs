@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
+pub(crate) use llvet_campaign::counted;
 use llvet_campaign::{Corpus, Error, Finding, Status, printable};
 
 use crate::exit::Exit;
@@ -70,8 +71,4 @@ pub(crate) fn describe(finding: &Finding, corpus: Option<&Corpus>) -> String {
     let rows: String =
         rows.into_iter().filter_map(|(name, value)| Some(format!("  {name:<12} {}\n", value?))).collect();
     printable(format!("{}\n{rows}\n{}", finding_row(finding), printable(sample.readable())))
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,8 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::corpus::FORMAT;
-
 /// Why a job could not be done. A disagreement is a result, never an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -22,7 +20,7 @@ pub enum Error {
         error: io::Error,
     },
     /// A corpus holds a file that this release would misread.
-    #[error("{} is in format {format}, and this llvet reads up to format {FORMAT}: upgrade llvet", path.display())]
+    #[error("{} is in format {format}, which is newer than this llvet reads: upgrade llvet", path.display())]
     #[non_exhaustive]
     NewerFormat {
         /// The file.

@@ -24,6 +24,7 @@
 mod cases;
 mod comparison;
 mod corpus;
+mod disassembly;
 mod error;
 mod fuzz;
 mod judges;
@@ -31,14 +32,13 @@ mod minimize;
 mod needs;
 mod output_file;
 mod panics;
-mod readable;
 mod replay;
 mod report;
 mod setup;
 mod signature;
-mod stages;
 mod subject;
 mod survey;
+mod terms;
 mod timeouts;
 mod triage;
 
@@ -59,9 +59,9 @@ pub use minimize::{Checked, reduce_checked};
 #[doc(hidden)]
 pub use output_file::OutputFile;
 pub use replay::{Replayed, replay, replay_as};
-#[doc(hidden)]
-pub use report::printable;
 pub use report::{Night, issue_report, lit_test, write_report, write_report_on};
+#[doc(hidden)]
+pub use report::{counted, printable};
 pub use setup::{OracleChoice, Setup};
 pub use subject::{Function, Subject};
 #[doc(hidden)]

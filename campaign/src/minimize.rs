@@ -5,15 +5,12 @@ use std::sync::OnceLock;
 use std::time::Instant;
 
 use llvet_ir::Version;
-use llvet_oracle::generalize;
 use llvet_reducer::{Limits, Reduction, reduce_in_batches};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
+use crate::Error;
 use crate::error::unless_interrupted;
-use crate::judges::Terms;
-use crate::signature::llvm_cause;
-use crate::{Answer, Comparison, Error, Judges, Kind, Outcome};
 
 /// The steps of a reduction are remembered, and thinned out whenever they take more than this many bytes.
 const REMEMBERED: usize = 256 << 20;
@@ -82,84 +79,6 @@ fn remember(steps: &mut Vec<Vec<u8>>, step: &[u8]) {
         *steps = std::mem::take(steps).into_iter().step_by(2).collect();
     }
     steps.push(step.to_vec());
-}
-
-impl Judges {
-    /// Shrinks `text`, holding each side's outcome and first message as in `target`, so that it never slips to
-    /// another bug. Where a side fails, only that failure is held. If a judge breaks down, what was gained is kept.
-    ///
-    /// # Errors
-    /// If a judge's process cannot be started, and nothing has been gained.
-    pub fn minimize(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Result<Reduction, Error> {
-        let Checked { reduction, breakdown, .. } = self.minimize_checked(text, target, limits, NonZero::<usize>::MIN);
-        breakdown.filter(|_| reduction.text == text).map_or(Ok(reduction), Err)
-    }
-
-    /// Like [`Judges::minimize`], with all that is known of the result.
-    #[doc(hidden)]
-    pub fn minimize_checked(&self, text: &[u8], target: &Comparison, limits: &Limits, jobs: NonZero<usize>) -> Checked {
-        let cause = self.subject_cause(text, &target.subject);
-        let has_failed = matches!(target.kind(), Some(Kind::SubjectFailed | Kind::LlvmFailed));
-        let forbidding = OnceLock::new();
-        reduce_checked(text, self.dialect(), limits, jobs, |candidate, carefully| {
-            let terms = if carefully { Terms::reference(&limits.stop) } else { Terms::quick(&limits.stop) };
-            let is_alike = match target.stage {
-                None => self.answer_alike(candidate, target, &cause, terms)?,
-                // A bug must not turn into a gap, by a module that comes to break a strict rule.
-                Some(_) => {
-                    let rules = self.forbidding_rules(candidate, &limits.stop)?;
-                    let allowed = match forbidding.get() {
-                        Some(allowed) => allowed,
-                        None => self.forbidding_rules(text, &limits.stop).map(|it| forbidding.get_or_init(|| it))?,
-                    };
-                    rules.iter().all(|rule| allowed.contains(rule))
-                        && self.fares_alike(
-                            candidate,
-                            &self.compare_one(candidate, terms.through(&target.stage))?,
-                            target,
-                        )
-                }
-            };
-            // A judge that has broken down fails on anything, and would pass the emptiest candidate.
-            if carefully || (is_alike && has_failed) {
-                self.check_health(&limits.stop)?;
-            }
-            Ok(is_alike)
-        })
-    }
-
-    fn answer_alike(&self, text: &[u8], target: &Comparison, cause: &str, terms: Terms) -> Result<bool, Error> {
-        let llvm = self.ask_llvm(&[text], terms)?.remove(0);
-        let is_alike = llvm.verdict == target.llvm.verdict && llvm_cause(&llvm) == llvm_cause(&target.llvm);
-        match target.kind() {
-            Some(Kind::LlvmFailed) => return Ok(is_alike),
-            // A crash is the better finding for being on a valid module.
-            Some(Kind::SubjectFailed) if llvm.verdict == Outcome::Valid => {}
-            _ if !is_alike => return Ok(false),
-            _ => {}
-        }
-        let subject = self.ask_subject(&[text], terms)?.remove(0);
-        if !(is_same_refusal(&subject, &target.subject) && self.subject_cause(text, &subject) == cause) {
-            return Ok(false);
-        }
-        let differs = matches!(target.kind(), Some(Kind::WronglyAccepted | Kind::WronglyRejected));
-        if differs && self.leaves_llvm_undefined(text, terms.stop)? {
-            return Ok(false);
-        }
-        if target.kind() != Some(Kind::WronglyAccepted) || target.rules.is_empty() {
-            return Ok(true);
-        }
-        let rules = self.rules_broken_by(&[text], terms.stop)?.remove(0);
-        Ok(!rules.is_empty() && rules.iter().all(|rule| target.rules.contains(rule)))
-    }
-}
-
-/// Whether the outcome is the same, and if our verifier gave it, with the same wording and no further rule.
-fn is_same_refusal(answer: &Answer, target: &Answer) -> bool {
-    // One rule may have several messages.
-    let words = |answer: &Answer| answer.rule.as_ref().map(|_| generalize(&answer.message));
-    let adds_no_rule = answer.details.rules.iter().all(|rule| target.details.rules.contains(rule));
-    answer.verdict == target.verdict && adds_no_rule && words(answer) == words(target)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use llvet_generator::{Feature, Features};
 use llvet_ir::{Opcode, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::readable::disassembly;
+use crate::disassembly::disassembly;
 use crate::{Comparison, Kind};
 
 /// What the reducer puts in the place of anything else. A minimized case holds it without needing it.

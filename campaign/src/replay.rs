@@ -7,8 +7,7 @@ use llvet_ir::Version;
 use llvet_oracle::Process;
 use rayon::prelude::*;
 
-use crate::judges::Terms;
-use crate::timeouts::Timeout;
+use crate::terms::{Terms, Timeout};
 use crate::{Comparison, Corpus, Error, Finding, Judges, Kind, OracleChoice, Outcome, Sample, Setup, Status};
 
 /// A finding is fixed only if fresh processes agree on that this many times, since its subject may be flaky.

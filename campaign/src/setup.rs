@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use llvet_ir::Version;
 use llvet_oracle::{LaterStage, Oracle, Request};
@@ -11,9 +10,6 @@ use llvet_verifier::Options;
 
 use crate::subject::{External, OurVerifier};
 use crate::{Error, Finding, Kind, Subject};
-
-/// A subject's first start may have to read much from a slow disk.
-const START_LIMIT: Duration = Duration::from_secs(10);
 
 /// Where LLVM's verdict comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -109,8 +105,7 @@ impl Setup {
     }
 
     pub(crate) fn open_subject(&self, dialect: Version) -> Result<Arc<dyn Subject>, Error> {
-        let mut request = Request::within(START_LIMIT);
-        request.stop = &self.stop;
+        let request = Request::within(Oracle::START_LIMIT).until(&self.stop);
         Ok(match (&self.subject, &self.subject_server, &self.own_subject) {
             (Some(line), ..) => Arc::new(External::command(line, &request)?),
             (_, Some(line), _) => Arc::new(External::server(line, &request)?),

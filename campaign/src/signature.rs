@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use llvet_oracle::{anonymize, generalize, is_specific};
+use llvet_oracle::{generalize, is_specific};
 
-use crate::{Answer, Comparison, Judges, Kind, Outcome, lock};
+use crate::{Answer, Kind, Outcome, lock};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
@@ -60,7 +60,8 @@ impl Templates {
         }
     }
 
-    fn apply(&self, cause: String) -> String {
+    /// `cause` without the words that are known to vary.
+    pub(crate) fn apply(&self, cause: String) -> String {
         let fits = |words: &&Vec<Word>| words.iter().zip(cause.split(' ')).all(|(it, b)| it.varies || it.spelling == b);
         let spell = |words: &Vec<Word>| words.iter().map(|word| &*word.spelling).collect::<Vec<_>>().join(" ");
         let templates = lock(&self.0);
@@ -71,28 +72,6 @@ impl Templates {
 /// The reason for LLVM's answer, in words that do not depend on the module's names and numbers.
 pub(crate) fn llvm_cause(answer: &Answer) -> String {
     if answer.verdict == Outcome::Failed { answer.message.clone() } else { generalize(&answer.message) }
-}
-
-impl Judges {
-    /// The side that did not simply accept `text` gives the cause.
-    pub(crate) fn signature(&self, text: &[u8], comparison: &Comparison) -> Option<Signature> {
-        let kind = comparison.kind()?;
-        let cause = match kind {
-            Kind::WronglyAccepted | Kind::LlvmFailed => llvm_cause(&comparison.llvm),
-            Kind::WronglyRejected | Kind::SubjectFailed => self.subject_cause(text, &comparison.subject),
-        };
-        let stage = comparison.stage.as_ref().map(|stage| format!("{}: ", stage.name()));
-        Some(Signature { kind, cause: stage.unwrap_or_default() + &cause })
-    }
-
-    /// The reason for the subject's answer, in words that do not depend on the module.
-    pub(crate) fn subject_cause(&self, text: &[u8], answer: &Answer) -> String {
-        match (&answer.rule, answer.verdict) {
-            (Some(rule), _) => rule.clone(),
-            (None, Outcome::Failed) => self.templates.apply(answer.message.clone()),
-            (None, _) => self.templates.apply(anonymize(&answer.message, text)),
-        }
-    }
 }
 
 #[cfg(test)]

@@ -5,29 +5,22 @@ use std::slice;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use llvet_oracle::Oracle;
+use llvet_oracle::{Oracle, Request};
 
-use crate::judges::Terms;
+use crate::terms::{Terms, Timeout};
 use crate::{Answer, Error, lock};
 
 const PER_BYTE: Duration = Duration::from_nanos(500);
-/// A libLLVM's quick timeout, and the one that tells its hangs from its slow cases. Only a finding needs the full one.
-const LIBRARY: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(200));
-/// Any other judge gets this many times what it took on a trivial module, and at least this time.
-const OTHERS: (u32, Duration) = (20, Duration::from_millis(200));
+/// A libLLVM's quick timeout.
+const LIBRARY_QUICK: Duration = Duration::from_millis(10);
+/// The timeout that tells a libLLVM's hangs from its slow cases. Only a finding needs the full one.
+const LIBRARY_RETRY: Duration = Duration::from_millis(200);
+/// Any other judge gets this many times what it took on a trivial module.
+const TIMES_TRIVIAL: u32 = 20;
+/// But it gets at least this time.
+const LEAST_QUICK: Duration = Duration::from_millis(200);
 /// A place where this many timeouts in a row were true hangs is checked ever more rarely.
 const HANGS_TO_TRUST: u32 = 2;
-
-/// Which of a judge's timeouts holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Timeout {
-    /// Enough for any ordinary case. Running out of it is only a suspicion.
-    Quick,
-    /// Enough to tell a hang from a slow case.
-    Retry,
-    /// The documented limit.
-    Full,
-}
 
 /// The timeouts of one judge.
 #[derive(Debug)]
@@ -43,16 +36,23 @@ impl Timeouts {
     pub(crate) fn measure(is_library: bool, answer_trivial: impl FnOnce() -> Result<(), Error>) -> Result<Self, Error> {
         let started = Instant::now();
         answer_trivial()?;
-        let quick = if is_library { LIBRARY.0 } else { (started.elapsed() * OTHERS.0).max(OTHERS.1) };
+        let quick = if is_library { LIBRARY_QUICK } else { (started.elapsed() * TIMES_TRIVIAL).max(LEAST_QUICK) };
         Ok(Timeouts { is_library, quick: Mutex::new(quick), hangs: Mutex::default() })
     }
 
-    pub(crate) fn limit(&self, timeout: Timeout, texts: &[&[u8]]) -> Duration {
+    /// What to ask of this judge for a batch.
+    pub(crate) fn request<'a>(&self, terms: Terms<'a>, texts: &[&[u8]]) -> Request<'a> {
+        let mut request = Request::within(self.limit(terms.timeout, texts)).to(terms.process).until(terms.stop);
+        request.watch = terms.watch;
+        request
+    }
+
+    fn limit(&self, timeout: Timeout, texts: &[&[u8]]) -> Duration {
         let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
         let quick = *lock(&self.quick) + PER_BYTE * longest as u32;
         match timeout {
             Timeout::Quick => quick,
-            Timeout::Retry if self.is_library => LIBRARY.1.max(2 * quick),
+            Timeout::Retry if self.is_library => LIBRARY_RETRY.max(2 * quick),
             Timeout::Retry | Timeout::Full => Oracle::TIME_LIMIT.max(2 * quick),
         }
     }

@@ -22,6 +22,7 @@ mod engine;
 mod error;
 mod later_stage;
 mod oracle;
+mod origin;
 mod output;
 #[cfg(unix)]
 mod pool;
@@ -41,6 +42,7 @@ pub use coverage::Coverage;
 pub use error::Error;
 pub use later_stage::{Fate, LaterStage};
 pub use oracle::{Judgement, Oracle};
+pub use origin::Verify;
 #[doc(hidden)]
 pub use output::message::{anonymize, defines, generalize, is_specific};
 #[doc(hidden)]
@@ -52,4 +54,3 @@ pub use signals::{stop_on_signals, survive_file_size_limit};
 pub use stock::{STOCK_INPUT, StockTools};
 pub use test_command::TestCommand;
 pub use verdict::{Failure, Stage, Verdict};
-pub use worker::Verify;

@@ -13,20 +13,16 @@ use crate::engine::function::Function;
 use crate::engine::library::Library;
 use crate::engine::opt::Opt;
 use crate::error::{Error, failed, unusable};
+use crate::origin::Origin;
 use crate::output::{self, Transcript};
 use crate::release::{major_of, parse_version};
-use crate::worker::{Origin, Workers};
+use crate::worker::Workers;
 use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, discovery};
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
 /// [`VALID`] from `llvm-as-14`, which every later release reads too.
 const VALID_BITCODE: &[u8] = include_bytes!("trivial.bc");
-
-/// A first start may have to read a large library from a slow disk.
-const START_LIMIT: Duration = Duration::from_secs(10);
-/// A judge that is merely flaky passes its check in one of this many tries.
-const CHECK_TRIES: usize = 4;
 
 /// A verdict, and what else was seen of the judge.
 #[derive(Clone, Debug)]
@@ -52,6 +48,14 @@ pub struct Oracle {
 impl Oracle {
     /// The time that [`judge`](Oracle::judge) allows a module.
     pub const TIME_LIMIT: Duration = Duration::from_secs(5);
+
+    /// A first start may have to read much from a slow disk.
+    #[doc(hidden)]
+    pub const START_LIMIT: Duration = Duration::from_secs(10);
+
+    /// A judge that is merely flaky passes its check in one of this many tries.
+    #[doc(hidden)]
+    pub const CHECK_TRIES: usize = 4;
 
     /// A module that every verifier is expected to accept.
     pub const TRIVIAL: &[u8] = VALID;
@@ -117,7 +121,7 @@ impl Oracle {
         };
         let oracle =
             Oracle { engine, library, name: path.display().to_string(), version: Some(version), trivial: VALID };
-        oracle.check(&Request::within(START_LIMIT)).map(|()| oracle)
+        oracle.check(&Request::within(Oracle::START_LIMIT)).map(|()| oracle)
     }
 
     /// Takes any verifier as the judge: the shell runs `line FILE`, which exits 0 for valid and 1 for invalid.
@@ -125,7 +129,7 @@ impl Oracle {
     /// # Errors
     /// If the command does not accept a trivially valid module. That it accepts too much is for a test to find.
     pub fn command(line: &str) -> Result<Oracle, Error> {
-        Oracle::command_until(line, &Request::within(START_LIMIT))
+        Oracle::command_until(line, &Request::within(Oracle::START_LIMIT))
     }
 
     /// Like [`Oracle::command`], on these terms for its first runs.
@@ -155,7 +159,7 @@ impl Oracle {
     /// If it does not accept a trivially valid module.
     pub fn function(name: &str, verify: Arc<Verify>) -> Result<Oracle, Error> {
         let start = |_| Workers::start(Origin::Inherited(AssertUnwindSafe(Arc::clone(&verify)))).map(Function);
-        Oracle::subject(name, start, &Request::within(START_LIMIT))
+        Oracle::subject(name, start, &Request::within(Oracle::START_LIMIT))
     }
 
     /// Like [`Oracle::function`], for the closure that a new process of this executable gets from `make(argument)`
@@ -163,7 +167,7 @@ impl Oracle {
     #[doc(hidden)]
     pub fn made_function(name: &str, make: fn(&str) -> Box<Verify>, argument: &str) -> Result<Oracle, Error> {
         let start = |_| Workers::start(Origin::Made(make, argument.to_owned())).map(Function);
-        Oracle::subject(name, start, &Request::within(START_LIMIT))
+        Oracle::subject(name, start, &Request::within(Oracle::START_LIMIT))
     }
 
     /// `open` is given the trivial module: as text, and for a subject that does not take that, as bitcode.
@@ -202,7 +206,7 @@ impl Oracle {
         };
         let once =
             || expect(self.trivial, true).and_then(|()| self.version().map_or(Ok(()), |_| expect(INVALID, false)));
-        (1..CHECK_TRIES).fold(once(), |result, _| result.or_else(|_| once()))
+        (1..Oracle::CHECK_TRIES).fold(once(), |result, _| result.or_else(|_| once()))
     }
 
     /// LLVM's full version, such as `22.1.2`. A command has none.

@@ -38,7 +38,7 @@ pub struct Request<'a> {
     pub watch: &'a [u32],
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
     /// A request to a warm process, which nothing interrupts.
     pub fn within(timeout: Duration) -> Request<'static> {
         Request { timeout, process: Process::Warm, stop: &NEVER, watch: &[] }
@@ -48,6 +48,12 @@ impl Request<'_> {
     #[must_use]
     pub fn to(self, process: Process) -> Self {
         Request { process, ..self }
+    }
+
+    /// The same request, which ends when `stop` is set.
+    #[must_use]
+    pub fn until(self, stop: &'a AtomicBool) -> Self {
+        Request { stop, ..self }
     }
 
     pub(crate) fn check_stop(&self) -> io::Result<()> {

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::files::{Writer, names_in, read_json, to_json, unless_missing};
 use super::finding::History;
 use super::{FORMAT, Finding, Sample, Status};
+use crate::disassembly::disassembly;
 use crate::error::At;
-use crate::readable::disassembly;
 use crate::{Error, Kind};
 
 const CASES: [&str; 2] = ["minimized", "original"];

@@ -1,9 +1,13 @@
 //! A sample: one case of a finding, with the answers on it and where it came from.
 
+use std::borrow::Cow;
+
+use llvet_ir::{Version, bitcode};
 use serde::{Deserialize, Serialize};
 
-use crate::Comparison;
+use crate::disassembly::disassembly;
 use crate::needs::Needs;
+use crate::{Comparison, panics};
 
 /// One minimized case of a finding.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,5 +72,23 @@ impl Sample {
 
     pub(crate) fn llvm_major(&self) -> Option<u32> {
         self.llvm_version.split('.').next()?.parse().ok()
+    }
+
+    /// The minimized case for people to read: its text, or the records of bitcode that does not disassemble.
+    pub fn readable(&self) -> Cow<'_, [u8]> {
+        disassembly(&self.minimized, self.dialect()).unwrap_or_else(|| self.records().into())
+    }
+
+    pub(crate) fn records(&self) -> Vec<u8> {
+        panics::catch(|| bitcode::listing(&self.minimized)).unwrap_or_else(|panic| panic).into()
+    }
+
+    pub(crate) fn dialect(&self) -> Version {
+        self.llvm_major().and_then(Version::from_major).unwrap_or_default()
+    }
+
+    /// A shell command that prints the minimized case, for a report or a test that cannot hold bitcode as it is.
+    pub(crate) fn printing_command(&self) -> String {
+        format!("printf '{}'", self.minimized.iter().map(|byte| format!("\\{byte:o}")).collect::<String>())
     }
 }

@@ -8,8 +8,8 @@ use llvet_oracle::{Coverage, Stage};
 use llvet_reducer::Limits;
 
 use crate::corpus::{Key, Seeds, Unreached};
-use crate::judges::Terms;
 use crate::signature::llvm_cause;
+use crate::terms::Terms;
 use crate::{Answer, Comparison, Error, Judges, Outcome, lock};
 
 /// A larger case is too slow to mutate.

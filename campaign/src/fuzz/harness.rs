@@ -4,7 +4,7 @@ use arbitrary::Unstructured;
 use llvet_generator::{Faults, Features, Generator};
 use llvet_ir::Form;
 
-use crate::judges::Terms;
+use crate::terms::Terms;
 use crate::triage::{Origin, Triage, Urgency};
 use crate::{Corpus, Error, Finding, Judges, Kind, Outcome};
 

@@ -14,7 +14,7 @@ use super::Shard;
 use super::guidance::Guidance;
 use super::support::{Observation, Support};
 use super::tally::Tally;
-use crate::judges::Terms;
+use crate::terms::Terms;
 use crate::triage::{Origin, Triage, Urgency};
 use crate::{Cases, Comparison, Error, Finding, Outcome, lock, panics};
 

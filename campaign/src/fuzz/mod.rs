@@ -160,7 +160,7 @@ impl Campaign {
             watched
         });
         let flushed = running.triage.flush();
-        running.tell(&mut listen);
+        running.emit_events(&mut listen);
         let outcome = unless_interrupted(outcome).and(flushed).and_then(|()| running.require_work());
         let run = running.checkpoint(match &outcome {
             Err(error) => Ending::Failed(error.to_string()),
@@ -227,7 +227,7 @@ impl Running {
         let (mut fed, mut saved) = (Instant::now(), Instant::now());
         loop {
             match outcome.recv_timeout(TICK) {
-                Err(RecvTimeoutError::Timeout) => self.tell(listen),
+                Err(RecvTimeoutError::Timeout) => self.emit_events(listen),
                 // If the jobs have panicked, the scope passes that on.
                 ended => return ended.unwrap_or(Ok(())),
             }
@@ -247,7 +247,7 @@ impl Running {
         }
     }
 
-    fn tell(&self, listen: &mut impl FnMut(Event)) {
+    fn emit_events(&self, listen: &mut impl FnMut(Event)) {
         let warnings = mem::take(&mut *lock(&self.warnings));
         let found = self.triage.take_opened().into_iter().map(Event::Found);
         warnings.into_iter().map(Event::Warning).chain(found).for_each(&mut *listen);

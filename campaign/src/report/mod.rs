@@ -19,7 +19,7 @@ pub(crate) use self::lit::lines_to_check;
 pub use self::lit::lit_test;
 pub use self::night::Night;
 use self::overview::Report;
-pub use self::printable::printable;
+pub use self::printable::{counted, printable};
 use crate::error::At;
 use crate::{Contents, Corpus, Error, OutputFile};
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::night::Night;
-use super::printable::printable;
+use super::printable::{counted, printable};
 use crate::corpus::now;
 use crate::{Contents, Corpus, Finding, Run};
 
@@ -44,12 +44,11 @@ impl Report<'_> {
         let Some(first) = runs.first() else { return format!("Made {made}. No run is recorded for this night.") };
         let omissions = Some(total.omissions.describe().join(", ")).filter(|it| !it.is_empty());
         format!(
-            "Made {made} from {}, started {}. {cases} cases in {} run{} against LLVM {llvm_version} got {} distinct \
+            "Made {made} from {}, started {}. {cases} cases in {} against LLVM {llvm_version} got {} distinct \
              messages.{}",
             self.night.describe_shards(),
             date(first.started),
-            runs.len(),
-            if runs.len() == 1 { "" } else { "s" },
+            counted(runs.len(), "run"),
             messages.len(),
             omissions.map(|counts| format!(" Also counted: {counts}.")).unwrap_or_default()
         )

@@ -1,4 +1,4 @@
-//! Makes the bytes of a module or of a judge's output safe to show.
+//! Makes bytes and counts fit to show.
 
 /// Bytes as text that is safe on a terminal and in XML. Control characters and bytes that are not UTF-8 are
 /// written as LLVM IR writes them in a string: `\FF`.
@@ -23,4 +23,9 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
 fn is_disturbing(c: char) -> bool {
     matches!(c, '\u{fffe}' | '\u{ffff}')
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Such as `1 run` and `2 runs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,7 +4,6 @@
 //! the smallest case of each bucket, and regrouping what that shows, is work for another thread.
 
 mod buckets;
-mod confirm;
 mod hit;
 mod reduce;
 
@@ -14,11 +13,11 @@ use std::sync::{Arc, Mutex};
 
 use self::buckets::Buckets;
 pub(crate) use self::buckets::Urgency;
-use self::confirm::Confirmation;
 use self::hit::Hit;
 pub(crate) use self::hit::Origin;
 use crate::corpus::SAMPLES;
 use crate::error::unless_interrupted;
+use crate::judges::Confirmation;
 use crate::needs::Needs;
 use crate::replay::{belongs_to, replay_one};
 use crate::report::lines_to_check;

@@ -11,9 +11,9 @@ use super::Triage;
 use super::buckets::{Bucket, Urgency};
 use super::hit::{Hit, Origin};
 use crate::error::unless_interrupted;
-use crate::judges::Terms;
 use crate::minimize::Checked;
 use crate::needs::Needs;
+use crate::terms::Terms;
 use crate::{Error, Finding, Status, lock, panics};
 
 /// The time for a bucket's first reduction. It doubles for the second and again for the third.

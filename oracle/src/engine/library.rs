@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Engine;
+use crate::origin::Origin;
 use crate::output::{self, Ending, Transcript};
-use crate::worker::{Origin, Workers};
+use crate::worker::Workers;
 use crate::{LaterStage, Request, Verdict};
 
 #[derive(Debug)]

@@ -7,6 +7,7 @@ use std::net::Shutdown;
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitStatus;
 use std::sync::Mutex;
 
@@ -17,6 +18,7 @@ use rustix::process::{Pid, Signal, WaitOptions};
 
 use super::judge::{self, Judge};
 use super::{breakpoints, stack, wire};
+use crate::origin::PANICKED;
 use crate::output::Ending;
 use crate::pool::lock;
 use crate::process::{die_with_parent, ending};
@@ -26,6 +28,9 @@ const FORK: u8 = 0;
 const REAP: u8 = 1;
 const NAME: u8 = 2;
 const PLANT: u8 = 3;
+
+/// The status of a process of ours after an error.
+const FAILED: i32 = 2;
 
 /// Where there is no such flag, a write to a closed socket raises SIGPIPE, which Rust programs ignore.
 #[cfg(target_os = "linux")]
@@ -174,7 +179,7 @@ fn fork_worker(judge: &mut dyn Judge, [socket, journal]: [OwnedFd; 2]) -> io::Re
         ..0 => Err(io::Error::last_os_error()),
         0 => {
             die_with_parent();
-            super::launch::exit_after(|| judge::work(judge, &socket.into(), journal))
+            exit_after(|| judge::work(judge, &socket.into(), journal))
         }
         pid => Ok(pid),
     }
@@ -185,4 +190,15 @@ fn kill_and_wait(pid: i32) -> io::Result<i32> {
     rustix::process::kill_process(pid, Signal::KILL)?;
     let ended = rustix::io::retry_on_intr(|| rustix::process::waitpid(Some(pid), WaitOptions::empty()))?;
     Ok(ended.map_or(0, |(_, status)| status.as_raw()))
+}
+
+/// Runs `job` and exits, without the exit handlers of the host or of LLVM.
+pub(super) fn exit_after(job: impl FnOnce() -> io::Result<()>) -> ! {
+    let status = match panic::catch_unwind(AssertUnwindSafe(job)) {
+        Ok(Ok(())) => 0,
+        Ok(Err(_)) => FAILED,
+        Err(_) => PANICKED,
+    };
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(status) }
 }

@@ -2,24 +2,12 @@
 //! panics are survived, and LLVM can be asked only as `opt`.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::Request;
+use crate::origin::{Origin, PANICKED, Verify};
 use crate::output::{Ending, Transcript};
-
-/// A verifier as a Rust function: it accepts a module, or refuses it with a message.
-pub type Verify = dyn Fn(&[u8]) -> Result<(), String> + Send + Sync;
-
-/// The status with which Rust ends after a panic.
-const PANICKED: i32 = 101;
-
-pub(crate) enum Origin {
-    Library(PathBuf),
-    Made(fn(&str) -> Box<Verify>, String),
-    Inherited(AssertUnwindSafe<Arc<Verify>>),
-}
 
 pub(crate) struct Workers(AssertUnwindSafe<Arc<Verify>>);
 

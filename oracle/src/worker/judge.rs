@@ -10,9 +10,10 @@ use std::time::Duration;
 
 use rustix::process::Resource;
 
-use super::wire::{self, Record};
-use super::{Job, Verify, breakpoints, stack};
+use super::wire::{self, Job, Record};
+use super::{breakpoints, stack};
 use crate::LaterStage;
+use crate::origin::Verify;
 use crate::process::{MemoryCap, OUTPUT_LIMIT, STACK, SUBJECT_MEMORY, cap_memory, lower_limit, set_limit};
 
 /// What a worker runs.

@@ -5,44 +5,22 @@ use std::os::fd::{AsFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::{env, fmt, fs, io};
+use std::{env, fs, io};
 
 use rustix::fs::FileType;
 use rustix::process::Pid;
 
-use super::fork_server::{self, ForkServer};
+use super::fork_server::{self, ForkServer, exit_after};
 use super::judge::{Function, Judge};
 use super::llvm::Llvm;
 use super::wire;
+use crate::origin::{Origin, Verify};
 
 /// Tells [`HOOK`] that it is worth asking whether this process was started as a fork server.
 const VARIABLE: &str = "LLVET_WORKER";
-
-/// A verifier as a Rust function: it accepts a module, or refuses it with a message.
-pub type Verify = dyn Fn(&[u8]) -> Result<(), String> + Send + Sync;
-
-/// Where a fork server gets its judge from.
-pub(crate) enum Origin {
-    /// It loads this libLLVM.
-    Library(PathBuf),
-    /// It calls this function on this argument. A new process owes nothing to the other threads of this one.
-    Made(fn(&str) -> Box<Verify>, String),
-    /// It inherits a closure, with all that this captures.
-    Inherited(AssertUnwindSafe<Arc<Verify>>),
-}
-
-impl fmt::Debug for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Origin::Library(path) => path.fmt(f),
-            Origin::Made(..) | Origin::Inherited(_) => f.write_str("a function"),
-        }
-    }
-}
 
 impl Origin {
     pub(super) fn launch(&self) -> io::Result<ForkServer> {
@@ -146,17 +124,6 @@ fn detach() -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Runs `job` and exits, without the exit handlers of the host or of LLVM. A panic gives the status that Rust gives it.
-pub(super) fn exit_after(job: impl FnOnce() -> io::Result<()>) -> ! {
-    let status = match panic::catch_unwind(AssertUnwindSafe(job)) {
-        Ok(Ok(())) => 0,
-        Ok(Err(_)) => 2,
-        Err(_) => 101,
-    };
-    // SAFETY: `_exit` has no preconditions.
-    unsafe { libc::_exit(status) }
 }
 
 fn own_executable() -> io::Result<PathBuf> {

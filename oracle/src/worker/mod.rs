@@ -7,6 +7,7 @@
 
 mod breakpoints;
 mod fork_server;
+mod handle;
 mod judge;
 mod launch;
 mod llvm;
@@ -14,23 +15,18 @@ mod recovery;
 mod stack;
 mod wire;
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::os::fd::AsFd;
-use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
-
-use rustix::process::{Pid, Signal};
 
 use self::fork_server::ForkServer;
-pub(crate) use self::launch::Origin;
-pub use self::launch::Verify;
-use self::wire::Record;
-use crate::output::{Ending, Transcript};
+use self::handle::Worker;
+use self::wire::Job;
+use crate::origin::Origin;
+use crate::output::Transcript;
 use crate::pool::{Pool, lock};
-use crate::process::{read_output, scratch_file};
+use crate::process::scratch_file;
 use crate::{Process, Request};
 
 /// What a worker leaks is given back by retiring it after this many modules.
@@ -39,12 +35,6 @@ const MODULES_PER_WORKER: usize = 20_000;
 /// How many workers in a row may be killed from outside before that is taken to be their own doing, and how many
 /// fork servers before the fault is taken to lie with the machine.
 const ATTEMPTS: usize = 5;
-
-/// A judge that sleeps or is deadlocked uses no CPU time. It is given up after its timeout and this much more.
-const STALL: Duration = Duration::from_secs(2);
-
-/// The name of a later stage, or nothing for a verdict, and a module.
-type Job<'a> = [&'a [u8]; 2];
 
 /// The workers of one judge. Threads may share them.
 #[derive(Debug)]
@@ -64,10 +54,7 @@ impl Workers {
 
     /// What the judge prints when it is asked to introduce itself.
     pub(crate) fn banner(&self) -> io::Result<String> {
-        let mut worker = self.fork()?;
-        wire::send(&worker.socket, &[])?;
-        worker.socket.read_to_end(&mut Vec::new())?;
-        read_output(&worker.journal)
+        self.fork()?.banner()
     }
 
     /// Puts a breakpoint at each of these offsets into the library, which are in order. Block N is the Nth of them.
@@ -118,97 +105,6 @@ impl Workers {
             server.plant(&lock(&self.planted))?;
             server.fork(theirs.as_fd(), journal.as_fd())
         })?;
-        Ok(Worker { server: Arc::clone(&server), pid: Some(pid), socket, journal, judged: 0 })
-    }
-}
-
-#[derive(Debug)]
-struct Worker {
-    server: Arc<ForkServer>,
-    /// Until it is reaped.
-    pid: Option<Pid>,
-    socket: UnixStream,
-    journal: File,
-    judged: usize,
-}
-
-impl Worker {
-    /// Appends the transcripts of the first of `jobs`, and gives the worker back unless one of them has killed it.
-    fn judge(mut self, jobs: &[Job], request: &Request, into: &mut Vec<Transcript>) -> io::Result<Option<Worker>> {
-        let microseconds = u64::try_from(request.timeout.as_micros()).unwrap_or(u64::MAX).max(1);
-        let terms = wire::pack([microseconds, u64::from(request.process == Process::Perturbed)]);
-        let watch = wire::pack(request.watch.iter().map(|&block| block.into()));
-        wire::send(&self.socket, &[&[&terms[..], &watch[..]], jobs.as_flattened()].concat())?;
-        let death = self.wait(jobs.len(), request)?;
-
-        let mut journal = vec![0; self.journal.metadata()?.len() as usize];
-        self.journal.read_exact_at(&mut journal, 0)?;
-        self.journal.set_len(0)?;
-        let (mut answered, unfinished) = self.read_journal(&journal)?;
-        match death {
-            Some(ending) if answered.len() < jobs.len() => answered.push(Transcript { ending, ..unfinished }),
-            _ if answered.len() == jobs.len() => {}
-            _ => return Err(io::Error::other("the judge has disturbed its worker's journal")),
-        }
-        self.judged += answered.len();
-        into.append(&mut answered);
-        Ok(death.is_none().then_some(self))
-    }
-
-    /// Waits for the end of a batch of `count` modules, and returns how the worker died if it did.
-    fn wait(&mut self, count: usize, request: &Request) -> io::Result<Option<Ending>> {
-        let (mut written, mut periods_left, mut has_stalled) = (0, count, false);
-        while !request.wait_for(self.socket.as_fd(), request.timeout.saturating_add(STALL))? {
-            if has_stalled {
-                return self.reap().map(|_| Some(Ending::Timeout));
-            }
-            let before = std::mem::replace(&mut written, self.journal.metadata()?.len());
-            periods_left -= 1;
-            has_stalled = written == before || periods_left == 0;
-            if let Some(pid) = self.pid.filter(|_| has_stalled) {
-                // It notes where it is, as when its CPU time is up.
-                rustix::process::kill_process(pid, Signal::PROF)?;
-            }
-        }
-        match self.socket.read_exact(&mut [0]) {
-            Ok(()) if !has_stalled => Ok(None),
-            _ => self.reap().map(|it| Some(if it == Ending::Signal(libc::SIGPROF) { Ending::Timeout } else { it })),
-        }
-    }
-
-    /// The transcripts of the modules that were finished, and what there is of the next.
-    fn read_journal(&self, mut journal: &[u8]) -> io::Result<(Vec<Transcript>, Transcript)> {
-        let blank = || Transcript::new(Ending::Timeout, String::new());
-        let (mut finished, mut next) = (Vec::new(), blank());
-        while let Some((printed, record, payload)) = Record::take(&mut journal) {
-            next.output.push_str(&String::from_utf8_lossy(printed));
-            next.ending = match record {
-                Record::Blocks => {
-                    next.blocks.extend(wire::unpack(payload).map(|block| block as u32));
-                    continue;
-                }
-                Record::Stack => {
-                    next.output.push_str(&self.server.stack_dump(wire::unpack(payload))?);
-                    continue;
-                }
-                Record::Accepted => Ending::Accepted,
-                Record::Refused => Ending::Refused,
-                Record::Crashed => Ending::Signal(libc::SIGSEGV),
-            };
-            next.reply = String::from_utf8_lossy(payload).into_owned();
-            finished.push(std::mem::replace(&mut next, blank()));
-        }
-        next.output.push_str(&String::from_utf8_lossy(journal));
-        Ok((finished, next))
-    }
-
-    fn reap(&mut self) -> io::Result<Ending> {
-        self.server.reap(self.pid.take().ok_or(io::ErrorKind::NotFound)?)
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        let _ = self.reap();
+        Ok(Worker::new(Arc::clone(&server), pid, socket, journal))
     }
 }

@@ -8,6 +8,9 @@ const MARK: &[u8; 26] = b"\0\x01llvet:5f3c9a17e2d84b60\x01\0";
 
 const WORD: usize = size_of::<u64>();
 
+/// The name of a later stage, or nothing for a verdict, and a module.
+pub(super) type Job<'a> = [&'a [u8]; 2];
+
 /// Sends a message, which is a list of byte strings.
 pub(super) fn send(mut socket: &UnixStream, parts: &[&[u8]]) -> io::Result<()> {
     let length: usize = parts.iter().map(|part| WORD + part.len()).sum();

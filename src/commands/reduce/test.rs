@@ -75,8 +75,7 @@ impl<'a> Test<'a> {
     }
 
     fn run(&self, text: &[u8], timeout: Duration) -> Result<Option<bool>, Error> {
-        let mut request = Request::within(timeout);
-        request.stop = &self.limits.stop;
+        let request = Request::within(timeout).until(&self.limits.stop);
         TestCommand::new(self.line).check(text, &request).map_err(|error| match error.kind() {
             io::ErrorKind::Interrupted => Error::Interrupted,
             _ => Error::Unusable { judge: self.line.to_owned(), reason: format!("cannot run it: {error}") },

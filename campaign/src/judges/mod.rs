@@ -1,65 +1,25 @@
 //! The two judges of a comparison.
 
+mod confirm;
+mod minimize;
+mod pipelines;
+mod stages;
+
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use llvet_ir::Version;
-use llvet_oracle::{LaterStage, Oracle, Process, Request};
+use llvet_oracle::{Oracle, Request, anonymize};
 
+pub(crate) use self::confirm::Confirmation;
+use self::stages::Stages;
 use crate::comparison::Details;
-use crate::signature::Templates;
-use crate::stages::Stages;
+use crate::signature::{Signature, Templates, llvm_cause};
 use crate::subject::OurVerifier;
-use crate::timeouts::{Timeout, Timeouts};
+use crate::terms::{Terms, Timeout};
+use crate::timeouts::Timeouts;
 use crate::{Answer, Comparison, Error, Kind, Outcome, Setup, Subject, lock};
-
-/// A subject that is merely flaky accepts a trivial module in one of this many tries.
-const HEALTH_TRIES: usize = 4;
-
-/// How the judges are asked.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Terms<'a> {
-    pub(crate) timeout: Timeout,
-    pub(crate) process: Process,
-    pub(crate) stop: &'a AtomicBool,
-    /// The blocks that LLVM reports even if they are not new.
-    pub(crate) watch: &'a [u32],
-    /// The later stages, unless they are those of the setup.
-    pub(crate) stages: Option<&'a [LaterStage]>,
-    /// Whether a module is kept from a stage in which it would show a gap that is saved already.
-    pub(crate) spares_known_gaps: bool,
-}
-
-impl<'a> Terms<'a> {
-    /// For bulk work.
-    pub(crate) fn quick(stop: &'a AtomicBool) -> Terms<'a> {
-        Terms {
-            timeout: Timeout::Quick,
-            process: Process::Warm,
-            stop,
-            watch: &[],
-            stages: None,
-            spares_known_gaps: false,
-        }
-    }
-
-    /// For an answer that is saved or shown.
-    pub(crate) fn reference(stop: &'a AtomicBool) -> Terms<'a> {
-        Terms { timeout: Timeout::Full, process: Process::Fresh, ..Terms::quick(stop) }
-    }
-
-    /// The same terms with this later stage, or none, in the place of the setup's.
-    pub(crate) fn through(self, stage: &'a Option<LaterStage>) -> Terms<'a> {
-        Terms { stages: Some(stage.as_slice()), ..self }
-    }
-
-    pub(crate) fn request(self, timeouts: &Timeouts, texts: &[&[u8]]) -> Request<'a> {
-        let mut request = Request::within(timeouts.limit(self.timeout, texts)).to(self.process);
-        (request.stop, request.watch) = (self.stop, self.watch);
-        request
-    }
-}
 
 /// A verifier under test, and the LLVM that it is held against. Threads may share them.
 #[derive(Debug)]
@@ -73,7 +33,7 @@ pub struct Judges {
     /// Our verifier without and with the strict rules, to tell what a module breaks. Each is started when first needed.
     explainers: [Mutex<Option<Arc<OurVerifier>>>; 2],
     pub(crate) stages: Stages,
-    pub(crate) templates: Templates,
+    templates: Templates,
 }
 
 impl Judges {
@@ -84,8 +44,7 @@ impl Judges {
     pub fn open(setup: &Setup) -> Result<Judges, Error> {
         let (oracle, dialect) = setup.open_oracle()?;
         let subject = setup.open_subject(dialect)?;
-        let mut request = Request::within(Oracle::TIME_LIMIT);
-        request.stop = &setup.stop;
+        let request = Request::within(Oracle::TIME_LIMIT).until(&setup.stop);
         let trivial = &[Oracle::TRIVIAL];
         let judges = Judges {
             oracle_timeouts: Timeouts::measure(oracle.is_library(), || Ok(oracle.ask(trivial, &request).map(drop)?))?,
@@ -126,9 +85,9 @@ impl Judges {
     /// A judge that fails on a trivial module is a broken tool, and nothing that it says is a finding.
     pub(crate) fn check_health(&self, stop: &AtomicBool) -> Result<(), Error> {
         let terms = Terms { timeout: Timeout::Full, ..Terms::quick(stop) };
-        self.oracle.check(&terms.request(&self.oracle_timeouts, &[]))?;
+        self.oracle.check(&self.oracle_timeouts.request(terms, &[]))?;
         self.check_stages(stop)?;
-        check_subject(&*self.subject, &terms.request(&self.subject_timeouts, &[]))
+        check_subject(&*self.subject, &self.subject_timeouts.request(terms, &[]))
     }
 
     pub(crate) fn compare_one(&self, text: &[u8], terms: Terms) -> Result<Comparison, Error> {
@@ -152,7 +111,7 @@ impl Judges {
         let (unexplained, pairs) = select(texts, &mut comparisons, is_unexplained);
         pairs.into_iter().zip(self.rules_broken_by(&unexplained, terms.stop)?).for_each(|(it, rules)| it.rules = rules);
         self.void_undefined_verdicts(texts, &mut comparisons, terms.stop)?;
-        self.go_on(texts, &mut comparisons, terms).map(|()| comparisons)
+        self.run_stages(texts, &mut comparisons, terms).map(|()| comparisons)
     }
 
     /// No subject is wrong for differing from a verdict that LLVM reached through undefined behaviour.
@@ -181,7 +140,7 @@ impl Judges {
     /// LLVM's answer alone, on a module and in the later stages.
     pub(crate) fn ask_llvm_through(&self, text: &[u8], terms: Terms) -> Result<Comparison, Error> {
         let mut comparisons = vec![Comparison::of_llvm(self.ask_llvm(&[text], terms)?.remove(0))];
-        self.go_on(&[text], &mut comparisons, terms).map(|()| comparisons.remove(0))
+        self.run_stages(&[text], &mut comparisons, terms).map(|()| comparisons.remove(0))
     }
 
     pub(crate) fn settled_subject(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Answer>, Error> {
@@ -232,9 +191,28 @@ impl Judges {
         let explainer = slot.clone().map_or_else(start, Ok)?;
         *slot = Some(Arc::clone(&explainer));
         drop(slot);
-        let mut request = Request::within(Oracle::TIME_LIMIT);
-        request.stop = stop;
+        let request = Request::within(Oracle::TIME_LIMIT).until(stop);
         Ok(explainer.judge(texts, &request)?.into_iter().map(|answer| answer.details).collect())
+    }
+
+    /// The side that did not simply accept `text` gives the cause.
+    pub(crate) fn signature(&self, text: &[u8], comparison: &Comparison) -> Option<Signature> {
+        let kind = comparison.kind()?;
+        let cause = match kind {
+            Kind::WronglyAccepted | Kind::LlvmFailed => llvm_cause(&comparison.llvm),
+            Kind::WronglyRejected | Kind::SubjectFailed => self.subject_cause(text, &comparison.subject),
+        };
+        let stage = comparison.stage.as_ref().map(|stage| format!("{}: ", stage.name()));
+        Some(Signature { kind, cause: stage.unwrap_or_default() + &cause })
+    }
+
+    /// The reason for the subject's answer, in words that do not depend on the module.
+    pub(crate) fn subject_cause(&self, text: &[u8], answer: &Answer) -> String {
+        match (&answer.rule, answer.verdict) {
+            (Some(rule), _) => rule.clone(),
+            (None, Outcome::Failed) => self.templates.apply(answer.message.clone()),
+            (None, _) => self.templates.apply(anonymize(&answer.message, text)),
+        }
     }
 
     /// The name of the subject, unless it is our verifier.
@@ -249,7 +227,7 @@ impl Judges {
 
 fn check_subject(subject: &dyn Subject, request: &Request) -> Result<(), Error> {
     let mut last = Answer::new(Outcome::Skipped, "none");
-    for _ in 0..HEALTH_TRIES {
+    for _ in 0..Oracle::CHECK_TRIES {
         last = subject.judge(&[subject.trivial()], request)?.pop().unwrap_or(last);
         if last.verdict == Outcome::Valid {
             return Ok(());
@@ -259,7 +237,7 @@ fn check_subject(subject: &dyn Subject, request: &Request) -> Result<(), Error> 
 }
 
 /// The texts and the comparisons that `wanted` picks.
-pub(crate) fn select<'a, 'b>(
+fn select<'a, 'b>(
     texts: &[&'a [u8]],
     comparisons: &'b mut [Comparison],
     wanted: impl Fn(&Comparison) -> bool,
@@ -275,7 +253,7 @@ fn timed(
     ask: impl FnOnce(&Request) -> Result<Vec<Answer>, Error>,
 ) -> Result<Vec<Answer>, Error> {
     let started = Instant::now();
-    let answers = ask(&terms.request(timeouts, texts))?;
+    let answers = ask(&timeouts.request(terms, texts))?;
     if terms.timeout != Timeout::Quick && matches!(&answers[..], [answer] if !answer.timed_out()) {
         timeouts.note_answer(started.elapsed());
     }

@@ -1,8 +1,6 @@
 //! What LLVM goes on to do with the modules that it accepts. A failure there is a gap in its verifier if a strict rule
 //! forbids the module, and otherwise a bug in that stage.
 
-mod pipelines;
-
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, OnceLock};
@@ -10,9 +8,10 @@ use std::sync::{Mutex, OnceLock};
 use llvet_oracle::{Failure, Fate, LaterStage, Oracle, Request};
 use llvet_verifier::Rule;
 
-use self::pipelines::Pipelines;
-use crate::judges::{Terms, select};
+use super::pipelines::{self, Pipelines};
+use super::select;
 use crate::signature::llvm_cause;
+use crate::terms::Terms;
 use crate::timeouts::Timeouts;
 use crate::{Answer, Comparison, Error, Judges, Outcome, lock};
 
@@ -48,7 +47,7 @@ impl Judges {
     pub(crate) fn check_stages(&self, stop: &AtomicBool) -> Result<(), Error> {
         self.setup.then.iter().try_for_each(|stage| {
             let stage = self.concrete(stage, Oracle::TRIVIAL)?;
-            let reason = match self.trivial_fate(&stage, stop)? {
+            let reason = match self.run_on_trivial(&stage, stop)? {
                 Fate::Survived(_) => return Ok(()),
                 Fate::Unsupported(message) => message,
                 Fate::Failed(verdict) => verdict.to_string(),
@@ -57,9 +56,8 @@ impl Judges {
         })
     }
 
-    fn trivial_fate(&self, stage: &LaterStage, stop: &AtomicBool) -> Result<Fate, Error> {
-        let mut request = Request::within(Oracle::TIME_LIMIT);
-        request.stop = stop;
+    fn run_on_trivial(&self, stage: &LaterStage, stop: &AtomicBool) -> Result<Fate, Error> {
+        let request = Request::within(Oracle::TIME_LIMIT).until(stop);
         Ok(self.oracle().go_on(&[(stage.clone(), Oracle::TRIVIAL)], &request)?.remove(0).0)
     }
 
@@ -67,8 +65,9 @@ impl Judges {
         if let Some(pipelines) = self.stages.pipelines.get() {
             return Ok(pipelines);
         }
-        let works =
-            |pass: &str| Ok(matches!(self.trivial_fate(&pipelines::stage(pass), &self.setup.stop)?, Fate::Survived(_)));
+        let works = |pass: &str| {
+            Ok(matches!(self.run_on_trivial(&pipelines::stage(pass), &self.setup.stop)?, Fate::Survived(_)))
+        };
         let pipelines = Pipelines::probe(works)?;
         Ok(self.stages.pipelines.get_or_init(|| pipelines))
     }
@@ -82,7 +81,12 @@ impl Judges {
     }
 
     /// Takes each module that LLVM accepts, and on which the judges do not differ, through the stages until one fails.
-    pub(crate) fn go_on(&self, texts: &[&[u8]], comparisons: &mut [Comparison], terms: Terms) -> Result<(), Error> {
+    pub(super) fn run_stages(
+        &self,
+        texts: &[&[u8]],
+        comparisons: &mut [Comparison],
+        terms: Terms,
+    ) -> Result<(), Error> {
         for stage in terms.stages.unwrap_or(&self.setup.then) {
             let is_open = |pair: &Comparison| pair.llvm.verdict == Outcome::Valid && pair.kind().is_none();
             let (texts, pairs) = select(texts, comparisons, is_open);
@@ -96,7 +100,7 @@ impl Judges {
             }
             let ask = |jobs: &[(LaterStage, &[u8])], terms: Terms| {
                 let texts: Vec<&[u8]> = jobs.iter().map(|(_, text)| *text).collect();
-                let fates = self.oracle().go_on(jobs, &terms.request(&self.stages.timeouts, &texts))?;
+                let fates = self.oracle().go_on(jobs, &self.stages.timeouts.request(terms, &texts))?;
                 Ok(fates.into_iter().map(Answer::from_fate).collect())
             };
             let answers = self.stages.timeouts.settle_all(&jobs, terms, ask)?;
@@ -157,14 +161,14 @@ impl Judges {
         let Some(LaterStage::Passes(Some(pipeline))) = &target.stage else { return Ok(target.clone()) };
         let holds = |candidate: &str| {
             let stage = Some(pipelines::stage(candidate));
-            Ok(self.fares_alike(text, &self.compare_one(text, Terms::quick(stop).through(&stage))?, target))
+            Ok(self.fails_the_same(text, &self.compare_one(text, Terms::quick(stop).through(&stage))?, target))
         };
         let stage = pipelines::stage(&self.pipelines()?.minimize(pipeline, holds)?);
         Ok(Comparison { stage: Some(stage), ..target.clone() })
     }
 
     /// Whether a module ends in a later stage as `target` did.
-    pub(crate) fn fares_alike(&self, text: &[u8], both: &Comparison, target: &Comparison) -> bool {
+    pub(super) fn fails_the_same(&self, text: &[u8], both: &Comparison, target: &Comparison) -> bool {
         both.unsupported == target.unsupported && self.signature(text, both) == self.signature(text, target)
     }
 }

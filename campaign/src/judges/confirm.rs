@@ -4,13 +4,12 @@ use std::sync::atomic::AtomicBool;
 
 use llvet_oracle::{Process, defines};
 
-use crate::judges::Terms;
 use crate::signature::llvm_cause;
-use crate::timeouts::Timeout;
+use crate::terms::{Terms, Timeout};
 use crate::{Answer, Comparison, Error, Judges, Outcome};
 
 /// What asking again showed.
-pub(super) enum Confirmation {
+pub(crate) enum Confirmation {
     /// These are the answers that the module gets. They may agree, if it was only slow the first time.
     Stable(Comparison),
     /// A judge gave different verdicts on the same bytes. These answers blame that judge.
@@ -24,7 +23,7 @@ fn conflict(first: &Answer, second: &Answer) -> bool {
 }
 
 impl Judges {
-    pub(super) fn confirm(&self, text: &[u8], seen: &Comparison, stop: &AtomicBool) -> Result<Confirmation, Error> {
+    pub(crate) fn confirm(&self, text: &[u8], seen: &Comparison, stop: &AtomicBool) -> Result<Confirmation, Error> {
         // A hang of LLVM fails no run, so it gets the full time only once it is minimized.
         let timeout = if seen.llvm.timed_out() && !seen.subject.timed_out() { Timeout::Retry } else { Timeout::Full };
         let terms = Terms { timeout, ..Terms::reference(stop).through(&seen.stage) };
