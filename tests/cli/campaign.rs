@@ -51,6 +51,12 @@ fn a_run_that_judges_no_case_is_no_success() {
 }
 
 #[test]
+fn the_longest_time_is_no_limit() {
+    let line = format!("fuzz --time {} --seed 1 --cases 20 --faults none --format json", u64::MAX);
+    assert_eq!(Sandbox::new().run(0, &line).json()[0]["cases"], 20);
+}
+
+#[test]
 fn features_are_listed_and_restrict_the_cases() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run(0, "features --format json").json().iter().any(|feature| feature["name"] == "phi"));

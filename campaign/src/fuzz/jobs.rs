@@ -76,7 +76,9 @@ impl Running {
     }
 
     fn has_used(&self, share: f64) -> bool {
-        self.triage.abort.load(Relaxed) || self.time.is_some_and(|time| self.started.elapsed() >= time.mul_f64(share))
+        // A share of the longest duration may round to more than a duration holds.
+        let is_used = |time: Duration| self.started.elapsed().as_secs_f64() >= time.as_secs_f64() * share;
+        self.triage.abort.load(Relaxed) || self.time.is_some_and(is_used)
     }
 
     /// Whether the run goes on past its time, because slow judges have not yet let the subject judge a case.
