@@ -1,5 +1,7 @@
 //! A campaign that another engine drives, one input at a time.
 
+use std::io::{self, Write};
+
 use arbitrary::Unstructured;
 use llvet_generator::{Faults, Features, Generator};
 use llvet_ir::Form;
@@ -53,6 +55,10 @@ impl Harness {
         let before = self.triage.hits();
         self.triage.examine(&case.text, &comparison, || Origin::of(&case, None))?;
         while self.triage.minimize_next(Urgency::Required)? {}
+        for warning in self.triage.take_warnings() {
+            // The engine has no channel for news but its log.
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
         self.triage.take_opened();
         let hit = self.triage.hits().into_iter().filter(|(id, hits)| before.get(id) != Some(hits));
         Ok(hit.filter_map(|(id, _)| corpus.read(&id).ok()).find(Finding::fails_campaign))

@@ -29,6 +29,8 @@ const PROBE_FOR: f64 = 0.3;
 /// Two kinds of minimizing get only this share of the jobs' time each: of further samples and LLVM's own failures,
 /// and of seeds.
 const OPTIONAL_SHARE: f64 = 0.05;
+/// One reduction counts for no more than this in that share, so that sitting out a hang does not put off all the rest.
+const MOST_CHARGED: Duration = Duration::from_secs(1);
 /// A seed is worth no more than this.
 const SEED_REDUCTION_TIME: Duration = Duration::from_millis(60);
 /// An idle reducer looks for work this often.
@@ -41,7 +43,6 @@ pub(super) struct Running {
     pub(super) guidance: Guidance,
     pub(super) tally: Mutex<Tally>,
     pub(super) support: Mutex<Support>,
-    pub(super) warnings: Mutex<Vec<String>>,
     pub(super) started: Instant,
     pub(super) time: Option<Duration>,
     pub(super) count: Option<u64>,
@@ -53,7 +54,8 @@ pub(super) struct Running {
     pub(super) next: AtomicU64,
     pub(super) has_judged_all: AtomicBool,
     /// The time spent on each optional kind of minimizing.
-    pub(super) optional_time: [Mutex<Duration>; 2],
+    pub(super) time_on_seeds: Mutex<Duration>,
+    pub(super) time_on_samples: Mutex<Duration>,
 }
 
 impl Running {
@@ -144,7 +146,7 @@ impl Running {
     fn generate(&self, number: u64, make: impl FnOnce() -> Case) -> Option<Case> {
         let skip = |panic| {
             lock(&self.tally).run.omissions.not_generated += 1;
-            lock(&self.warnings).push(format!("skipped case {number}, a bug in the generator: {panic}"));
+            self.triage.warn(format!("skipped case {number}, a bug in the generator: {panic}"));
         };
         panics::catch(make).map_err(skip).ok()
     }
@@ -215,22 +217,31 @@ impl Running {
         self.minimize_the_rest()
     }
 
+    /// Minimizes a seed and a further sample, as far as there is time for them, and says whether it did either.
     fn minimize_optional(&self) -> Result<bool, Error> {
-        let within_share = |spent: &Mutex<Duration>, work: &dyn Fn() -> Result<bool, Error>| {
-            let (started, allowance) =
-                (Instant::now(), self.started.elapsed().mul_f64(OPTIONAL_SHARE * self.jobs as f64));
-            let is_affordable = *lock(spent) <= allowance;
-            let has_worked = is_affordable && work()?;
-            // Sitting out one hang must not put off all the rest.
-            *lock(spent) += started.elapsed().min(Duration::from_secs(1));
-            Ok::<_, Error>(has_worked)
-        };
+        let did_seed = self.within_share(&self.time_on_seeds, || self.minimize_seed())?;
+        let did_sample =
+            self.within_share(&self.time_on_samples, || self.triage.minimize_next(Urgency::FurtherSample))?;
+        Ok(did_seed || did_sample)
+    }
+
+    /// Does `work` unless its kind has `spent` its share of the time, and says whether anything was done.
+    fn within_share(&self, spent: &Mutex<Duration>, work: impl FnOnce() -> Result<bool, Error>) -> Result<bool, Error> {
+        let allowance = self.started.elapsed().mul_f64(OPTIONAL_SHARE * self.jobs as f64);
+        if *lock(spent) > allowance {
+            return Ok(false);
+        }
+        let started = Instant::now();
+        let has_worked = work()?;
+        *lock(spent) += started.elapsed().min(MOST_CHARGED);
+        Ok(has_worked)
+    }
+
+    fn minimize_seed(&self) -> Result<bool, Error> {
         let mut limits = Limits::default();
-        (limits.time, limits.stop) = (Some(SEED_REDUCTION_TIME), Arc::clone(&self.triage.abort));
-        let seed = || panics::catch(|| self.guidance.minimize_next(&self.triage.judges, &limits)).unwrap_or(Ok(true));
-        let [for_findings, for_seeds] = &self.optional_time;
-        let finding = || self.triage.minimize_next(Urgency::FurtherSample);
-        Ok(within_share(for_seeds, &seed)? | within_share(for_findings, &finding)?)
+        limits.time = Some(SEED_REDUCTION_TIME);
+        limits.stop = Arc::clone(&self.triage.abort);
+        self.triage.guard_reducer(|| self.guidance.minimize_next(&self.triage.judges, &limits)).unwrap_or(Ok(true))
     }
 
     /// A run without a time limit leaves nothing for later. Another is aborted after a short grace.

@@ -13,8 +13,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use llvet_ir::Form;
 
@@ -179,7 +179,7 @@ impl Campaign {
         if cases.makes(Form::Text) && Form::of(judges.subject.trivial()) == Form::Bitcode {
             return Err(Error::Usage("the subject reads only bitcode: give it that with `--form bitcode`".to_owned()));
         }
-        let (started, mut warnings) = (Instant::now(), Vec::new());
+        let started = Instant::now();
         let run = Run {
             format: FORMAT,
             started: now(),
@@ -190,19 +190,26 @@ impl Campaign {
             subject_command: judges.subject_name().map(str::to_owned),
             ..Run::default()
         };
-        let instrument = || judges.oracle().instrument(&judges.setup.then, cases.makes(Form::Bitcode));
-        let coverage = (guided && count.is_none()).then(instrument).and_then(|coverage| {
-            coverage.map_err(|why| warnings.push(format!("only LLVM's messages guide this run: {why}"))).ok()
-        });
-        coverage.iter().for_each(|coverage| cases.guide(coverage.words()));
-        cases.add_feedback(&corpus)?;
+        let triage = Triage::new(judges, corpus);
+        let Triage { judges, corpus, .. } = &triage;
+        let mut coverage = None;
+        if guided && count.is_none() {
+            match judges.oracle().instrument(&judges.setup.then, cases.makes(Form::Bitcode)) {
+                Ok(blocks) => {
+                    cases.guide(blocks.words());
+                    coverage = Some(blocks);
+                }
+                Err(why) => triage.warn(format!("only LLVM's messages guide this run: {why}")),
+            }
+        }
+        cases.add_feedback(corpus)?;
+        let guidance = Guidance::new(judges, coverage, corpus.seeds(judges.dialect())?);
         Ok(Running {
-            guidance: Guidance::new(&judges, coverage, corpus.seeds(judges.dialect())?),
-            triage: Triage::new(judges, corpus),
+            guidance,
+            triage,
             cases,
             tally: Mutex::new(Tally::new(run)),
             support: Mutex::default(),
-            warnings: Mutex::new(warnings),
             started,
             time,
             count,
@@ -211,7 +218,8 @@ impl Campaign {
             to_replay: 0.into(),
             next: 0.into(),
             has_judged_all: false.into(),
-            optional_time: Default::default(),
+            time_on_seeds: Mutex::default(),
+            time_on_samples: Mutex::default(),
         })
     }
 }
@@ -248,9 +256,12 @@ impl Running {
     }
 
     fn emit_events(&self, listen: &mut impl FnMut(Event)) {
-        let warnings = mem::take(&mut *lock(&self.warnings));
-        let found = self.triage.take_opened().into_iter().map(Event::Found);
-        warnings.into_iter().map(Event::Warning).chain(found).for_each(&mut *listen);
+        for warning in self.triage.take_warnings() {
+            listen(Event::Warning(warning));
+        }
+        for finding in self.triage.take_opened() {
+            listen(Event::Found(finding));
+        }
         let (blocks, watched) = self.guidance.blocks();
         let mut tally = lock(&self.tally);
         (tally.run.blocks, tally.run.blocks_watched) = (blocks, watched);

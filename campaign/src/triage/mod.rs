@@ -22,7 +22,7 @@ use crate::needs::Needs;
 use crate::replay::{belongs_to, replay_one};
 use crate::report::lines_to_check;
 use crate::signature::Signature;
-use crate::{Comparison, Corpus, Error, Finding, Judges, Kind, Omissions, Outcome, Sample, Status, lock};
+use crate::{Comparison, Corpus, Error, Finding, Judges, Kind, Omissions, Outcome, Sample, Status, lock, panics};
 
 pub(crate) struct Triage {
     pub(crate) judges: Judges,
@@ -35,6 +35,8 @@ pub(crate) struct Triage {
     omissions: Mutex<Omissions>,
     /// The findings that have become open since this was last emptied.
     opened: Mutex<Vec<Finding>>,
+    /// What was skipped or cannot be had, since this was last emptied.
+    warnings: Mutex<Vec<String>>,
 }
 
 impl Triage {
@@ -47,6 +49,7 @@ impl Triage {
             confirming: Mutex::default(),
             omissions: Mutex::default(),
             opened: Mutex::default(),
+            warnings: Mutex::default(),
         }
     }
 
@@ -253,6 +256,19 @@ impl Triage {
             not_minimized: open.filter(|it| !it.is_minimized()).count() as u64,
             ..lock(&self.omissions).clone()
         }
+    }
+
+    pub(crate) fn warn(&self, warning: String) {
+        lock(&self.warnings).push(warning);
+    }
+
+    /// The result of a reduction. A bug in the reducer costs only that reduction, and is reported.
+    pub(crate) fn guard_reducer<T>(&self, reduce: impl FnOnce() -> T) -> Option<T> {
+        panics::catch(reduce).map_err(|panic| self.warn(format!("a bug in the reducer: {panic}"))).ok()
+    }
+
+    pub(crate) fn take_warnings(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.warnings))
     }
 
     pub(crate) fn take_opened(&self) -> Vec<Finding> {

@@ -14,7 +14,7 @@ use crate::error::unless_interrupted;
 use crate::minimize::Checked;
 use crate::needs::Needs;
 use crate::terms::Terms;
-use crate::{Error, Finding, Status, lock, panics};
+use crate::{Error, Finding, Status, lock};
 
 /// The time for a bucket's first reduction. It doubles for the second and again for the third.
 const REDUCTION_TIME: Duration = Duration::from_secs(30);
@@ -33,10 +33,8 @@ impl Triage {
         drop(buckets);
 
         self.shorten_pipeline(&mut hit)?;
-        // A bug in the reducer must not cost the finding, which is saved already.
-        if let Ok(checked) =
-            panics::catch(|| self.judges.minimize_checked(&hit.text, &hit.comparison, &limits, NonZero::<usize>::MIN))
-        {
+        let minimize = || self.judges.minimize_checked(&hit.text, &hit.comparison, &limits, NonZero::<usize>::MIN);
+        if let Some(checked) = self.guard_reducer(minimize) {
             let Checked { reduction, holds, was_misled, breakdown } = checked;
             breakdown.map_or(Ok(()), Err)?;
             let origin =
@@ -147,5 +145,52 @@ impl Triage {
         // The sample itself may not have been among the few that are kept.
         bucket.needs.push(needs);
         Ok(bucket.finding.id.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+    use std::sync::atomic::Ordering::Relaxed;
+
+    use super::*;
+    use crate::{Answer, Corpus, Judges, Outcome, Request, Setup, Subject};
+
+    /// Refuses `mul`. It runs on the caller's thread, so a panic of it unwinds through the reducer.
+    #[derive(Debug, Default)]
+    struct Brittle {
+        is_broken: AtomicBool,
+    }
+
+    impl Subject for Brittle {
+        fn name(&self) -> &str {
+            "brittle"
+        }
+
+        fn judge(&self, texts: &[&[u8]], _: &Request) -> Result<Vec<Answer>, Error> {
+            assert!(!self.is_broken.load(Relaxed), "broken");
+            let judge = |text: &&[u8]| match String::from_utf8_lossy(text).contains("mul") {
+                true => Answer::new(Outcome::Invalid, "multiplication is not supported here"),
+                false => Answer::new(Outcome::Valid, ""),
+            };
+            Ok(texts.iter().map(judge).collect())
+        }
+    }
+
+    #[test]
+    fn a_panic_in_a_reduction_is_reported_and_the_finding_stays() {
+        let subject = Arc::new(Brittle::default());
+        let setup = Setup { own_subject: Some(subject.clone()), ..Setup::default() };
+        let folder = tempfile::tempdir().unwrap();
+        let triage = Triage::new(Judges::open(&setup).unwrap(), Corpus::open(folder.path()).unwrap());
+        let text = b"@g = global i8 0\ndefine i8 @f(i8 %a) {\n  %b = mul i8 %a, 3\n  ret i8 %b\n}\n";
+        triage.examine(text, &triage.judges.compare(text).unwrap(), Origin::default).unwrap();
+
+        subject.is_broken.store(true, Relaxed);
+        assert!(triage.minimize_next(Urgency::Required).unwrap());
+        let warnings = triage.take_warnings();
+        assert_eq!(warnings.len(), 1);
+        assert!(warnings[0].starts_with("a bug in the reducer: panic at reduce.rs:"), "{warnings:?}");
+        assert_eq!(triage.corpus.contents().unwrap().findings[0].sample().minimized, text);
     }
 }
