@@ -1,6 +1,6 @@
 //! Judges saved findings again, and brings their status up to date.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicBool;
 
 use llvet_ir::Version;
@@ -32,6 +32,17 @@ pub struct Replayed {
 /// A finding is judged only by the subject that it belongs to, which `setup` must name: a command that a corpus names
 /// is never run.
 ///
+/// ```
+/// use llvet_campaign::{Corpus, Setup, replay};
+///
+/// # let folder = tempfile::tempdir()?;
+/// let corpus = Corpus::open(folder.path())?;
+/// for replayed in replay(&corpus, corpus.contents()?.findings, &Setup::default())? {
+///     println!("{} is {}", replayed.finding.id, replayed.finding.status());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If the corpus cannot be written, or `setup` asks for judges that cannot be had, or no judges can be had at all.
 pub fn replay(corpus: &Corpus, findings: Vec<Finding>, setup: &Setup) -> Result<Vec<Replayed>, Error> {
@@ -48,29 +59,11 @@ pub fn replay_as(
     setup: &Setup,
     owner: Option<&str>,
 ) -> Result<Vec<Replayed>, Error> {
-    let is_pinned = setup.llvm.is_some() || setup.oracle != OracleChoice::Auto;
-    let mut setups = vec![setup.clone()];
-    if !is_pinned {
-        let releases: BTreeSet<_> =
-            findings.iter().filter_map(|it| Version::from_major(it.sample().llvm_major()?)).collect();
-        setups = releases.into_iter().map(|release| Setup { llvm: Some(release), ..setup.clone() }).collect();
-    }
-    let (mut panel, mut missing) = (Vec::new(), None);
-    for setup in &setups {
-        match Judges::open(setup) {
-            Ok(judges) => panel.push(judges),
-            Err(error) => missing = Some(error),
-        }
-    }
-    if let Some(error) = missing.filter(|_| panel.is_empty()) {
-        return Err(error);
-    }
+    let panel = Panel::open(&findings, setup)?;
     let replay = |finding: Finding| {
-        let major = finding.sample().llvm_major();
-        let skipped = match (panel.iter().find(|it| Some(it.llvm_major()) == major), &finding.sample().subject_command)
-        {
-            (None, _) => format!("needs LLVM {}", major.unwrap_or_default()),
-            (Some(judges), _) if belongs_to(&finding, owner) => {
+        let skipped = match (panel.judges_for(&finding), &finding.sample().subject_command) {
+            (Err(why), _) => why,
+            (Ok(judges), _) if belongs_to(&finding, owner) => {
                 return replay_one(corpus, judges, finding, owner, &setup.stop);
             }
             (_, Some(subject)) => format!("needs --subject (it was `{subject}`)"),
@@ -79,6 +72,52 @@ pub fn replay_as(
         Ok(Replayed { before: finding.status(), finding, skipped: Some(skipped), reproducing: Vec::new() })
     };
     findings.into_par_iter().map(replay).collect()
+}
+
+/// The judges for each release that a replay needs.
+#[derive(Default)]
+struct Panel {
+    judges: Vec<Judges>,
+    /// Why the judges of a major release could not be opened.
+    errors: BTreeMap<u32, Error>,
+}
+
+impl Panel {
+    /// Opens the release that `setup` names, or else each that `findings` need. One of them must work.
+    fn open(findings: &[Finding], setup: &Setup) -> Result<Panel, Error> {
+        let mut panel = Panel::default();
+        if setup.llvm.is_some() || setup.oracle != OracleChoice::Auto {
+            panel.judges.push(Judges::open(setup)?);
+            return Ok(panel);
+        }
+        let releases: BTreeSet<_> =
+            findings.iter().filter_map(|it| Version::from_major(it.sample().llvm_major()?)).collect();
+        for release in releases {
+            match Judges::open(&Setup { llvm: Some(release), ..setup.clone() }) {
+                Ok(judges) => panel.judges.push(judges),
+                Err(error) if error.is_interrupted() => return Err(error),
+                Err(error) => _ = panel.errors.insert(release.major(), error),
+            }
+        }
+        if panel.judges.is_empty()
+            && let Some((_, error)) = panel.errors.pop_last()
+        {
+            return Err(error);
+        }
+        Ok(panel)
+    }
+
+    /// The judges of a finding's release, or why there are none.
+    fn judges_for(&self, finding: &Finding) -> Result<&Judges, String> {
+        let major = finding.sample().llvm_major().unwrap_or_default();
+        if let Some(judges) = self.judges.iter().find(|judges| judges.llvm_major() == major) {
+            return Ok(judges);
+        }
+        Err(match self.errors.get(&major) {
+            None | Some(Error::Oracle(llvet_oracle::Error::NotFound { .. })) => format!("needs LLVM {major}"),
+            Some(error) => format!("with LLVM {major}: {error}"),
+        })
+    }
 }
 
 /// Whether a finding is about this subject. LLVM's failures are about any.

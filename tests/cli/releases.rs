@@ -37,6 +37,22 @@ fn a_short_campaign_against_each_release_finds_no_disagreement_and_one_corpus_ho
 }
 
 #[test]
+#[ignore = "needs every LLVM from 14 to 22"]
+fn replay_says_why_a_release_that_is_installed_cannot_be_used() {
+    let (sandbox, id) = Sandbox::with_finding();
+    sandbox.run_shell(0, &format!("cp -r corpus/findings/{id} corpus/findings/old"));
+    let mut old = sandbox.findings("corpus").remove("old").unwrap();
+    old["llvm_version"] = json!("14.0.6");
+    sandbox.write("corpus/findings/old/finding.json", old.to_string());
+    // LLVM 14 has no such pass.
+    let lines = sandbox.run(1, "replay --allow ssa.dominance --then passes=kcfi --format json").json();
+    let skipped = |id: &str| &lines.iter().find(|line| line["id"] == id).unwrap()["skipped"];
+    assert!(skipped(&id).is_null());
+    let why = skipped("old").as_str().unwrap();
+    assert!(why.starts_with("with LLVM 14: ") && why.contains("`passes=kcfi` fails on a trivial module"), "{why}");
+}
+
+#[test]
 fn a_toolchain_that_is_ahead_gives_way_to_an_older_one_or_says_how_to_get_one() {
     let sandbox = Sandbox::new();
     sandbox.write("rustup/toolchains/next/lib/libLLVM.so.23.1-rust-1.99.0-stable", [0; 5000]);
