@@ -79,6 +79,12 @@ fn a_failure_in_a_stage_is_saved_and_fails_the_run_only_on_request() {
     sandbox.run_shell(0, finding["reproduce"].as_str().unwrap()).says("llvm-failed");
     assert_eq!(sandbox.run(0, &format!("replay {id} --format json")).json()[0]["status"], "new");
     sandbox.run(1, &format!("replay {id} --fail-on llvm"));
+
+    let failing = sandbox.findings("corpus").values().filter(|it| it["status"] == "new").count();
+    assert_eq!(sandbox.run(0, "report --out report --format json").json()[0]["failing"], failing);
+    assert!(sandbox.read("report/junit.xml").contains("<failure type=\"llvm-failed\""));
+    assert!(sandbox.read("report/index.html").contains(&format!("New and regressed ({failing})")));
+    assert!(sandbox.read("report/summary.md").contains("### new llvm-failed"));
 }
 
 #[test]
@@ -86,6 +92,7 @@ fn a_failure_that_a_strict_rule_explains_is_a_gap_and_its_like_is_spared() {
     let stage = "passes=function(tailcallelim)";
     let (sandbox, _) = campaign(BAD_COUNT, stage, 0, "");
     assert!(sandbox.findings("corpus").values().any(|it| it["stage"] == stage && it["explained_by"].is_string()));
+    assert_eq!(sandbox.run(0, "report --out report --format json").json()[0]["failing"], 0);
     let again = format!("fuzz --then '{stage}' --seeds seeds --faults blind --seed 2 --cases 100 --format json");
     assert!(sandbox.run(0, &again).json()[0]["omissions"]["known_gaps"].as_u64() > Some(0));
 }

@@ -36,6 +36,8 @@ pub struct Run {
     pub llvm_version: String,
     /// The name or command of the subject, unless it was our verifier.
     pub subject_command: Option<String>,
+    /// Whether a failure of LLVM failed it.
+    pub(crate) fail_on_llvm: bool,
     pub(crate) ending: Ending,
     /// How long it ran.
     pub seconds: f64,
@@ -163,6 +165,7 @@ impl Run {
 
     /// Adds the counts of another run.
     pub(crate) fn absorb(&mut self, other: &Run) {
+        self.fail_on_llvm |= other.fail_on_llvm;
         self.seconds += other.seconds;
         self.cases += other.cases;
         self.valid += other.valid;

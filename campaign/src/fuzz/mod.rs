@@ -188,6 +188,7 @@ impl Campaign {
             dialect: judges.dialect().major(),
             llvm_version: judges.oracle().version().unwrap_or_default().to_owned(),
             subject_command: judges.subject_name().map(str::to_owned),
+            fail_on_llvm: judges.setup.fail_on_llvm,
             ..Run::default()
         };
         let triage = Triage::new(judges, corpus);

@@ -17,14 +17,18 @@ const OPEN_FINDINGS: usize = 10;
 
 pub(super) fn page(report: &Report) -> String {
     let is_open = |finding: &Finding| finding.status() != Status::Fixed;
-    let (problems, failing) = (report.problems(), findings(report, Finding::fails_campaign));
+    let fails = |finding: &Finding| report.night.is_failed_by(finding);
+    let is_for_reference = |finding: &Finding| is_open(finding) && !fails(finding);
+    let problems = report.problems();
+    let failing = findings(report, fails);
     // The scorecard shows the wrong acceptances by rule, so listing them too would bury the rest.
     let scorecard = Scorecard::of(report);
-    let is_scored = |it: &Finding| it.fails_campaign() && scorecard.is_some() && it.kind == Kind::WronglyAccepted;
+    let is_scored = |it: &Finding| fails(it) && scorecard.is_some() && it.kind == Kind::WronglyAccepted;
     let listed: Vec<_> = failing.iter().filter(|it| !is_scored(it)).collect();
     let gaps: BTreeSet<_> =
-        findings(report, is_open).iter().filter_map(|it| it.sample().explained_by.as_ref()).collect();
-    let is_llvms_bug = |it: &Finding| !it.kind.blames_subject() && it.sample().explained_by.is_none() && is_open(it);
+        findings(report, is_for_reference).iter().filter_map(|it| it.sample().explained_by.as_ref()).collect();
+    let is_llvms_bug =
+        |it: &Finding| !it.kind.blames_subject() && it.sample().explained_by.is_none() && is_for_reference(it);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -55,7 +59,8 @@ pub(super) fn page(report: &Report) -> String {
                 (folded(report, "Known", |it| it.kind.blames_subject() && it.status() == Status::Known))
                 @for rule in &gaps {
                     @let title = format!("Gaps in LLVM's verifier: {}", printable(rule));
-                    (folded(report, &title, |it| it.sample().explained_by.as_ref() == Some(rule) && is_open(it)))
+                    @let is_gap = |it: &Finding| it.sample().explained_by.as_ref() == Some(rule);
+                    (folded(report, &title, |it| is_gap(it) && is_for_reference(it)))
                 }
                 (folded(report, "LLVM's own failures", is_llvms_bug))
                 (folded(report, "Fixed", |it| !is_open(it)))
@@ -82,7 +87,7 @@ fn folded(report: &Report, title: &str, belongs: impl Fn(&Finding) -> bool) -> M
 }
 
 fn finding(report: &Report, finding: &Finding, is_open: bool) -> Markup {
-    let (failing, others) = (finding.fails_campaign(), &finding.samples()[1..]);
+    let (failing, others) = (report.night.is_failed_by(finding), &finding.samples()[1..]);
     html! {
         details.finding.failing[failing].fixed[finding.status() == Status::Fixed] id=(finding.id) open[is_open] {
             summary {
@@ -116,6 +121,7 @@ fn sample(sample: &Sample) -> Markup {
                 dd { (printable(sample.answers.subject.to_string())) }
                 dt { "LLVM " (printable(&sample.llvm_version)) }
                 dd { (printable(sample.answers.llvm.to_string())) }
+                @if let Some(rule) = &sample.explained_by { dt { "Strict rule broken" } dd { (printable(rule)) } }
                 @if !sample.minimal { dt { "Minimized" } dd { "not yet" } }
                 @if let Some(fault) = &sample.fault { dt { "Planted fault" } dd { (printable(fault)) } }
                 @if let (Some(seed), Some(case)) = (sample.seed, sample.case) {

@@ -1,4 +1,4 @@
-//! The findings as JUnit XML: a test case for each, failed if it fails a campaign.
+//! The findings as JUnit XML: a test case for each, failed if it fails the night.
 
 use maud::{PreEscaped, html};
 
@@ -8,7 +8,7 @@ use crate::{Finding, Status};
 
 pub(super) fn xml(report: &Report) -> String {
     let (findings, problems) = (&report.contents.findings, report.problems());
-    let is_skipped = |finding: &Finding| !finding.fails_campaign() && finding.status() != Status::Fixed;
+    let is_skipped = |finding: &Finding| !report.night.is_failed_by(finding) && finding.status() != Status::Fixed;
     // The campaign is a test case itself, since CI systems take an empty suite for an error.
     let tests = 1 + findings.len() + problems.len();
     let (failures, skipped) = (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count());
@@ -25,7 +25,7 @@ pub(super) fn xml(report: &Report) -> String {
                     testcase classname={ "llvet." (finding.kind) } name=(printable(&finding.id)) {
                         @let reason = finding.reason().unwrap_or(&finding.cause);
                         @let message = printable(format!("{}: {reason}", finding.status()));
-                        @if finding.fails_campaign() {
+                        @if report.night.is_failed_by(finding) {
                             failure type=(finding.kind) message=(message) {
                                 (report.verdicts(finding)) "\n" (printable(finding.sample().readable()))
                             }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::corpus::Ending;
-use crate::{Corpus, Error, Run};
+use crate::{Corpus, Error, Finding, Run};
 
 /// Runs that started this many milliseconds before the latest count as the same night.
 const NIGHT: u64 = 12 * 60 * 60 * 1000;
@@ -46,6 +46,11 @@ impl Night {
         let (runs, damaged) = corpus.runs()?;
         let last = runs.iter().rfind(|run| run.seed == seed).cloned().unwrap_or_default();
         Ok(Night::new(runs, &damaged, &last, |run| run.seed == seed, Some((seed, shards))))
+    }
+
+    /// Whether a finding fails the night. A failure of LLVM does so if any of its runs had `--fail-on llvm`.
+    pub fn is_failed_by(&self, finding: &Finding) -> bool {
+        finding.fails_campaign() || (self.total.fail_on_llvm && finding.is_untriaged())
     }
 
     fn new(

@@ -16,7 +16,7 @@ pub(super) struct Report<'a> {
 
 impl Report<'_> {
     pub(super) fn failing(&self) -> impl Iterator<Item = &Finding> {
-        self.contents.findings.iter().filter(|finding| finding.fails_campaign())
+        self.contents.findings.iter().filter(|finding| self.night.is_failed_by(finding))
     }
 
     /// Why the result cannot be trusted, if it cannot.
