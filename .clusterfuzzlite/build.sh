@@ -18,6 +18,8 @@ cp "$(rustc --print sysroot)"/lib/libLLVM.so.22* "$OUT/"
 chmod -x "$OUT"/libLLVM.so.22*
 
 find corpus verifier -name '*.ll' -print0 | xargs -0 zip -q "$OUT/reader_seed_corpus.zip"
+find verifier/tests/bitcode generator/seeds/bitcode -name '*.bc' -print0 |
+    xargs -0 zip -q "$OUT/bitcode_seed_corpus.zip"
 # The differential target's inputs are the generator's choices. libFuzzer would take hours to grow them to full length.
 seeds=$(mktemp -d)
 head -c $((256 * 2048)) /dev/urandom | split --bytes 2048 - "$seeds/"
