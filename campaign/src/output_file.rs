@@ -1,6 +1,6 @@
 //! Writes a file of results whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -37,10 +37,8 @@ impl OutputFile {
     /// # Errors
     /// If it cannot.
     pub fn check(self) -> Result<OutputFile, Error> {
-        if self.target.is_file() || self.target.is_dir() {
-            File::options().append(true).open(&self.target).at(&self.path)?;
-        }
-        self.stage(b"\n").map(drop).map(|()| self)
+        self.stage(b"\n")?;
+        Ok(self)
     }
 
     /// Replaces the file.
@@ -54,23 +52,33 @@ impl OutputFile {
     /// Does all of writing that can run out of room, without touching the file.
     ///
     /// # Errors
-    /// If there is no room, or no right to write in its folder.
+    /// If there is no room, or no right to write to the file or in its folder.
     pub fn stage<'a>(&'a self, bytes: &'a [u8]) -> Result<Staged<'a>, Error> {
         let old = self.path.metadata().ok();
         // A device or a pipe cannot be replaced, and holds nothing to lose.
-        let is_stream = old.as_ref().is_some_and(|old| !old.is_file());
-        let write_aside = || {
-            let folder = self.target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            // Unlike a temporary file, this gets the usual permissions.
-            let create = |path: &Path| File::create_new(path);
-            let mut aside = tempfile::Builder::new().prefix(".llvet-").make_in(folder, create)?;
-            old.as_ref().map(|old| aside.as_file().set_permissions(old.permissions())).transpose()?;
-            aside.as_file_mut().write_all(bytes)?;
+        let is_stream = old.as_ref().is_some_and(|old| !old.is_file() && !old.is_dir());
+        let aside = if is_stream { None } else { Some(self.write_aside(old, bytes).at(&self.path)?) };
+        Ok(Staged { file: self, aside, bytes })
+    }
+
+    fn write_aside(&self, old: Option<Metadata>, bytes: &[u8]) -> io::Result<NamedTempFile> {
+        if old.is_some() {
+            // A rename asks only for the folder's rights, and would replace a read-only file.
+            File::options().append(true).open(&self.path)?;
+        }
+        let folder = self.target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Unlike a temporary file, this gets the usual permissions.
+        let create = |path: &Path| File::create_new(path);
+        let mut aside = tempfile::Builder::new().prefix(".llvet-").make_in(folder, create)?;
+        if let Some(old) = &old {
+            aside.as_file().set_permissions(old.permissions())?;
+        }
+        aside.as_file_mut().write_all(bytes)?;
+        if old.is_some() {
             // Old contents are given up only for new ones that are on the disk.
-            old.as_ref().map(|_| aside.as_file().sync_data()).transpose()?;
-            io::Result::Ok(aside)
-        };
-        Ok(Staged { file: self, aside: (!is_stream).then(write_aside).transpose().at(&self.path)?, bytes })
+            aside.as_file().sync_data()?;
+        }
+        Ok(aside)
     }
 }
 

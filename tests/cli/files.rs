@@ -269,3 +269,18 @@ fn errors_that_are_not_shown_are_counted() {
     shown.says("and 4900 more errors");
     assert_eq!(sandbox.run(1, "verify --format json many.ll").json()[0]["diagnostics"].as_array().unwrap().len(), 5000);
 }
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.ll", VALID);
+    sandbox.write("out/00000000.ll", "kept");
+    sandbox.run_shell(0, "chmod a-w out/00000000.ll");
+    // Root may write to any file, until it gives up that right.
+    let is_root = rustix::process::geteuid().is_root();
+    let llvet = if is_root { "setpriv --bounding-set=-dac_override llvet" } else { "llvet" };
+    for command in ["convert in.ll -o out/00000000.ll", "generate --seed 1 --count 1 --form text --out out"] {
+        sandbox.run_shell(2, &format!("{llvet} {command}")).says("00000000.ll: Permission denied");
+        assert_eq!(sandbox.read("out/00000000.ll"), "kept");
+    }
+}
