@@ -72,7 +72,8 @@ impl Answer {
             Fate::Unsupported(message) => (Answer::new(Outcome::Skipped, message), None),
             Fate::Failed(verdict) => (verdict.into(), None),
         };
-        (answer.details.blocks, answer.details.result) = (blocks, result);
+        answer.details.blocks = blocks;
+        answer.details.result = result;
         answer
     }
 
@@ -160,8 +161,15 @@ pub struct Comparison {
 
 impl Comparison {
     pub(crate) fn new(subject: Answer, llvm: Answer) -> Comparison {
-        let (stage, unsupported, is_known_gap, was_stage_slow, rules) = Default::default();
-        Comparison { subject, llvm, stage, unsupported, is_known_gap, was_stage_slow, rules }
+        Comparison {
+            subject,
+            llvm,
+            stage: None,
+            unsupported: None,
+            is_known_gap: false,
+            was_stage_slow: false,
+            rules: Vec::new(),
+        }
     }
 
     /// LLVM's answer, with the subject not asked.
@@ -175,8 +183,15 @@ impl Comparison {
         self.llvm.details.blocks.append(&mut answer.details.blocks);
         self.was_stage_slow |= answer.details.was_slow;
         match answer.verdict {
-            Outcome::Failed => (self.stage, self.unsupported, self.llvm) = (Some(stage.clone()), None, answer),
-            Outcome::Skipped => (self.stage, self.unsupported) = (Some(stage.clone()), Some(answer.message)),
+            Outcome::Failed => {
+                self.stage = Some(stage.clone());
+                self.unsupported = None;
+                self.llvm = answer;
+            }
+            Outcome::Skipped => {
+                self.stage = Some(stage.clone());
+                self.unsupported = Some(answer.message);
+            }
             _ => {}
         }
         result

@@ -49,7 +49,10 @@ impl Error {
 
 /// Nothing in place of a job that was stopped.
 pub(crate) fn unless_interrupted<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
-    result.map(Some).or_else(|error| if error.is_interrupted() { Ok(None) } else { Err(error) })
+    match result {
+        Err(error) if error.is_interrupted() => Ok(None),
+        result => result.map(Some),
+    }
 }
 
 /// Puts a path to an I/O error.

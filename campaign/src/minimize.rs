@@ -38,13 +38,24 @@ pub fn reduce_checked(
     jobs: NonZero<usize>,
     test: impl Fn(&[u8], bool) -> Result<bool, Error> + Sync,
 ) -> Checked {
-    let (started, error, mut steps) = (Instant::now(), OnceLock::new(), vec![text.to_vec()]);
+    let started = Instant::now();
+    let mut steps = vec![text.to_vec()];
+    let error = OnceLock::new();
+    // There is no answer once the test is stopped or has broken down.
     let ask = |candidate: &[u8], carefully| {
-        let answer = error.get().is_none().then(|| unless_interrupted(test(candidate, carefully)))?;
-        answer.unwrap_or_else(|breakdown| error.set(breakdown).ok().and(None))
+        if error.get().is_some() {
+            return None;
+        }
+        match unless_interrupted(test(candidate, carefully)) {
+            Ok(answer) => answer,
+            Err(breakdown) => {
+                error.get_or_init(|| breakdown);
+                None
+            }
+        }
     };
     // Threads that last, since a server ends with the thread that started it. Without them, the tests take turns.
-    let pool = (jobs.get() > 1).then(|| ThreadPoolBuilder::new().num_threads(jobs.get()).build().ok()).flatten();
+    let pool = if jobs.get() > 1 { ThreadPoolBuilder::new().num_threads(jobs.get()).build().ok() } else { None };
     let first_passing = |batch: &[&[u8]], carefully| {
         let passes = |candidate: &&[u8]| ask(candidate, carefully) == Some(true);
         match &pool {
@@ -53,7 +64,9 @@ pub fn reduce_checked(
         }
     };
     let mut reduction = reduce_in_batches(text, dialect, limits, jobs, |batch| {
-        first_passing(batch, false).inspect(|&it| remember(&mut steps, batch[it]))
+        let first = first_passing(batch, false)?;
+        remember(&mut steps, batch[first]);
+        Some(first)
     });
     let mut verdict = ask(&reduction.text, true);
     let was_misled = verdict == Some(false);
@@ -62,10 +75,13 @@ pub fn reduce_checked(
         let good = steps[..steps.len() - 1].partition_point(|step| ask(step, true) == Some(true));
         let mut rest = limits.clone();
         rest.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
-        (reduction.text, reduction.finished, verdict) = (text.to_vec(), false, Some(good > 0));
+        reduction.text = text.to_vec();
+        reduction.finished = false;
+        verdict = Some(good > 0);
         if let Some(last) = steps[..good].last() {
             let again = reduce_in_batches(last, dialect, &rest, jobs, |batch| first_passing(batch, true));
-            (reduction.text, reduction.finished) = (again.text, again.finished);
+            reduction.text = again.text;
+            reduction.finished = again.finished;
             reduction.tests += again.tests;
         }
     }

@@ -160,7 +160,8 @@ pub(crate) fn replay_one(
         }
         judges.check_health(stop)?;
     }
-    let (is_as_saved, Evidence { reproducing, undecided }) = (is_as_saved(&evidence), evidence);
+    let is_as_saved = is_as_saved(&evidence);
+    let Evidence { reproducing, undecided } = evidence;
     let skipped = undecided.filter(|_| reproducing.is_empty());
     if skipped.is_some() || (is_as_saved && !finding.is_half_written) || (finding.is_unstable() && !is_as_saved) {
         return Ok(Replayed { finding, before, skipped, reproducing });
@@ -185,22 +186,21 @@ fn judge(judges: &Judges, kind: Kind, samples: &[&Sample], terms: Terms) -> Resu
     for &sample in samples {
         let stages: Vec<_> = sample.answers.stage.iter().chain(&judges.setup.then).cloned().collect();
         let terms = Terms { stages: Some(&stages), ..terms };
-        let both = match kind.blames_subject() || !stages.is_empty() {
-            true => judges.compare_one(&sample.minimized, terms)?,
-            false => {
-                let terms = Terms { timeout: Timeout::Retry, process: Process::Fresh, ..terms };
-                Comparison::new(sample.answers.subject.clone(), judges.ask_llvm(&[&sample.minimized], terms)?.remove(0))
-            }
+        let both = if kind.blames_subject() || !stages.is_empty() {
+            judges.compare_one(&sample.minimized, terms)?
+        } else {
+            let terms = Terms { timeout: Timeout::Retry, process: Process::Fresh, ..terms };
+            Comparison::new(sample.answers.subject.clone(), judges.ask_llvm(&[&sample.minimized], terms)?.remove(0))
         };
         let has_llvm_failed = both.llvm.verdict == Outcome::Failed;
-        if both.kind().is_some_and(Kind::blames_subject) && kind.blames_subject()
-            || has_llvm_failed && !kind.blames_subject()
-        {
-            evidence.reproducing.push((sample.clone(), both));
+        let reproduces =
+            if kind.blames_subject() { both.kind().is_some_and(Kind::blames_subject) } else { has_llvm_failed };
         // A subject that no longer fails is fixed, whatever LLVM does. Any other finding needs both verdicts.
-        } else if kind.blames_subject()
-            && (both.subject.verdict == Outcome::Skipped || (has_llvm_failed && kind != Kind::SubjectFailed))
-        {
+        let lacks_verdict =
+            both.subject.verdict == Outcome::Skipped || (has_llvm_failed && kind != Kind::SubjectFailed);
+        if reproduces {
+            evidence.reproducing.push((sample.clone(), both));
+        } else if kind.blames_subject() && lacks_verdict {
             evidence.undecided = Some(format!("no two verdicts (subject: {}; LLVM: {})", both.subject, both.llvm));
         }
     }

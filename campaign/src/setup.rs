@@ -94,7 +94,8 @@ impl Setup {
             OracleChoice::Rustc => self.search(Oracle::find_in_toolchain)?,
             OracleChoice::Path(path) => Oracle::open(path)?,
         };
-        self.dialect_for(&oracle).map(|dialect| (oracle, dialect))
+        let dialect = self.dialect_for(&oracle)?;
+        Ok((oracle, dialect))
     }
 
     /// The release that was asked for, or else the newest that is to be had. A toolchain may be ahead of them all.

@@ -7,6 +7,10 @@ use llvet_oracle::{generalize, is_specific};
 
 use crate::{Answer, Kind, Outcome, lock};
 
+/// A finding's id has at most this many characters of words, and then this many digits of a hash.
+const ID_WORDS_LENGTH: usize = 44;
+const ID_HASH_DIGITS: usize = 8;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
     pub(crate) kind: Kind,
@@ -27,8 +31,8 @@ impl Signature {
         let hash = blake3::hash(format!("{llvm_major}\n{subject}\n{}\n{}{suffix}", self.kind, self.cause).as_bytes());
         let title = format!("{}{}", self.cause, suffix.split('#').next().unwrap_or_default());
         let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() > 1);
-        let words: String = words.flat_map(|word| word.chars().chain(['-'])).take(44).collect();
-        format!("{}-{}", words.trim_end_matches('-').to_ascii_lowercase(), &hash.to_hex()[..8])
+        let words: String = words.flat_map(|word| word.chars().chain(['-'])).take(ID_WORDS_LENGTH).collect();
+        format!("{}-{}", words.trim_end_matches('-').to_ascii_lowercase(), &hash.to_hex()[..ID_HASH_DIGITS])
             .trim_start_matches('-')
             .to_owned()
     }

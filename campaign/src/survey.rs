@@ -34,7 +34,8 @@ pub fn survey(sample: &Sample) -> Result<Vec<Surveyed>, Error> {
 
 /// One LLVM's answer on a sample, and in its later stage if it has one.
 pub(crate) fn ask_afresh(llvm: &Oracle, sample: &Sample) -> Result<Comparison, Error> {
-    let (text, request) = (&sample.minimized[..], Request::within(Oracle::TIME_LIMIT).to(Process::Fresh));
+    let text = &sample.minimized[..];
+    let request = Request::within(Oracle::TIME_LIMIT).to(Process::Fresh);
     let mut both = Comparison::of_llvm(Answer::from_judgement(llvm.ask(&[text], &request)?.remove(0)));
     if let Some(stage) = sample.answers.stage.as_ref().filter(|_| both.llvm.verdict == Outcome::Valid) {
         both.add(stage, Answer::from_fate(llvm.go_on(&[(stage.clone(), text)], &request)?.remove(0)));

@@ -97,7 +97,10 @@ pub(super) fn is_hex(text: &str, digits: usize) -> bool {
 }
 
 pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
-    result.map(Some).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(None) } else { Err(error) })
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
 }
 
 /// Reads a JSON file, unless it states a format from the future.

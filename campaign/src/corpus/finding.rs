@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
+use std::fmt;
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{fmt, mem};
 
 use serde::{Deserialize, Serialize};
 
@@ -177,8 +177,11 @@ impl Finding {
         if self.history.fixed > 0 {
             self.history.cleared = self.samples.iter().map(Sample::name).collect();
         }
-        let (latest, appeared) = (self.sample().promoted, self.history.appeared);
-        self.samples.iter_mut().filter(|it| it.promoted == latest).for_each(|it| it.promoted = latest.max(appeared));
+        let latest = self.sample().promoted;
+        let appeared = self.history.appeared;
+        for it in self.samples.iter_mut().filter(|it| it.promoted == latest) {
+            it.promoted = latest.max(appeared);
+        }
     }
 
     /// Puts the best of each variety among `reproducing` before all the other samples.
@@ -194,7 +197,8 @@ impl Finding {
 
     /// Takes in what has just reproduced. A minimal sample supersedes those that were waiting to be minimized.
     pub(crate) fn record(&mut self, new: Finding) {
-        let (is_open, is_minimal) = (self.status() != Status::Fixed, new.sample().minimal);
+        let is_open = self.status() != Status::Fixed;
+        let is_minimal = new.sample().minimal;
         let latest = self.sample().promoted;
         let still_good = self.samples.iter().filter(|sample| is_open && sample.promoted == latest);
         let reproducing = still_good.cloned().chain(new.samples).collect();
@@ -206,11 +210,19 @@ impl Finding {
     }
 
     pub(crate) fn merge(&mut self, other: Finding) {
-        let (ours, theirs) = (&mut self.history, other.history);
+        let ours = &mut self.history;
+        let theirs = other.history;
         ours.first_seen = ours.first_seen.min(theirs.first_seen);
         ours.appeared = ours.appeared.max(theirs.appeared);
-        (ours.fixed, ours.cleared) = (ours.fixed, mem::take(&mut ours.cleared)).max((theirs.fixed, theirs.cleared));
-        (ours.triaged, ours.reason) = (ours.triaged, ours.reason.take()).max((theirs.triaged, theirs.reason));
+        // The later change wins. A tie is broken by what was changed, so that the order of merging does not matter.
+        if (theirs.fixed, &theirs.cleared) > (ours.fixed, &ours.cleared) {
+            ours.fixed = theirs.fixed;
+            ours.cleared = theirs.cleared;
+        }
+        if (theirs.triaged, &theirs.reason) > (ours.triaged, &ours.reason) {
+            ours.triaged = theirs.triaged;
+            ours.reason = theirs.reason;
+        }
         self.is_provisional &= other.is_provisional;
         self.absorbed.extend(other.absorbed);
         self.add_samples(other.samples);
@@ -222,12 +234,14 @@ impl Finding {
         self.samples.sort_by_cached_key(|sample| {
             (Reverse(sample.promoted), sample.rank(), sample.name(), serde_json::to_string(sample).ok())
         });
-        let (mut names, mut counts) = (HashSet::new(), [0, 0]);
+        let mut names = HashSet::new();
+        self.samples.retain(|sample| names.insert(sample.name()));
+        let mut minimal = 0;
+        let mut others = 0;
         self.samples.retain(|sample| {
-            names.insert(sample.name()) && {
-                counts[usize::from(sample.minimal)] += 1;
-                counts[usize::from(sample.minimal)] <= SAMPLES
-            }
+            let count = if sample.minimal { &mut minimal } else { &mut others };
+            *count += 1;
+            *count <= SAMPLES
         });
     }
 }
@@ -266,7 +280,8 @@ mod tests {
     fn finding_of(samples: Vec<Sample>, history: History) -> Finding {
         let signature = Signature { kind: Kind::WronglyAccepted, cause: String::new() };
         let mut finding = Finding::new(String::new(), signature, samples[0].clone());
-        (finding.samples, finding.history) = (Vec::new(), history);
+        finding.samples = Vec::new();
+        finding.history = history;
         finding.add_samples(samples);
         finding
     }
@@ -293,7 +308,9 @@ mod tests {
 
     fn merged(findings: &[&Finding]) -> Finding {
         let mut result = findings[0].clone();
-        findings[1..].iter().for_each(|&finding| result.merge(finding.clone()));
+        for &finding in findings[1..].iter() {
+            result.merge(finding.clone());
+        }
         result
     }
 

@@ -136,7 +136,10 @@ pub(super) fn replace(writer: &Writer, folder: &Path, old: &Finding, new: &Findi
     write_sample(writer, folder, new.sample(), None)?;
     let others = new.samples[1..].iter().flat_map(|it| possible_files(folder, Some(&it.name())));
     let wanted: Vec<PathBuf> = others.flatten().collect();
-    sample_files(folder)?.iter().filter(|path| !wanted.contains(path)).try_for_each(|it| fs::remove_file(it).at(it))
+    for path in sample_files(folder)?.iter().filter(|path| !wanted.contains(path)) {
+        fs::remove_file(path).at(path)?;
+    }
+    Ok(())
 }
 
 /// Deletes a finding. A folder that holds anything else, such as notes, stays under a hidden name.
@@ -146,8 +149,11 @@ pub(super) fn remove(folder: &Path) -> Result<(), Error> {
     if unless_missing(fs::rename(folder, aside)).at(folder)?.is_some() {
         let files = possible_files(aside, None).into_iter().flatten();
         let files = files.chain([aside.join("finding.json")]).chain(sample_files(aside)?);
-        files.map(fs::remove_file).try_for_each(|result| unless_missing(result).map(drop)).at(aside)?;
-        let _ = (fs::remove_dir(aside.join("samples")), fs::remove_dir(aside));
+        for file in files {
+            unless_missing(fs::remove_file(file)).at(aside)?;
+        }
+        let _ = fs::remove_dir(aside.join("samples"));
+        let _ = fs::remove_dir(aside);
     }
     Ok(())
 }

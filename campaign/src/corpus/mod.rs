@@ -73,10 +73,10 @@ impl Corpus {
             return Err(Error::Usage(format!("there is no corpus at {}", root.display())));
         }
         // Archives and git drop empty folders, so any one of these may be all that is left.
-        match ["findings", "runs", "seeds", "feedback"].iter().any(|part| root.join(part).is_dir()) {
-            true => Ok(Corpus { root: root.to_owned() }),
-            false => Err(Error::Usage(format!("{} is not a corpus: it has no `findings` folder", root.display()))),
+        if !["findings", "runs", "seeds", "feedback"].iter().any(|part| root.join(part).is_dir()) {
+            return Err(Error::Usage(format!("{} is not a corpus: it has no `findings` folder", root.display())));
         }
+        Ok(Corpus { root: root.to_owned() })
     }
 
     /// The folder of a finding.
@@ -151,14 +151,19 @@ impl Corpus {
         let is_absorbed = absorbed_by(ours.iter().chain(&findings));
         let mut changed = 0;
         for finding in findings.into_iter().filter(|finding| !is_absorbed(finding)) {
-            changed += usize::from(self.join(finding, Finding::merge)?.1);
+            let (_, has_changed) = self.join(finding, Finding::merge)?;
+            changed += usize::from(has_changed);
         }
-        ours.iter().filter(|finding| is_absorbed(finding)).try_for_each(|finding| self.remove(&finding.id))?;
+        for finding in ours.iter().filter(|finding| is_absorbed(finding)) {
+            self.remove(&finding.id)?;
+        }
         for &dialect in Version::ALL {
             self.save_seeds(dialect, &other.seeds(dialect)?)?;
         }
         let (runs, damaged_runs) = other.runs()?;
-        runs.iter().try_for_each(|run| self.save_run(run))?;
+        for run in &runs {
+            self.save_run(run)?;
+        }
         damaged.extend(damaged_runs);
         Ok(Merged { changed, damaged })
     }
@@ -176,12 +181,15 @@ impl Corpus {
     /// Saves cases that have just reproduced, as a finding or as more samples of one.
     pub(crate) fn record(&self, mut finding: Finding) -> Result<Finding, Error> {
         let command = self.reproduce(&finding);
-        finding.samples.iter_mut().for_each(|sample| sample.reproduce.clone_from(&command));
+        for sample in &mut finding.samples {
+            sample.reproduce.clone_from(&command);
+        }
         Ok(self.join(finding, Finding::record)?.0)
     }
 
     pub(crate) fn remove(&self, id: &str) -> Result<(), Error> {
-        Writer::lock(&self.root).and_then(|_writer| folder::remove(&self.folder(id)))
+        let _writer = Writer::lock(&self.root)?;
+        folder::remove(&self.folder(id))
     }
 
     /// Saves `new`, joined with the finding of the same id if there is one. Also says whether that changed anything.

@@ -65,6 +65,8 @@ impl Omissions {
         self.not_replayed += other.not_replayed;
         self.unsupported += other.unsupported;
         self.known_gaps += other.known_gaps;
-        other.undefined.iter().for_each(|(rule, count)| *self.undefined.entry(rule.clone()).or_default() += count);
+        for (rule, count) in &other.undefined {
+            *self.undefined.entry(rule.clone()).or_default() += count;
+        }
     }
 }

@@ -18,6 +18,10 @@ use crate::error::At;
 const KEPT_RUNS: usize = 256;
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
+/// A record's name is the time of its start and a hash, with this many digits.
+const TIME_DIGITS: usize = 15;
+const HASH_DIGITS: usize = 8;
+
 /// The record of one campaign, or of one shard of it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -160,7 +164,7 @@ impl Run {
     /// Names sort by age.
     pub(crate) fn file_name(&self) -> String {
         let identity = format!("{} {} {} {:?}", self.seed, self.shard, self.dialect, self.subject_command);
-        format!("{:015}-{}.json", self.started, &blake3::hash(identity.as_bytes()).to_hex()[..8])
+        format!("{:0TIME_DIGITS$}-{}.json", self.started, &blake3::hash(identity.as_bytes()).to_hex()[..HASH_DIGITS])
     }
 
     /// Adds the counts of another run.
@@ -178,7 +182,8 @@ impl Run {
         self.subject_lacks.extend(other.subject_lacks.iter().cloned());
         self.omissions.absorb(&other.omissions);
         if other.blocks >= self.blocks {
-            (self.blocks, self.blocks_watched) = (other.blocks, other.blocks_watched);
+            self.blocks = other.blocks;
+            self.blocks_watched = other.blocks_watched;
             self.unreached.clone_from(&other.unreached);
         }
         for (rule, theirs) in &other.checks {
@@ -188,7 +193,9 @@ impl Run {
         }
         self.messages.extend(other.messages.iter().cloned());
         for (ours, theirs) in [(&mut self.rules, &other.rules), (&mut self.hits, &other.hits)] {
-            theirs.iter().for_each(|(name, count)| *ours.entry(name.clone()).or_default() += count);
+            for (name, count) in theirs {
+                *ours.entry(name.clone()).or_default() += count;
+            }
         }
     }
 }
@@ -197,7 +204,7 @@ impl Run {
 fn records_in(folder: &Path) -> Result<Vec<String>, Error> {
     let is_record = |name: &String| {
         let parts = name.strip_suffix(".json").and_then(|stem| stem.split_once('-'));
-        parts.is_some_and(|(started, hash)| is_hex(started, 15) && is_hex(hash, 8))
+        parts.is_some_and(|(started, hash)| is_hex(started, TIME_DIGITS) && is_hex(hash, HASH_DIGITS))
     };
     Ok(names_in(folder)?.into_iter().filter(is_record).collect())
 }
@@ -205,7 +212,9 @@ fn records_in(folder: &Path) -> Result<Vec<String>, Error> {
 impl Corpus {
     /// The run records, oldest first, and what is wrong with those that cannot be read.
     pub(crate) fn runs(&self) -> Result<(Vec<Run>, Vec<Error>), Error> {
-        let (folder, mut runs, mut damaged) = (self.root.join("runs"), Vec::new(), Vec::new());
+        let folder = self.root.join("runs");
+        let mut runs = Vec::new();
+        let mut damaged = Vec::new();
         for name in records_in(&folder)? {
             match read_json(&folder.join(name)) {
                 Ok(run) => runs.push(run),
@@ -218,16 +227,19 @@ impl Corpus {
 
     /// Keeps the later state of a run, and then the latest runs.
     pub(crate) fn save_run(&self, run: &Run) -> Result<(), Error> {
-        let (writer, folder) = (Writer::lock(&self.root)?, self.root.join("runs"));
+        let writer = Writer::lock(&self.root)?;
+        let folder = self.root.join("runs");
         create_untracked(&folder)?;
         let path = folder.join(run.file_name());
         if !read_json(&path).is_ok_and(|old: Run| old.seconds >= run.seconds) {
             writer.write(&path, &to_json(run))?;
         }
         let records = records_in(&folder)?;
-        let started = |name: &String| name[..15].parse::<u64>().unwrap_or_default();
+        let started = |name: &String| name[..TIME_DIGITS].parse::<u64>().unwrap_or_default();
         let cutoff = records.last().map_or(0, started).saturating_sub(DAY);
-        let mut old = records.iter().rev().skip(KEPT_RUNS).filter(|name| started(name) < cutoff);
-        old.try_for_each(|name| fs::remove_file(folder.join(name))).at(&folder)
+        for name in records.iter().rev().skip(KEPT_RUNS).filter(|name| started(name) < cutoff) {
+            fs::remove_file(folder.join(name)).at(&folder)?;
+        }
+        Ok(())
     }
 }

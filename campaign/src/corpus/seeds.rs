@@ -4,7 +4,7 @@
 //! known. Its first line lists them, or for bitcode, `HASH.keys`. So two sets of seeds are joined and pruned to a
 //! cover with no LLVM at hand, and with the same result in any order.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -19,7 +19,8 @@ use crate::error::At;
 /// How many hexadecimal digits a seed's name has.
 const NAME_DIGITS: usize = 16;
 /// How a seed's first line starts, before it is minimized and after.
-const HEADINGS: [&str; 2] = ["; reaches", "; minimized, reaches"];
+const HEADING: &str = "; reaches";
+const MINIMIZED_HEADING: &str = "; minimized, reaches";
 
 /// The hash of something that a case can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,7 +64,9 @@ impl Seeds {
     /// Keeps `text` for those of `keys` that have no better seed.
     pub(crate) fn offer(&mut self, text: &[u8], is_minimized: bool, keys: impl IntoIterator<Item = Key>) {
         let seed = Seed { text: text.into(), is_minimized };
-        keys.into_iter().for_each(|key| self.offer_for(key, &seed));
+        for key in keys {
+            self.offer_for(key, &seed);
+        }
     }
 
     fn offer_for(&mut self, key: Key, seed: &Seed) {
@@ -75,7 +78,9 @@ impl Seeds {
     }
 
     pub(crate) fn join(&mut self, other: &Seeds) {
-        other.0.iter().for_each(|(&key, seed)| self.offer_for(key, seed));
+        for (&key, seed) in &other.0 {
+            self.offer_for(key, seed);
+        }
     }
 
     /// Each seed with its keys, in an order that depends on nothing else.
@@ -86,27 +91,39 @@ impl Seeds {
             by_address.entry(Arc::as_ptr(&seed.text)).or_insert((seed, Vec::new())).1.push(key);
         }
         let mut seeds = BTreeMap::<_, Vec<Key>>::new();
-        by_address.into_values().for_each(|(seed, keys)| seeds.entry(seed).or_default().extend(keys));
-        seeds.values_mut().for_each(|keys| keys.sort_unstable());
+        for (seed, keys) in by_address.into_values() {
+            seeds.entry(seed).or_default().extend(keys);
+        }
+        for keys in seeds.values_mut() {
+            keys.sort_unstable();
+        }
         seeds
     }
 
-    /// Takes in a seed's file, unless someone else wrote it.
-    fn read(&mut self, file: &[u8]) -> Option<()> {
-        let (heading, text) = file.split_at(file.iter().position(|&byte| byte == b'\n')? + 1);
-        let heading = str::from_utf8(heading).ok()?;
-        let (index, keys) = HEADINGS.iter().enumerate().find_map(|(at, it)| Some((at, heading.strip_prefix(it)?)))?;
-        self.offer(text, index == 1, keys.split_whitespace().filter_map(Key::parse));
-        Some(())
+    /// Takes in a seed's file, and says whether it is one. Someone else may have written it.
+    fn read(&mut self, file: &[u8]) -> bool {
+        let Some(newline) = file.iter().position(|&byte| byte == b'\n') else { return false };
+        let Ok(heading) = str::from_utf8(&file[..newline]) else { return false };
+        let is_minimized = heading.starts_with(MINIMIZED_HEADING);
+        let Some(keys) = heading.strip_prefix(if is_minimized { MINIMIZED_HEADING } else { HEADING }) else {
+            return false;
+        };
+        self.offer(&file[newline + 1..], is_minimized, keys.split_whitespace().filter_map(Key::parse));
+        true
     }
 }
 
 /// The files in a folder that are named as we name seeds, with their bytes. Others are none of our business.
 fn hashed_files(folder: &Path, suffix: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
     let is_hashed = |name: &String| name.strip_suffix(suffix).is_some_and(|stem| is_hex(stem, NAME_DIGITS));
-    let paths = names_in(folder)?.into_iter().filter(is_hashed).map(|name| folder.join(name));
-    // Another process may be pruning.
-    paths.filter_map(|path| unless_missing(fs::read(&path)).at(&path).map(|it| Some((path, it?))).transpose()).collect()
+    let mut files = Vec::new();
+    for path in names_in(folder)?.into_iter().filter(is_hashed).map(|name| folder.join(name)) {
+        // Another process may be pruning.
+        if let Some(bytes) = unless_missing(fs::read(&path)).at(&path)? {
+            files.push((path, bytes));
+        }
+    }
+    Ok(files)
 }
 
 impl Corpus {
@@ -119,14 +136,20 @@ impl Corpus {
     }
 
     fn seeds_and_files(&self, dialect: Version) -> Result<(Seeds, Vec<PathBuf>), Error> {
-        let (mut seeds, mut files) = (Seeds::default(), Vec::new());
+        let mut seeds = Seeds::default();
+        let mut files = Vec::new();
         for (path, file) in hashed_files(&self.seed_folder(dialect), ".ll")? {
-            files.extend(seeds.read(&file).map(|()| path));
+            if seeds.read(&file) {
+                files.push(path);
+            }
         }
         for (path, heading) in hashed_files(&self.seed_folder(dialect), ".keys")? {
             let bitcode = path.with_extension("bc");
-            let file = unless_missing(fs::read(&bitcode)).at(&bitcode)?.map(|seed| [heading, seed].concat());
-            files.extend(file.and_then(|file| seeds.read(&file)).map(|()| [path, bitcode]).into_iter().flatten());
+            if let Some(seed) = unless_missing(fs::read(&bitcode)).at(&bitcode)?
+                && seeds.read(&[heading, seed].concat())
+            {
+                files.extend([path, bitcode]);
+            }
         }
         // Format 1 kept a case under the hash of its one key.
         for (path, text) in hashed_files(&self.root.join("feedback").join(dialect.to_string()), ".ll")? {
@@ -144,9 +167,9 @@ impl Corpus {
         let writer = Writer::lock(&self.root)?;
         let (mut seeds, old_files) = self.seeds_and_files(dialect)?;
         seeds.join(new);
-        let mut kept = std::collections::HashSet::new();
+        let mut kept = HashSet::new();
         for (Seed { text, is_minimized }, keys) in seeds.list() {
-            let heading = HEADINGS[usize::from(*is_minimized)];
+            let heading = if *is_minimized { MINIMIZED_HEADING } else { HEADING };
             let name = blake3::Hasher::new().update(heading.as_bytes()).update(text).finalize().to_hex();
             let path = self.seed_folder(dialect).join(format!("{}.ll", &name[..NAME_DIGITS]));
             let keys: String = keys.iter().map(|key| format!(" {:x}", key.0)).collect();
@@ -162,7 +185,10 @@ impl Corpus {
                 kept.insert(path);
             }
         }
-        old_files.iter().filter(|path| !kept.contains(*path)).try_for_each(|path| fs::remove_file(path).at(path))
+        for path in old_files.iter().filter(|path| !kept.contains(*path)) {
+            fs::remove_file(path).at(path)?;
+        }
+        Ok(())
     }
 }
 

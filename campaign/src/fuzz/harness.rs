@@ -29,7 +29,9 @@ impl Harness {
         let saved = corpus.contents()?.findings;
         let generator = Generator::new(judges.dialect(), Faults::All);
         let triage = Triage::new(judges, corpus);
-        saved.into_iter().filter(|it| triage.concerns(it)).try_for_each(|finding| triage.replay(finding))?;
+        for finding in saved.into_iter().filter(|it| triage.concerns(it)) {
+            triage.replay(finding)?;
+        }
         Ok(Harness { generator, triage, features: Features::ALL, form: Form::Text })
     }
 

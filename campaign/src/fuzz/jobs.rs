@@ -70,10 +70,13 @@ impl Running {
             results.extend(rayon::broadcast(|_| stop_others(self.judge_cases())));
             self.has_judged_all.store(true, Relaxed);
             results.extend(rayon::broadcast(|_| stop_others(self.minimize_the_rest())));
-            results.into_iter().chain(reducers.into_iter().map(|it| it.join().expect("it catches panics"))).collect()
+            results.extend(reducers.into_iter().map(|it| it.join().expect("it catches panics")));
+            results
         });
         // One thread's error interrupts the others.
-        results.into_iter().filter_map(Result::err).min_by_key(Error::is_interrupted).map_or(Ok(()), Err)?;
+        if let Some(error) = results.into_iter().filter_map(Result::err).min_by_key(Error::is_interrupted) {
+            return Err(error);
+        }
         self.triage.judges.check_health(&self.triage.abort)
     }
 
@@ -116,25 +119,32 @@ impl Running {
             if probes.is_empty() || is_late() {
                 return Ok(());
             }
-            let judge = |(index, &features): (usize, &Features)| -> Result<Option<Observation>, Error> {
-                let number = first + index as u64;
-                let Some(case) = self.generate(number, || self.cases.probe(number, features)).filter(|_| !is_late())
-                else {
-                    return Ok(None);
-                };
-                let comparison = self.triage.judges.compare_one(&case.text, Terms::quick(&self.triage.abort))?;
-                lock(&self.tally).run.probes += 1;
-                self.guidance.observe(&self.triage.judges, &case.text, &comparison);
-                self.score_subject(&case.text, &comparison);
-                self.triage.examine(&case.text, &comparison, || Origin::of(&case, None))?;
-                Ok(self.observation(&case.text, &comparison))
-            };
+            let judge =
+                |(index, &features): (usize, &Features)| self.judge_probe(first + index as u64, features, is_late);
             let observations: Vec<_> = probes.par_iter().enumerate().map(judge).collect::<Result<_, _>>()?;
             first += probes.len() as u64;
             let mut support = lock(&self.support);
             support.end_round(observations.into_iter().flatten());
             self.cases.set_lacking(support.lacking());
         }
+    }
+
+    fn judge_probe(
+        &self,
+        number: u64,
+        features: Features,
+        is_late: impl Fn() -> bool,
+    ) -> Result<Option<Observation>, Error> {
+        let Some(case) = self.generate(number, || self.cases.probe(number, features)) else { return Ok(None) };
+        if is_late() {
+            return Ok(None);
+        }
+        let comparison = self.triage.judges.compare_one(&case.text, Terms::quick(&self.triage.abort))?;
+        lock(&self.tally).run.probes += 1;
+        self.guidance.observe(&self.triage.judges, &case.text, &comparison);
+        self.score_subject(&case.text, &comparison);
+        self.triage.examine(&case.text, &comparison, || Origin::of(&case, None))?;
+        Ok(self.observation(&case.text, &comparison))
     }
 
     fn observation(&self, text: &[u8], Comparison { subject, llvm, stage, .. }: &Comparison) -> Option<Observation> {
@@ -144,11 +154,14 @@ impl Running {
 
     /// A bug in the generator costs only the case.
     fn generate(&self, number: u64, make: impl FnOnce() -> Case) -> Option<Case> {
-        let skip = |panic| {
-            lock(&self.tally).run.omissions.not_generated += 1;
-            self.triage.warn(format!("skipped case {number}, a bug in the generator: {panic}"));
-        };
-        panics::catch(make).map_err(skip).ok()
+        match panics::catch(make) {
+            Ok(case) => Some(case),
+            Err(panic) => {
+                lock(&self.tally).run.omissions.not_generated += 1;
+                self.triage.warn(format!("skipped case {number}, a bug in the generator: {panic}"));
+                None
+            }
+        }
     }
 
     fn judge_cases(&self) -> Result<(), Error> {
@@ -177,7 +190,9 @@ impl Running {
         let took = started.elapsed();
 
         let mut tally = lock(&self.tally);
-        comparisons.iter().for_each(|comparison| tally.count(comparison));
+        for comparison in &comparisons {
+            tally.count(comparison);
+        }
         drop(tally);
         for ((number, case), comparison) in cases.iter().zip(&comparisons) {
             self.guidance.observe(&self.triage.judges, &case.text, comparison);
@@ -199,7 +214,8 @@ impl Running {
 
     /// Notes which of LLVM's checks another subject makes.
     fn score_subject(&self, text: &[u8], comparison: &Comparison) {
-        let (judges, subject) = (&self.triage.judges, &comparison.subject);
+        let judges = &self.triage.judges;
+        let subject = &comparison.subject;
         if judges.subject_name().is_some() && matches!(subject.verdict, Outcome::Valid | Outcome::Invalid) {
             let lacking = self.cases.lacking();
             let is_readable = lacking.is_empty() || (Features::used_by(text, judges.dialect()) & lacking).is_empty();

@@ -142,7 +142,8 @@ impl Campaign {
     /// # Errors
     /// If a judge breaks down, the corpus cannot be written, or the subject judged no case. What was saved stays.
     pub fn run(self, mut listen: impl FnMut(Event)) -> Result<Summary, Error> {
-        let (stop, jobs) = (Arc::clone(&self.stop), self.jobs.get());
+        let stop = Arc::clone(&self.stop);
+        let jobs = self.jobs.get();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK).build();
         let pool = pool.map_err(|error| Error::Usage(format!("cannot start {jobs} threads: {error}")))?;
         let running = self.prepare()?;
@@ -153,7 +154,8 @@ impl Campaign {
 
         let outcome = thread::scope(|scope| {
             let (done, outcome) = mpsc::channel();
-            let (running, pool) = (&running, &pool);
+            let running = &running;
+            let pool = &pool;
             scope.spawn(move || done.send(pool.install(|| running.work(saved))));
             let watched = running.watch(&outcome, &stop, &mut listen);
             running.triage.abort.store(true, Relaxed);
@@ -233,12 +235,14 @@ impl Running {
         stop: &AtomicBool,
         listen: &mut impl FnMut(Event),
     ) -> Result<(), Error> {
-        let (mut fed, mut saved) = (Instant::now(), Instant::now());
+        let mut fed = Instant::now();
+        let mut saved = Instant::now();
         loop {
             match outcome.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Timeout) => self.emit_events(listen),
                 // If the jobs have panicked, the scope passes that on.
-                ended => return ended.unwrap_or(Ok(())),
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                Ok(ended) => return ended,
             }
             let is_overdue = self.time.is_some_and(|time| self.started.elapsed() > time.saturating_add(GRACE));
             if stop.load(Relaxed) || (is_overdue && !self.needs_a_case()) {
@@ -265,9 +269,11 @@ impl Running {
         }
         let (blocks, watched) = self.guidance.blocks();
         let mut tally = lock(&self.tally);
-        (tally.run.blocks, tally.run.blocks_watched) = (blocks, watched);
+        tally.run.blocks = blocks;
+        tally.run.blocks_watched = watched;
         tally.tick(self.started.elapsed().as_secs_f64(), false);
-        let (cases, messages) = (tally.run.cases, tally.run.messages.len());
+        let cases = tally.run.cases;
+        let messages = tally.run.messages.len();
         drop(tally);
         listen(Event::Progress { cases, messages, blocks, to_replay: self.to_replay.load(Relaxed) });
     }
@@ -285,7 +291,8 @@ impl Running {
         run.hits = self.triage.hits();
         run.omissions.absorb(&self.triage.omissions());
         run.subject_lacks = lock(&self.support).lacking().iter().map(|feature| feature.name().to_owned()).collect();
-        (run.seeds, run.unreached) = (self.guidance.seed_count(), self.guidance.unreached());
+        run.seeds = self.guidance.seed_count();
+        run.unreached = self.guidance.unreached();
         // The record goes last, so that a run whose seeds cannot be saved does not count as finished.
         self.triage.corpus.save_seeds(self.cases.dialect(), &self.guidance.take_unsaved())?;
         self.triage.corpus.save_run(&run)?;

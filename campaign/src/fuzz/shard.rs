@@ -27,10 +27,12 @@ impl FromStr for Shard {
 
     /// Reads `I/N`.
     fn from_str(text: &str) -> Result<Shard, Error> {
-        let shard =
-            text.split_once('/').and_then(|(i, n)| Some(Shard { index: i.parse().ok()?, count: n.parse().ok()? }));
         let usage = || Error::Usage("a shard is I/N, with I from 0 to N-1".to_owned());
-        shard.filter(|shard| shard.index < shard.count).ok_or_else(usage)
+        let (index, count) = text.split_once('/').ok_or_else(usage)?;
+        match (index.parse(), count.parse()) {
+            (Ok(index), Ok(count)) if index < count => Ok(Shard { index, count }),
+            _ => Err(usage()),
+        }
     }
 }
 

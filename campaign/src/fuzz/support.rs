@@ -12,6 +12,13 @@ const REMEMBERED: usize = 4000;
 const FITTING_ROUNDS: usize = 40;
 /// A feature is lacking if it gets more than this share of modules refused.
 const LACKING: f64 = 0.5;
+/// The share that the fitting starts from.
+const FIRST_GUESS: f64 = 0.1;
+/// A feature needs no more probes once its share is below the first of these, or above the second in more than a few
+/// modules.
+const SURELY_READ: f64 = 0.25;
+const SURELY_LACKING: f64 = 0.7;
+const FEW_SIGHTINGS: usize = 3;
 
 /// The first probes use every feature. A subject that accepts this many of them needs no others.
 const FIRST_PROBES: usize = 24;
@@ -47,12 +54,17 @@ impl Support {
         } else if accepted >= ACCEPTS_ENOUGH || self.rounds > PROBING_ROUNDS {
             return Vec::new();
         }
-        let (estimates, lacking) = (self.fit(), self.lacking());
+        let estimates = self.fit();
+        let lacking = self.lacking();
         let is_read = |feature: Feature| self.probes.iter().any(|&(used, accepted)| accepted && used.contains(feature));
         let is_sure = |feature: Feature| {
             let Estimate { refusal, seen } = estimates[feature as usize];
             // The first probes hold so many features that they settle only those of a module that was accepted.
-            if is_read(feature) { refusal < 0.25 } else { self.rounds > 1 && seen > 3 && refusal > 0.7 }
+            if is_read(feature) {
+                refusal < SURELY_READ
+            } else {
+                self.rounds > 1 && seen > FEW_SIGHTINGS && refusal > SURELY_LACKING
+            }
         };
         let is_reachable = |feature: Feature| self.rounds == 1 || (feature.needs() & lacking).is_empty();
         // Some features show only beside others, so later rounds add those that the subject is known to read.
@@ -90,16 +102,22 @@ impl Support {
         // The last estimate is for what every module has.
         let core = Feature::all().count();
         let parts = |used: Features| used.iter().map(|feature| feature as usize).chain([core]);
-        let mut estimates = vec![Estimate { refusal: 0.1, seen: 0 }; core + 1];
-        observations().flat_map(|&(used, _)| parts(used)).for_each(|part| estimates[part].seen += 1);
+        let mut estimates = vec![Estimate { refusal: FIRST_GUESS, seen: 0 }; core + 1];
+        for part in observations().flat_map(|&(used, _)| parts(used)) {
+            estimates[part].seen += 1;
+        }
         for _ in 0..FITTING_ROUNDS {
             let mut blame = vec![0.0; core + 1];
             for &(used, _) in observations().filter(|(_, accepted)| !accepted) {
                 let refusal = 1.0 - parts(used).map(|part| 1.0 - estimates[part].refusal).product::<f64>();
-                parts(used).for_each(|part| blame[part] += estimates[part].refusal / refusal.max(f64::EPSILON));
+                for part in parts(used) {
+                    blame[part] += estimates[part].refusal / refusal.max(f64::EPSILON);
+                }
             }
             // One module that is taken as accepted keeps a single refusal from condemning a feature.
-            estimates.iter_mut().zip(blame).for_each(|(it, blame)| it.refusal = blame / (it.seen + 1) as f64);
+            for (it, blame) in estimates.iter_mut().zip(blame) {
+                it.refusal = blame / (it.seen + 1) as f64;
+            }
         }
         estimates
     }

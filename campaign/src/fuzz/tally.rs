@@ -10,6 +10,8 @@ use crate::{Comparison, Outcome, Run};
 
 /// The most moments in a run's timeline, which keeps a long run's memory flat.
 const MOMENTS: usize = 120;
+/// The seconds between two moments, until the timeline is first thinned out.
+const FIRST_INTERVAL: f64 = 0.5;
 
 /// The most distinct messages that a run remembers, in case some message echoes its input.
 const MESSAGES: usize = 20_000;
@@ -23,20 +25,21 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(run: Run) -> Tally {
-        Tally { run, false_causes: HashSet::new(), seconds_between_moments: 0.5 }
+        Tally { run, false_causes: HashSet::new(), seconds_between_moments: FIRST_INTERVAL }
     }
 
     pub(super) fn count(&mut self, comparison: &Comparison) {
-        let (run, Comparison { subject, llvm, stage, .. }) = (&mut self.run, comparison);
+        let run = &mut self.run;
+        let Comparison { subject, llvm, stage, .. } = comparison;
         run.cases += 1;
-        *match (llvm.verdict, llvm.details.stage) {
-            (Outcome::Valid, _) => &mut run.valid,
-            (Outcome::Skipped, _) => &mut run.llvm_failed,
-            _ if stage.is_some() => &mut run.valid,
-            (_, Some(Stage::Reader)) => &mut run.refused_by_reader,
-            (_, Some(Stage::Verifier)) => &mut run.refused_by_verifier,
-            _ => &mut run.llvm_failed,
-        } += 1;
+        match (llvm.verdict, llvm.details.stage) {
+            (Outcome::Valid, _) => run.valid += 1,
+            (Outcome::Skipped, _) => run.llvm_failed += 1,
+            _ if stage.is_some() => run.valid += 1,
+            (_, Some(Stage::Reader)) => run.refused_by_reader += 1,
+            (_, Some(Stage::Verifier)) => run.refused_by_verifier += 1,
+            _ => run.llvm_failed += 1,
+        }
         run.subject_given_valid += u64::from(llvm.verdict == Outcome::Valid && subject.verdict != Outcome::Skipped);
         run.subject_accepted_valid += u64::from(llvm.verdict == Outcome::Valid && subject.verdict == Outcome::Valid);
         run.omissions.subject_not_asked += u64::from(subject.verdict == Outcome::Skipped);
@@ -72,8 +75,10 @@ impl Tally {
     ) {
         match (subject.verdict, llvm.verdict, &rules[..]) {
             // A refusal that says nothing may be either true or false.
-            (Outcome::Invalid, Outcome::Valid, _) if llvet_oracle::is_specific(&cause) => {
-                self.false_causes.extend((self.false_causes.len() < MESSAGES).then_some(cause));
+            (Outcome::Invalid, Outcome::Valid, _)
+                if llvet_oracle::is_specific(&cause) && self.false_causes.len() < MESSAGES =>
+            {
+                self.false_causes.insert(cause);
             }
             (Outcome::Valid, Outcome::Invalid, [rule]) => {
                 self.run.checks.entry(rule.to_string()).or_default().accepted += 1;

@@ -39,7 +39,8 @@ impl Judges {
             }
             _ => Confirmation::Stable(fresh),
         };
-        self.check_health(stop).map(|()| confirmation)
+        self.check_health(stop)?;
+        Ok(confirmation)
     }
 
     /// LLVM's failure, if its verdict depends on what is in memory.
@@ -50,7 +51,9 @@ impl Judges {
         fresh: &Comparison,
         terms: Terms,
     ) -> Result<Option<Answer>, Error> {
-        let (mut other, is_verdict, fresh) = (seen.llvm.clone(), fresh.stage.is_none(), &fresh.llvm);
+        let mut other = seen.llvm.clone();
+        let is_verdict = fresh.stage.is_none();
+        let fresh = &fresh.llvm;
         if is_verdict && !conflict(&other, fresh) && !fresh.timed_out() && self.oracle().is_library() {
             other = self.ask_llvm(&[text], Terms { process: Process::Perturbed, ..terms })?.remove(0);
         }
@@ -72,7 +75,9 @@ impl Judges {
             }
         };
         learn(text, &again);
-        if let Some(renamed) = rename(text, &self.subject_cause(text, fresh)).filter(|_| fresh.rule.is_none()) {
+        if fresh.rule.is_none()
+            && let Some(renamed) = rename(text, &self.subject_cause(text, fresh))
+        {
             learn(&renamed, &self.ask_subject(&[&renamed], warm)?[0]);
         }
         Ok(conflict(&again, fresh))
@@ -83,7 +88,8 @@ impl Judges {
 fn rename(text: &[u8], cause: &str) -> Option<Vec<u8>> {
     let words: Vec<&str> = cause.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
     let names: Vec<&[u8]> = words.into_iter().filter(|word| defines(text, word)).map(str::as_bytes).collect();
-    let (mut renamed, mut done) = (Vec::new(), 0);
+    let mut renamed = Vec::new();
+    let mut done = 0;
     for token in llvet_ir::tokens(text) {
         let end = match &text[token.clone()] {
             [b'%' | b'@' | b'$', name @ ..] if names.contains(&name) => token.end,

@@ -15,11 +15,24 @@ impl Judges {
     /// Shrinks `text`, holding each side's outcome and first message as in `target`, so that it never slips to
     /// another bug. Where a side fails, only that failure is held. If a judge breaks down, what was gained is kept.
     ///
+    /// ```
+    /// use llvet_campaign::{Judges, Limits, Setup};
+    ///
+    /// let judges = Judges::open(&Setup::default())?;
+    /// let text = b"@unused = global i8 0\ndefine void @f() {\nentry:\n  br label %entry\n}\n";
+    /// let small = judges.minimize(text, &judges.compare(text)?, &Limits::default())?.text;
+    /// assert!(!String::from_utf8_lossy(&small).contains("global"));
+    /// # Ok::<(), llvet_campaign::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If a judge's process cannot be started, and nothing has been gained.
     pub fn minimize(&self, text: &[u8], target: &Comparison, limits: &Limits) -> Result<Reduction, Error> {
         let Checked { reduction, breakdown, .. } = self.minimize_checked(text, target, limits, NonZero::<usize>::MIN);
-        breakdown.filter(|_| reduction.text == text).map_or(Ok(reduction), Err)
+        match breakdown {
+            Some(error) if reduction.text == text => Err(error),
+            _ => Ok(reduction),
+        }
     }
 
     /// Like [`Judges::minimize`], with all that is known of the result.
@@ -39,12 +52,12 @@ impl Judges {
                         Some(allowed) => allowed,
                         None => self.forbidding_rules(text, &limits.stop).map(|it| forbidding.get_or_init(|| it))?,
                     };
-                    rules.iter().all(|rule| allowed.contains(rule))
-                        && self.fails_the_same(
-                            candidate,
-                            &self.compare_one(candidate, terms.through(&target.stage))?,
-                            target,
-                        )
+                    if rules.iter().all(|rule| allowed.contains(rule)) {
+                        let both = self.compare_one(candidate, terms.through(&target.stage))?;
+                        self.fails_the_same(candidate, &both, target)
+                    } else {
+                        false
+                    }
                 }
             };
             // A judge that has broken down fails on anything, and would pass the emptiest candidate.

@@ -57,7 +57,8 @@ impl Judges {
             stages: Stages::new()?,
             templates: Templates::default(),
         };
-        judges.check_stages(&setup.stop).map(|()| judges)
+        judges.check_stages(&setup.stop)?;
+        Ok(judges)
     }
 
     /// The dialect of the modules to be judged.
@@ -109,9 +110,12 @@ impl Judges {
             pair.llvm.verdict == Outcome::Invalid && pair.subject.verdict != Outcome::Skipped && pair.rules.is_empty()
         };
         let (unexplained, pairs) = select(texts, &mut comparisons, is_unexplained);
-        pairs.into_iter().zip(self.rules_broken_by(&unexplained, terms.stop)?).for_each(|(it, rules)| it.rules = rules);
+        for (pair, rules) in pairs.into_iter().zip(self.rules_broken_by(&unexplained, terms.stop)?) {
+            pair.rules = rules;
+        }
         self.void_undefined_verdicts(texts, &mut comparisons, terms.stop)?;
-        self.run_stages(texts, &mut comparisons, terms).map(|()| comparisons)
+        self.run_stages(texts, &mut comparisons, terms)?;
+        Ok(comparisons)
     }
 
     /// No subject is wrong for differing from a verdict that LLVM reached through undefined behaviour.
@@ -126,7 +130,8 @@ impl Judges {
         for (pair, ours) in pairs.into_iter().zip(self.explain(&texts, true, stop)?) {
             if let Some(rule) = ours.undefined_by {
                 let message = format!("it says `{}`, but is undefined where {rule} does not hold", pair.llvm);
-                (pair.llvm.verdict, pair.llvm.message) = (Outcome::Skipped, message);
+                pair.llvm.verdict = Outcome::Skipped;
+                pair.llvm.message = message;
                 pair.llvm.details.undefined_by = Some(rule);
             }
         }
@@ -140,7 +145,8 @@ impl Judges {
     /// LLVM's answer alone, on a module and in the later stages.
     pub(crate) fn ask_llvm_through(&self, text: &[u8], terms: Terms) -> Result<Comparison, Error> {
         let mut comparisons = vec![Comparison::of_llvm(self.ask_llvm(&[text], terms)?.remove(0))];
-        self.run_stages(&[text], &mut comparisons, terms).map(|()| comparisons.remove(0))
+        self.run_stages(&[text], &mut comparisons, terms)?;
+        Ok(comparisons.remove(0))
     }
 
     pub(crate) fn settled_subject(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Answer>, Error> {
@@ -164,8 +170,10 @@ impl Judges {
     pub(crate) fn ask_subject(&self, texts: &[&[u8]], terms: Terms) -> Result<Vec<Answer>, Error> {
         timed(&self.subject_timeouts, texts, Terms { watch: &[], ..terms }, |request| {
             let answers = self.subject.judge(texts, request)?;
-            let miscounted = || Error::broken(self.subject.name(), "it did not give one answer for each module");
-            (answers.len() == texts.len()).then_some(answers).ok_or_else(miscounted)
+            if answers.len() != texts.len() {
+                return Err(Error::broken(self.subject.name(), "it did not give one answer for each module"));
+            }
+            Ok(answers)
         })
     }
 
@@ -186,13 +194,19 @@ impl Judges {
         if texts.is_empty() {
             return Ok(Vec::new());
         }
-        let mut slot = lock(&self.explainers[usize::from(is_strict)]);
-        let start = || OurVerifier::start(self.dialect, &[], is_strict).map(Arc::new);
-        let explainer = slot.clone().map_or_else(start, Ok)?;
-        *slot = Some(Arc::clone(&explainer));
-        drop(slot);
+        let explainer = self.explainer(is_strict)?;
         let request = Request::within(Oracle::TIME_LIMIT).until(stop);
         Ok(explainer.judge(texts, &request)?.into_iter().map(|answer| answer.details).collect())
+    }
+
+    fn explainer(&self, is_strict: bool) -> Result<Arc<OurVerifier>, Error> {
+        let mut slot = lock(&self.explainers[usize::from(is_strict)]);
+        if let Some(explainer) = &*slot {
+            return Ok(Arc::clone(explainer));
+        }
+        let explainer = Arc::new(OurVerifier::start(self.dialect, &[], is_strict)?);
+        *slot = Some(Arc::clone(&explainer));
+        Ok(explainer)
     }
 
     /// The side that did not simply accept `text` gives the cause.

@@ -34,8 +34,8 @@ impl Pipelines {
     /// The passes of the catalogue that `works` passes.
     pub(super) fn probe(mut works: impl FnMut(&str) -> Result<bool, Error>) -> Result<Pipelines, Error> {
         let mut known = Vec::new();
-        for (adaptor, names) in CATALOGUE.lines().filter(|it| !it.starts_with('#')).filter_map(|it| it.split_once(": "))
-        {
+        for line in CATALOGUE.lines().filter(|line| !line.starts_with('#')) {
+            let Some((adaptor, names)) = line.split_once(": ") else { continue };
             for name in names.split(' ') {
                 // An older release may know the pass and not its option.
                 let plain = name.split('<').next().filter(|plain| *plain != name && !is_standard(name));
@@ -48,10 +48,10 @@ impl Pipelines {
             }
         }
         let (standard, passes): (Vec<_>, Vec<_>) = known.into_iter().partition(|pass| is_standard(pass));
-        match standard.is_empty() || passes.is_empty() {
-            true => Err(Error::Usage("the oracle runs none of the passes that llvet knows".to_owned())),
-            false => Ok(Pipelines { standard, passes }),
+        if standard.is_empty() || passes.is_empty() {
+            return Err(Error::Usage("the oracle runs none of the passes that llvet knows".to_owned()));
         }
+        Ok(Pipelines { standard, passes })
     }
 
     /// It follows from the module alone, so a case has the same in every run.
@@ -95,7 +95,11 @@ impl Pipelines {
 fn split(pipeline: &str) -> Vec<&str> {
     let mut depth = 0;
     let is_break = |c: char| {
-        depth += i32::from("(<".contains(c)) - i32::from(")>".contains(c));
+        match c {
+            '(' | '<' => depth += 1,
+            ')' | '>' => depth -= 1,
+            _ => {}
+        }
         c == ',' && depth == 0
     };
     pipeline.split(is_break).collect()

@@ -42,18 +42,26 @@ impl Stages {
     }
 }
 
+/// What a stage has made of a module, and the answers on that module.
+struct Product<'a> {
+    stage: &'a LaterStage,
+    text: Vec<u8>,
+    pair: &'a mut Comparison,
+}
+
 impl Judges {
     /// A stage that not even a trivial module comes through is mistyped, or the oracle lacks it.
     pub(crate) fn check_stages(&self, stop: &AtomicBool) -> Result<(), Error> {
-        self.setup.then.iter().try_for_each(|stage| {
+        for stage in &self.setup.then {
             let stage = self.concrete(stage, Oracle::TRIVIAL)?;
             let reason = match self.run_on_trivial(&stage, stop)? {
-                Fate::Survived(_) => return Ok(()),
+                Fate::Survived(_) => continue,
                 Fate::Unsupported(message) => message,
                 Fate::Failed(verdict) => verdict.to_string(),
             };
-            Err(Error::broken(&self.oracle().name(), format!("`{stage}` fails on a trivial module: {reason}")))
-        })
+            return Err(Error::broken(&self.oracle().name(), format!("`{stage}` fails on a trivial module: {reason}")));
+        }
+        Ok(())
     }
 
     fn run_on_trivial(&self, stage: &LaterStage, stop: &AtomicBool) -> Result<Fate, Error> {
@@ -90,7 +98,8 @@ impl Judges {
         for stage in terms.stages.unwrap_or(&self.setup.then) {
             let is_open = |pair: &Comparison| pair.llvm.verdict == Outcome::Valid && pair.kind().is_none();
             let (texts, pairs) = select(texts, comparisons, is_open);
-            let (mut jobs, mut staged) = (Vec::new(), Vec::new());
+            let mut jobs = Vec::new();
+            let mut staged = Vec::new();
             for ((text, pair), is_gap) in texts.iter().zip(pairs).zip(self.known_gaps(stage, &texts, terms)?) {
                 pair.is_known_gap |= is_gap;
                 if !is_gap {
@@ -104,28 +113,27 @@ impl Judges {
                 Ok(fates.into_iter().map(Answer::from_fate).collect())
             };
             let answers = self.stages.timeouts.settle_all(&jobs, terms, ask)?;
-            let results: Vec<_> =
-                staged.iter_mut().zip(&jobs).zip(answers).map(|((pair, job), it)| pair.add(&job.0, it)).collect();
-            self.judge_results(&jobs, &results, staged, terms)?;
+            let mut products = Vec::new();
+            for (((stage, _), pair), answer) in jobs.iter().zip(staged).zip(answers) {
+                if let Some(text) = pair.add(stage, answer)
+                    && pair.subject.verdict == Outcome::Valid
+                {
+                    products.push(Product { stage, text, pair });
+                }
+            }
+            self.judge_products(products, terms)?;
         }
         Ok(())
     }
 
     /// What passes have made must be valid to the subject too.
-    fn judge_results(
-        &self,
-        jobs: &[(LaterStage, &[u8])],
-        results: &[Option<Vec<u8>>],
-        pairs: Vec<&mut Comparison>,
-        terms: Terms,
-    ) -> Result<(), Error> {
-        let made = jobs.iter().zip(results).zip(pairs).filter(|(_, pair)| pair.subject.verdict == Outcome::Valid);
-        let (texts, pairs): (Vec<&[u8]>, Vec<_>) =
-            made.filter_map(|(((stage, _), result), pair)| Some((result.as_deref()?, (stage, pair)))).unzip();
-        for ((text, (stage, pair)), answer) in texts.iter().zip(pairs).zip(self.settled_subject(&texts, terms)?) {
+    fn judge_products(&self, products: Vec<Product>, terms: Terms) -> Result<(), Error> {
+        let texts: Vec<&[u8]> = products.iter().map(|product| &product.text[..]).collect();
+        let answers = self.settled_subject(&texts, terms)?;
+        for (Product { stage, text, pair }, answer) in products.into_iter().zip(answers) {
             if matches!(answer.verdict, Outcome::Invalid | Outcome::Failed) {
                 pair.stage = Some(stage.clone());
-                match self.ask_llvm(&[text], terms)?.remove(0) {
+                match self.ask_llvm(&[&text], terms)?.remove(0) {
                     llvm if llvm.verdict == Outcome::Valid => pair.subject = answer,
                     llvm => {
                         let message = format!("{}: it does not read back: {}", Failure::WrongResult, llvm_cause(&llvm));
@@ -141,7 +149,8 @@ impl Judges {
         if !terms.spares_known_gaps || !lock(&self.stages.gaps).iter().any(|(name, _)| *name == stage.name()) {
             return Ok(vec![false; texts.len()]);
         }
-        let (broken, gaps) = (self.strict_rules_broken_by(texts, terms.stop)?, lock(&self.stages.gaps));
+        let broken = self.strict_rules_broken_by(texts, terms.stop)?;
+        let gaps = lock(&self.stages.gaps);
         let is_gap = |rule: &&str| gaps.contains(&(stage.name(), (*rule).to_owned()));
         Ok(broken.iter().map(|rules| rules.iter().any(is_gap)).collect())
     }

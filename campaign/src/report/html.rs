@@ -14,6 +14,8 @@ use crate::{Finding, Kind, Run, Sample, Status};
 
 /// With more findings than this to attend to, each is shown as one line until it is opened.
 const OPEN_FINDINGS: usize = 10;
+/// In seconds. A timeline's last step may be too short to give a rate.
+const SHORTEST_STEP: f64 = 0.05;
 
 pub(super) fn page(report: &Report) -> String {
     let is_open = |finding: &Finding| finding.status() != Status::Fixed;
@@ -87,7 +89,8 @@ fn folded(report: &Report, title: &str, belongs: impl Fn(&Finding) -> bool) -> M
 }
 
 fn finding(report: &Report, finding: &Finding, is_open: bool) -> Markup {
-    let (failing, others) = (report.night.is_failed_by(finding), &finding.samples()[1..]);
+    let failing = report.night.is_failed_by(finding);
+    let others = &finding.samples()[1..];
     html! {
         details.finding.failing[failing].fixed[finding.status() == Status::Fixed] id=(finding.id) open[is_open] {
             summary {
@@ -137,8 +140,7 @@ fn depth(night: &Night) -> Markup {
         let series = |run: &Run| {
             let start = Moment::default();
             let before = [&start].into_iter().chain(&run.timeline);
-            // The last step may be too short to give a rate.
-            let steps = before.zip(&run.timeline).filter(|(before, now)| now.seconds - before.seconds > 0.05);
+            let steps = before.zip(&run.timeline).filter(|(before, now)| now.seconds - before.seconds > SHORTEST_STEP);
             let points = steps.map(|(before, now)| (now.seconds, value(before, now))).collect();
             Series { name: format!("seed {}, shard {}", run.seed, run.shard), points }
         };
@@ -176,8 +178,14 @@ fn depth(night: &Night) -> Markup {
 
 fn rule_coverage(total: &Run) -> Markup {
     let mut families = BTreeMap::<_, (usize, Vec<_>)>::new();
-    total.rules_in_force().for_each(|rule| families.entry(rule.family()).or_default().0 += 1);
-    total.unproven_rules().for_each(|rule| families.entry(rule.family()).or_default().1.push(rule.id()));
+    for rule in total.rules_in_force() {
+        let (rules, _) = families.entry(rule.family()).or_default();
+        *rules += 1;
+    }
+    for rule in total.unproven_rules() {
+        let (_, unproven) = families.entry(rule.family()).or_default();
+        unproven.push(rule.id());
+    }
     let (covered, lacking): (Vec<_>, Vec<_>) = families.into_iter().partition(|(_, (_, unproven))| unproven.is_empty());
     html! {
         @if !covered.is_empty() || !lacking.is_empty() {

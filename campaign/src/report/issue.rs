@@ -20,7 +20,8 @@ const LINE_LENGTH: usize = 200;
 /// # Errors
 /// If the `opt` of the finding's release is not on the `PATH`, or the command does not give the finding's answer.
 pub fn issue_report(finding: &Finding) -> Result<String, Error> {
-    let (sample, stage) = (finding.sample(), finding.sample().answers.stage.as_ref());
+    let sample = finding.sample();
+    let stage = finding.sample().answers.stage.as_ref();
     let major = sample.llvm_major().unwrap_or_default();
     let llvm = Oracle::find_opt(major)?;
     let opt = Path::new(&llvm.name()).file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -51,8 +52,13 @@ pub fn issue_report(finding: &Finding) -> Result<String, Error> {
         format!("LLVM {} {result}:", llvm.version().unwrap_or_default()),
         fenced("sh", &printable(command)),
     ];
-    parts.extend(Some(excerpt(&output)).filter(|it| !it.is_empty()).map(|it| fenced("text", &printable(it))));
-    parts.extend(blame(finding).as_deref().map(escape));
+    let excerpt = excerpt(&output);
+    if !excerpt.is_empty() {
+        parts.push(fenced("text", &printable(excerpt)));
+    }
+    if let Some(blame) = blame(finding) {
+        parts.push(escape(&blame));
+    }
     let releases = describe_survey(&survey(sample)?).into_iter().map(|line| format!("- {}", escape(&line)));
     parts.extend(["## Releases".to_owned(), releases.collect::<Vec<_>>().join("\n")]);
     Ok(parts.join("\n\n") + "\n")

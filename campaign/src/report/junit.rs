@@ -7,11 +7,13 @@ use super::printable::printable;
 use crate::{Finding, Status};
 
 pub(super) fn xml(report: &Report) -> String {
-    let (findings, problems) = (&report.contents.findings, report.problems());
+    let findings = &report.contents.findings;
+    let problems = report.problems();
     let is_skipped = |finding: &Finding| !report.night.is_failed_by(finding) && finding.status() != Status::Fixed;
     // The campaign is a test case itself, since CI systems take an empty suite for an error.
     let tests = 1 + findings.len() + problems.len();
-    let (failures, skipped) = (report.failing().count(), findings.iter().filter(|it| is_skipped(it)).count());
+    let failures = report.failing().count();
+    let skipped = findings.iter().filter(|it| is_skipped(it)).count();
     let errors = problems.len();
     let seconds = format!("{:.3}", report.night.total.seconds);
     let xml = html! {

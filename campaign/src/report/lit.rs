@@ -10,13 +10,14 @@ const ABORTS: &str = "LLVM ERROR: Broken module found";
 const FORGIVES: &str = "ignoring invalid debug info";
 
 const CHECKED_LINES: usize = 3;
+const CHECKED_LENGTH: usize = 200;
 
 /// The lines of LLVM's output that a test needs: the first few, and any that tell how `opt` exits.
 pub(crate) fn lines_to_check(output: &str) -> Vec<String> {
     let lines = output.lines().skip_while(|line| line.contains("warning: failed to")).enumerate();
     let needed =
         lines.filter(|(index, line)| *index < CHECKED_LINES || line.starts_with(ABORTS) || line.contains(FORGIVES));
-    needed.map(|(_, line)| line.chars().take(200).collect()).collect()
+    needed.map(|(_, line)| line.chars().take(CHECKED_LENGTH).collect()).collect()
 }
 
 /// The minimized module under `RUN:` and `CHECK:` lines, for a suite that has `opt`, `not` and `FileCheck`.
@@ -58,7 +59,8 @@ fn stage_lines(sample: &Sample, stage: &LaterStage) -> Vec<String> {
 }
 
 fn verdict_lines(sample: &Sample) -> Vec<String> {
-    let (llvm, output) = (&sample.answers.llvm, &sample.llvm_output);
+    let llvm = &sample.answers.llvm;
+    let output = &sample.llvm_output;
     let major = sample.llvm_major().unwrap_or_default();
     let says = |phrase| output.iter().any(|line| line.contains(phrase));
     let not = match llvm.verdict {

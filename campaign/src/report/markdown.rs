@@ -13,9 +13,16 @@ const SHOWN_LINES: usize = 40;
 pub(super) fn summary(report: &Report) -> String {
     let mut parts = vec![format!("## llvet: {}", report.headline()), escape(&report.effort())];
     parts.extend(report.problems().iter().map(|problem| format!("**Problem:** {}", escape(problem))));
-    parts.extend(report.support().iter().chain(&Scorecard::of(report).map(|it| it.summary())).map(|it| escape(it)));
+    if let Some(support) = report.support() {
+        parts.push(escape(&support));
+    }
+    if let Some(scorecard) = Scorecard::of(report) {
+        parts.push(escape(&scorecard.summary()));
+    }
     let mut counts = BTreeMap::<_, usize>::new();
-    report.contents.findings.iter().for_each(|it| *counts.entry((it.kind, it.status())).or_default() += 1);
+    for it in &report.contents.findings {
+        *counts.entry((it.kind, it.status())).or_default() += 1;
+    }
     if !counts.is_empty() {
         let rows = counts.iter().map(|((kind, status), count)| format!("\n| {kind} | {status} | {count} |"));
         parts.push(format!("| kind | status | findings |\n| --- | --- | ---: |{}", rows.collect::<String>()));
@@ -39,6 +46,12 @@ pub(super) fn fenced(language: &str, text: &str) -> String {
 }
 
 pub(super) fn escape(text: &str) -> String {
-    let escaped = |c: char| "\\`*_[]<>&|~#".contains(c).then_some('\\').into_iter().chain([c]);
-    printable(text).replace('\n', " ").chars().flat_map(escaped).collect()
+    let mut escaped = String::new();
+    for c in printable(text).replace('\n', " ").chars() {
+        if "\\`*_[]<>&|~#".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
 }

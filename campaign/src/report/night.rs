@@ -8,6 +8,9 @@ use crate::{Corpus, Error, Finding, Run};
 /// Runs that started this many milliseconds before the latest count as the same night.
 const NIGHT: u64 = 12 * 60 * 60 * 1000;
 
+/// A damaged record may claim any number of shards. No more than this many are looked for.
+const MOST_SHARDS: u64 = 1 << 16;
+
 /// The runs that a report is about.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -31,7 +34,7 @@ impl Night {
     pub fn latest(corpus: &Corpus) -> Result<Night, Error> {
         let (runs, damaged) = corpus.runs()?;
         let last = runs.last().cloned().unwrap_or_default();
-        let shards = shard_of(&last).1;
+        let (_, shards) = shard_of(&last);
         let is_fellow = |run: &Run| shards > 1 && run.seed == last.seed && shard_of(run).1 == shards;
         let belongs = |run: &Run| last.started.saturating_sub(run.started) < NIGHT || is_fellow(run);
         Ok(Night::new(runs, &damaged, &last, belongs, (!last.shard.is_empty()).then_some((last.seed, shards))))
@@ -71,7 +74,9 @@ impl Night {
         runs.retain(belongs);
         let Run { started, dialect, llvm_version, subject_command, .. } = last.clone();
         let mut total = Run { started, dialect, llvm_version, subject_command, ..Run::default() };
-        runs.iter().for_each(|run| total.absorb(run));
+        for run in &runs {
+            total.absorb(run);
+        }
         let mut problems = expected.map(|(seed, shards)| shard_problems(&runs, seed, shards)).unwrap_or_default();
         problems.extend(damaged.iter().map(|damage| format!("a run's record is damaged: {damage}")));
         Night { runs, total, history, problems }
@@ -81,7 +86,8 @@ impl Night {
     pub(super) fn describe_shards(&self) -> String {
         let mut by_seed = BTreeMap::<_, BTreeSet<u64>>::new();
         for run in &self.runs {
-            by_seed.entry((run.seed, shard_of(run).1)).or_default().insert(shard_of(run).0);
+            let (index, count) = shard_of(run);
+            by_seed.entry((run.seed, count)).or_default().insert(index);
         }
         let describe = |((seed, count), shards): ((u64, u64), BTreeSet<u64>)| match count {
             1 => format!("seed {seed}"),
@@ -103,8 +109,9 @@ fn shard_of(run: &Run) -> (u64, u64) {
 }
 
 fn shard_problems(runs: &[Run], seed: u64, shards: u64) -> Vec<String> {
-    let (mut missing, mut problems) = (Vec::new(), Vec::new());
-    for index in 0..shards.min(1 << 16) {
+    let mut missing = Vec::new();
+    let mut problems = Vec::new();
+    for index in 0..shards.min(MOST_SHARDS) {
         let name = if shards == 1 { format!("the run of seed {seed}") } else { format!("shard {index}/{shards}") };
         // A scheduler may have started it again.
         match runs.iter().rfind(|run| run.seed == seed && shard_of(run) == (index, shards)).map(|run| &run.ending) {

@@ -7,6 +7,9 @@ use super::printable::{counted, printable};
 use crate::corpus::now;
 use crate::{Contents, Corpus, Finding, Run};
 
+/// In milliseconds since 1970. Formatting fails past the year 9999.
+const LATEST_DATE: u64 = 250_000_000_000_000;
+
 /// All that the reports show.
 pub(super) struct Report<'a> {
     pub(super) corpus: &'a Corpus,
@@ -39,7 +42,8 @@ impl Report<'_> {
 
     /// When the report was made, from which runs, and what they did.
     pub(super) fn effort(&self) -> String {
-        let (Night { runs, total, .. }, made) = (self.night, date(now()));
+        let Night { runs, total, .. } = self.night;
+        let made = date(now());
         let Run { cases, llvm_version, messages, .. } = total;
         let Some(first) = runs.first() else { return format!("Made {made}. No run is recorded for this night.") };
         let omissions = Some(total.omissions.describe().join(", ")).filter(|it| !it.is_empty());
@@ -58,22 +62,24 @@ impl Report<'_> {
     pub(super) fn support(&self) -> Option<String> {
         let total = &self.night.total;
         let lacks = total.without_option().map(|option| format!(" To leave out what it lacks: {option}"));
-        let (name, share) = (total.subject_command.as_ref()?, 100.0 * total.subject_accepts_valid());
+        let name = total.subject_command.as_ref()?;
+        let share = 100.0 * total.subject_accepts_valid();
         Some(format!("{name} accepted {share:.1}% of the valid cases.{}", lacks.unwrap_or_default()))
     }
 
     /// Both verdicts and the command, as plain lines.
     pub(super) fn verdicts(&self, finding: &Finding) -> String {
         let sample = finding.sample();
-        let (subject, llvm) = (&sample.answers.subject, &sample.answers.llvm);
+        let subject = &sample.answers.subject;
+        let llvm = &sample.answers.llvm;
         let stage = sample.answers.describe_stage().map(|stage| format!("stage: {stage}\n")).unwrap_or_default();
-        let (version, command) = (&sample.llvm_version, self.corpus.reproduce(finding));
+        let version = &sample.llvm_version;
+        let command = self.corpus.reproduce(finding);
         printable(format!("{stage}subject: {subject}\nLLVM {version}: {llvm}\n$ {command}\n"))
     }
 }
 
 pub(super) fn date(milliseconds: u64) -> String {
-    // Formatting fails past the year 9999.
-    let time = UNIX_EPOCH + Duration::from_millis(milliseconds.min(250_000_000_000_000));
+    let time = UNIX_EPOCH + Duration::from_millis(milliseconds.min(LATEST_DATE));
     humantime::format_rfc3339_seconds(time).to_string().replace('T', " ").replace('Z', " UTC")
 }

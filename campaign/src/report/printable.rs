@@ -4,8 +4,6 @@
 /// written as LLVM IR writes them in a string: `\FF`.
 pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     let mut text = String::new();
-    let escape =
-        |text: &mut String, bytes: &[u8]| bytes.iter().for_each(|byte| text.push_str(&format!("\\{byte:02X}")));
     for chunk in bytes.as_ref().utf8_chunks() {
         for c in chunk.valid().chars() {
             if (c.is_control() && c != '\n' && c != '\t') || is_disturbing(c) {
@@ -17,6 +15,12 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
         escape(&mut text, chunk.invalid());
     }
     text
+}
+
+fn escape(text: &mut String, bytes: &[u8]) {
+    for byte in bytes {
+        text.push_str(&format!("\\{byte:02X}"));
+    }
 }
 
 /// Characters that XML forbids, and those that reorder the text around them or break its line.

@@ -45,7 +45,9 @@ impl<'a> Scorecard<'a> {
     }
 
     pub(super) fn summary(&self) -> String {
-        let (enforced, missed, unreached) = (self.enforced.len(), self.missed.len(), self.unreached.len());
+        let enforced = self.enforced.len();
+        let missed = self.missed.len();
+        let unreached = self.unreached.len();
         format!("Of LLVM's checks, it enforces {enforced}, misses {missed} and never got to {unreached}.")
     }
 

@@ -66,7 +66,8 @@ fn with_rules(answer: Answer) -> Answer {
     let rules: Vec<_> = ids.split(' ').filter_map(|id| Some(RULES.get(id)?.id())).collect();
     let mut answer = Answer::new(if rules.is_empty() { Outcome::Skipped } else { Outcome::Invalid }, message);
     answer.details.undefined_by = ids.split_once(UNDEFINED).and_then(|(_, id)| Some(RULES.get(id)?.id()));
-    (answer.rule, answer.details.rules) = (rules.first().map(ToString::to_string), rules);
+    answer.rule = rules.first().map(ToString::to_string);
+    answer.details.rules = rules;
     answer
 }
 

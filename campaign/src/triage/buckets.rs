@@ -155,6 +155,8 @@ impl Buckets {
     pub(super) fn most_urgent(&mut self, least: Urgency) -> Option<&mut Bucket> {
         let waiting = self.by_id.values_mut().filter_map(|bucket| Some((bucket.urgency()?, bucket)));
         let wanted = waiting.filter(|(urgency, _)| *urgency <= least);
-        wanted.min_by_key(|(urgency, bucket)| (*urgency, bucket.attempts, bucket.queue[0].text.len())).map(|it| it.1)
+        let (_, bucket) =
+            wanted.min_by_key(|(urgency, bucket)| (*urgency, bucket.attempts, bucket.queue[0].text.len()))?;
+        Some(bucket)
     }
 }

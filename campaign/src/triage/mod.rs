@@ -96,10 +96,10 @@ impl Triage {
                 finding.status() != Status::Known || (sample.needs.is_none() && hit.signature.kind == finding.kind);
             let bucket =
                 buckets.update(if is_same { hit.signature.clone() } else { finding.signature() }, finding.clone());
-            match sample.minimal {
-                true => bucket.needs.push(Needs::of_minimal(&hit.text, comparison, self.judges.dialect())),
-                false if !bucket.is_minimized() => bucket.offer(hit),
-                false => {}
+            if sample.minimal {
+                bucket.needs.push(Needs::of_minimal(&hit.text, comparison, self.judges.dialect()));
+            } else if !bucket.is_minimized() {
+                bucket.offer(hit);
             }
         }
     }
@@ -128,8 +128,12 @@ impl Triage {
         comparison: &Comparison,
         origin: impl Fn() -> Origin,
     ) -> Result<(), Error> {
-        let hit = comparison.kind().and_then(|_| self.hit(text, comparison.clone(), origin(), false));
-        hit.map_or(Ok(()), |hit| self.examine_hit(hit))
+        if comparison.kind().is_some()
+            && let Some(hit) = self.hit(text, comparison.clone(), origin(), false)
+        {
+            self.examine_hit(hit)?;
+        }
+        Ok(())
     }
 
     fn examine_hit(&self, hit: Hit) -> Result<(), Error> {
@@ -155,8 +159,9 @@ impl Triage {
                 return Ok(());
             }
         };
-        let confirmed = self.hit(&text, comparison, origin, is_unstable);
-        confirmed.and_then(|hit| lock(&self.buckets).place(hit)).map_or(Ok(()), |hit| self.open_finding(hit))
+        let Some(confirmed) = self.hit(&text, comparison, origin, is_unstable) else { return Ok(()) };
+        let Some(unplaced) = lock(&self.buckets).place(confirmed) else { return Ok(()) };
+        self.open_finding(unplaced)
     }
 
     fn open_finding(&self, hit: Hit) -> Result<(), Error> {
@@ -190,18 +195,26 @@ impl Triage {
     }
 
     fn sample(&self, hit: &Hit, needs: Option<Needs>, minimal: bool) -> Result<Sample, Error> {
-        let (oracle, subject) = (self.judges.oracle(), &self.judges.subject);
+        let oracle = self.judges.oracle();
+        let subject = &self.judges.subject;
         let blames_subject = hit.signature.kind.blames_subject();
         let output =
             if hit.comparison.llvm.verdict == Outcome::Invalid { oracle.output(&hit.text)? } else { String::new() };
         let mut flags = self.judges.setup.oracle_flags(self.judges.dialect());
-        flags.extend(subject.flags().into_iter().filter(|_| blames_subject));
-        flags.extend(hit.comparison.stage.iter().flat_map(|stage| ["--then".to_owned(), stage.to_string()]));
-        let may_be_gap = minimal && !blames_subject && hit.comparison.stage.is_some();
-        // A run that is being stopped still saves the sample whole.
-        let rules = may_be_gap.then(|| self.judges.forbidding_rules(&hit.text, &AtomicBool::new(false))).transpose()?;
+        if blames_subject {
+            flags.extend(subject.flags());
+        }
+        let mut explained_by = None;
+        if let Some(stage) = &hit.comparison.stage {
+            flags.extend(["--then".to_owned(), stage.to_string()]);
+            if minimal && !blames_subject {
+                // A run that is being stopped still saves the sample whole.
+                let rules = self.judges.forbidding_rules(&hit.text, &AtomicBool::new(false))?;
+                explained_by = rules.first().map(ToString::to_string);
+            }
+        }
         let sample = Sample {
-            explained_by: rules.and_then(|rules| rules.first().map(ToString::to_string)),
+            explained_by,
             minimized: hit.text.clone(),
             original: hit.origin.original.clone().unwrap_or_else(|| hit.text.clone()),
             answers: hit.comparison.clone(),

@@ -29,14 +29,18 @@ impl Triage {
         limits.stop = Arc::clone(&self.abort);
         bucket.is_being_reduced = true;
         bucket.attempts += 1;
-        let (mut hit, finding, is_first) = (bucket.queue.remove(0), bucket.finding.clone(), !bucket.is_minimized());
+        let mut hit = bucket.queue.remove(0);
+        let finding = bucket.finding.clone();
+        let is_first = !bucket.is_minimized();
         drop(buckets);
 
         self.shorten_pipeline(&mut hit)?;
         let minimize = || self.judges.minimize_checked(&hit.text, &hit.comparison, &limits, NonZero::<usize>::MIN);
         if let Some(checked) = self.guard_reducer(minimize) {
             let Checked { reduction, holds, was_misled, breakdown } = checked;
-            breakdown.map_or(Ok(()), Err)?;
+            if let Some(error) = breakdown {
+                return Err(error);
+            }
             let origin =
                 Origin { original: hit.origin.original.clone().or(Some(hit.text.clone())), ..hit.origin.clone() };
             let reduced = Hit { text: reduction.text, origin, ..hit };
@@ -100,17 +104,20 @@ impl Triage {
         // Its messages name other values than those of the original.
         let terms = Terms::quick(&self.abort).through(&minimal.comparison.stage);
         let answers = unless_interrupted(self.judges.compare_one(&minimal.text, terms))?;
-        minimal.comparison =
-            answers.filter(|it| it.kind() == Some(minimal.signature.kind)).unwrap_or(minimal.comparison);
+        if let Some(answers) = answers
+            && answers.kind() == Some(minimal.signature.kind)
+        {
+            minimal.comparison = answers;
+        }
         let needs = Needs::of_minimal(&minimal.text, &minimal.comparison, self.judges.dialect());
         // Someone may have marked it since, and then knows it by its id.
         let is_marked = self.corpus.read(&finding.id).is_ok_and(|saved| saved.status() == Status::Known);
-        let home = match finding.is_provisional && !is_marked {
-            true => self.regroup(finding, &minimal, needs)?,
-            false => {
-                let settled = Finding { is_provisional: false, ..finding.clone() };
-                self.add_sample(&settled, &minimal, Some(needs), true).map(|()| settled.id)?
-            }
+        let home = if finding.is_provisional && !is_marked {
+            self.regroup(finding, &minimal, needs)?
+        } else {
+            let settled = Finding { is_provisional: false, ..finding.clone() };
+            self.add_sample(&settled, &minimal, Some(needs), true)?;
+            settled.id
         };
         let mut buckets = lock(&self.buckets);
         let Some(bucket) = buckets.by_id.get_mut(&finding.id) else { return Ok(()) };
@@ -123,7 +130,9 @@ impl Triage {
             bucket.hits += hits;
         }
         drop(buckets);
-        waiting.into_iter().try_for_each(|hit| self.examine_hit(hit))?;
+        for hit in waiting {
+            self.examine_hit(hit)?;
+        }
         // Until now it held the only copy of the cases that were waiting.
         if home != finding.id { self.corpus.remove(&finding.id) } else { Ok(()) }
     }
