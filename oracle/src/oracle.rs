@@ -201,12 +201,21 @@ impl Oracle {
         let expect = |text: &[u8], valid: bool| {
             let verdict = self.ask(&[text], request)?.remove(0).verdict;
             let module = if valid { "valid" } else { "invalid" };
-            let wrong = || unusable(&self.name, format!("its answer to a trivially {module} module was `{verdict}`"));
-            (verdict.is_valid() == Some(valid)).then_some(()).ok_or_else(wrong)
+            if verdict.is_valid() == Some(valid) {
+                return Ok(());
+            }
+            Err(unusable(&self.name, format!("its answer to a trivially {module} module was `{verdict}`")))
         };
-        let once =
-            || expect(self.trivial, true).and_then(|()| self.version().map_or(Ok(()), |_| expect(INVALID, false)));
-        (1..Oracle::CHECK_TRIES).fold(once(), |result, _| result.or_else(|_| once()))
+        let once = || {
+            expect(self.trivial, true)?;
+            if self.version.is_some() { expect(INVALID, false) } else { Ok(()) }
+        };
+        for _ in 1..Oracle::CHECK_TRIES {
+            if once().is_ok() {
+                return Ok(());
+            }
+        }
+        once()
     }
 
     /// LLVM's full version, such as `22.1.2`. A command has none.

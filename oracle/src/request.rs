@@ -68,7 +68,8 @@ impl<'a> Request<'a> {
     ) -> io::Result<bool> {
         let mut left = limit;
         while !left.is_zero() {
-            let (slice, started) = (left.min(SLICE), Instant::now());
+            let slice = left.min(SLICE);
+            let started = Instant::now();
             if is_ready(slice)? {
                 return Ok(true);
             }

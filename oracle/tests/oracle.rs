@@ -116,7 +116,8 @@ fn check_labels(llvm: &Oracle, folders: &[&str]) {
 #[ignore = "needs every LLVM from 14 to 22"]
 fn each_library_infers_the_layouts_that_its_opt_does() {
     for major in 14..=22 {
-        let (library, opt) = (Oracle::find(major).unwrap(), Oracle::open(format!("opt-{major}").as_ref()).unwrap());
+        let library = Oracle::find(major).unwrap();
+        let opt = Oracle::open(format!("opt-{major}").as_ref()).unwrap();
         assert!(library.is_library(), "{library}");
         for triple in ["x86_64-linux", "avr", "nonesuch"] {
             let text = format!("target triple = \"{triple}\"\n@p = global void ()* @f\ndeclare void @f()\n");

@@ -41,7 +41,8 @@ impl<'a> Image<'a> {
         let section = file.section_by_name(".eh_frame").ok_or("the library has no table of functions")?;
         let frames = EhFrame::new(section.data()?, gimli::LittleEndian);
         let bases = BaseAddresses::default().set_eh_frame(section.address());
-        let (mut entries, mut functions) = (frames.entries(&bases), Vec::new());
+        let mut entries = frames.entries(&bases);
+        let mut functions = Vec::new();
         while let Some(entry) = entries.next()? {
             if let CieOrFde::Fde(partial) = entry {
                 let entry = partial.parse(EhFrame::cie_from_offset)?;
@@ -88,7 +89,9 @@ impl<'a> Image<'a> {
 
     /// The functions that `pending` leads to, by address, without passing those with one of `beyond` in their name.
     pub(super) fn reach(&self, mut pending: Vec<u64>, beyond: &[&str]) -> BTreeMap<u64, Body> {
-        let (mut reached, mut side_entries, mut tables) = (BTreeMap::new(), Vec::new(), HashSet::new());
+        let mut reached = BTreeMap::new();
+        let mut side_entries = Vec::new();
+        let mut tables = HashSet::new();
         while let Some(address) = pending.pop() {
             let Some(function) = self.function_at(address) else {
                 if tables.insert(address) {
@@ -139,7 +142,8 @@ impl<'a> Image<'a> {
         let (mut inside, references): (Vec<u64>, _) =
             instructions.iter().filter_map(target).partition(|target| function.contains(target));
         inside.sort_unstable();
-        let (mut blocks, mut follows_jump) = (Vec::new(), true);
+        let mut blocks = Vec::new();
+        let mut follows_jump = true;
         for instruction in &instructions {
             if follows_jump || inside.binary_search(&instruction.ip()).is_ok() {
                 blocks.push(instruction.ip());

@@ -46,7 +46,8 @@ impl Opt {
 
     /// Runs the stock command in a folder of its own.
     fn run_stock(&self, stage: &LaterStage, text: &[u8], request: &Request) -> io::Result<Transcript> {
-        let (opt, llc) = (self.path.to_string_lossy(), discovery::llc_beside(&self.path, self.major));
+        let opt = self.path.to_string_lossy();
+        let llc = discovery::llc_beside(&self.path, self.major);
         let line = StockTools { opt: &opt, llc: &llc.to_string_lossy(), major: self.major }.command(Some(stage));
         let folder = scratch_folder()?;
         fs::write(folder.path().join(STOCK_INPUT), text)?;

@@ -52,7 +52,8 @@ impl Server {
 
     fn start(&self, request: &Request) -> io::Result<Instance> {
         let started = Instant::now();
-        let (mut command, log) = (process::shell(&self.line, None), scratch_file()?);
+        let mut command = process::shell(&self.line, None);
+        let log = scratch_file()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
         let mut process = Confined::spawn(command, SUBJECT_MEMORY, None)?;
         let (paths, answers) = process.child.stdin.take().zip(process.child.stdout.take()).expect("both are piped");
@@ -73,7 +74,8 @@ impl Server {
 
 impl Engine for Server {
     fn run(&self, texts: &[&[u8]], request: &Request) -> io::Result<Vec<Transcript>> {
-        let (mut transcripts, mut retried) = (Vec::with_capacity(texts.len()), None);
+        let mut transcripts = Vec::with_capacity(texts.len());
+        let mut retried = None;
         while transcripts.len() < texts.len() {
             request.check_stop()?;
             let is_start_affordable = *lock(&self.spent_starting) < self.opened.elapsed().mul_f64(START_SHARE);
@@ -86,7 +88,8 @@ impl Engine for Server {
                 Some(_) => {}
                 None => {
                     // A server may be killed, or choose to retire, between two modules.
-                    let (last, ending) = (transcripts.len() - 1, transcripts[transcripts.len() - 1].ending);
+                    let last = transcripts.len() - 1;
+                    let ending = transcripts[last].ending;
                     if (ending.was_killed() || ending == Ending::Exit(0)) && retried.replace(last) != Some(last) {
                         transcripts.pop();
                     }
@@ -141,7 +144,8 @@ impl Instance {
 
     /// Asks for as many of `texts` as fit the window, and says how many.
     fn send(&mut self, texts: &[&[u8]]) -> io::Result<usize> {
-        let (mut lines, mut sent) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut sent = 0;
         for text in texts.iter().take((WINDOW / (self.folder.path().as_os_str().len() + 8)).max(1)) {
             let path = self.folder.path().join(file_name(text).replace("case", &sent.to_string()));
             match self.files.get_mut(sent) {
@@ -162,7 +166,8 @@ impl Instance {
 
     /// The next answer. Other lines, such as a banner, are passed over. `Exit` means that there will be no more.
     fn answer(&mut self, request: &Request) -> io::Result<(Ending, String)> {
-        let (mut answer, mut passed_over) = (None, 0);
+        let mut answer = None;
+        let mut passed_over = 0;
         request.wait(request.timeout, |slice| {
             while let Some(end) = memchr::memchr(b'\n', &self.unread).filter(|_| answer.is_none()) {
                 answer = parse(&self.unread[..end]);

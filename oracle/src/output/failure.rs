@@ -20,7 +20,9 @@ pub(super) fn failure(ending: Ending, output: &str, site: impl FnOnce() -> Optio
 }
 
 pub(super) fn is_out_of_memory(output: &str) -> bool {
-    let (by_llvm, by_library, by_rust) = ("LLVM ERROR: out of memory", "'std::bad_alloc'", "memory allocation of ");
+    let by_llvm = "LLVM ERROR: out of memory";
+    let by_library = "'std::bad_alloc'";
+    let by_rust = "memory allocation of ";
     (output.contains(by_llvm) || output.contains(by_library) || output.contains(by_rust))
         && own_lines(output)
             .any(|line| line.starts_with(by_llvm) || line.ends_with(by_library) || line.starts_with(by_rust))

@@ -47,7 +47,8 @@ fn changed_word(diff: &str) -> &str {
         let is_word = word.trim_start_matches('!').starts_with(char::is_alphabetic) && !word.contains(char::is_numeric);
         is_word && **word != "attributes"
     };
-    let (first, second) = (side("< "), side("> "));
+    let first = side("< ");
+    let second = side("> ");
     let count = |words: &[&str], word: &str| words.iter().filter(|it| **it == word).count();
     let mut keywords = first.iter().chain(&second).filter(is_keyword).take(KEYWORDS_COMPARED);
     let same = first.iter().zip(&second).take_while(|(a, b)| a == b).count();
@@ -71,7 +72,8 @@ mod tests {
 
     #[test]
     fn a_back_end_may_give_up_and_a_pass_may_not() {
-        let (abort, fatal) = (Ending::Signal(libc::SIGABRT), "LLVM ERROR: Cannot select");
+        let abort = Ending::Signal(libc::SIGABRT);
+        let fatal = "LLVM ERROR: Cannot select";
         check("codegen", abort, fatal, "unsupported: LLVM ERROR: Cannot select");
         check("passes=sroa", abort, fatal, "crash: LLVM ERROR: Cannot select");
         check("codegen", Ending::Signal(11), "error: unsupported", "crash: signal 11");

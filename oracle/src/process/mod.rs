@@ -43,7 +43,9 @@ pub(crate) fn run(
 ) -> io::Result<Transcript> {
     let once = || {
         request.check_stop()?;
-        let (mut command, stderr, stdout) = (command()?, scratch_file()?, scratch_file()?);
+        let mut command = command()?;
+        let stderr = scratch_file()?;
+        let stdout = scratch_file()?;
         command.stderr(stderr.try_clone()?).stdout(stdout.try_clone()?);
         let ending = Confined::spawn(command, memory, Some(request.timeout))?.finish(request)?;
         Ok(Transcript::new(ending, format!("{}\n{}\n", read_output(&stderr)?, read_output(&stdout)?)))

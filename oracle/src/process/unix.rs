@@ -133,7 +133,8 @@ pub(crate) fn shell(line: &str, file: Option<&Path>) -> Command {
     let is_builtin = ["exit", "!", ":", "exec", "."].iter().any(|name| line.split(' ').next() == Some(name));
     let is_simple = !sets_variable && !is_builtin && !line.contains([';', '&', '|', '(', '\n']);
     let mut command = Command::new("sh");
-    let (exec, argument) = (if is_simple { "exec " } else { "" }, file.map_or("", |_| "\"$1\""));
+    let exec = if is_simple { "exec " } else { "" };
+    let argument = file.map_or("", |_| "\"$1\"");
     command.args(["-c", &format!("{exec}{line} {argument}"), "sh"]).args(file);
     command
 }

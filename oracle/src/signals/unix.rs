@@ -20,7 +20,8 @@ pub fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     let stop = Arc::new(AtomicBool::new(false));
     // Under `nohup`, a hang-up is to be survived.
     let signals = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| signal != SIGHUP || !is_ignored(signal));
-    let (mut signals, flag) = (signal_hook::iterator::Signals::new(signals)?, Arc::clone(&stop));
+    let mut signals = signal_hook::iterator::Signals::new(signals)?;
+    let flag = Arc::clone(&stop);
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             let time = if flag.swap(true, Relaxed) && signal == SIGINT { WIND_DOWN.1 } else { WIND_DOWN.0 };

@@ -9,6 +9,9 @@ use std::sync::atomic::{AtomicU32, AtomicUsize};
 /// x86's `int3`.
 const BREAKPOINT: u8 = 0xcc;
 
+/// Pages this close are made writable as one range. A few large ranges are cheaper to fork than many small ones.
+const LARGEST_GAP: usize = 256;
+
 struct Table {
     /// In order.
     addresses: Vec<usize>,
@@ -37,12 +40,12 @@ pub(super) fn plant(base: usize, offsets: &[u64]) -> io::Result<()> {
     let page_size = rustix::param::page_size();
     let mut pages: Vec<usize> = addresses.iter().map(|address| address / page_size).collect();
     pages.dedup();
-    // A few large ranges are cheaper to fork than many small ones.
-    for run in pages.chunk_by(|page, next| next - page <= 256) {
-        let (start, length) = (run[0] * page_size, (run[run.len() - 1] + 1 - run[0]) * page_size);
+    for run in pages.chunk_by(|page, next| next - page <= LARGEST_GAP) {
+        let start = run[0] * page_size;
+        let length = (run[run.len() - 1] + 1 - run[0]) * page_size;
+        let rights = libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC;
         // SAFETY: this only adds to the rights on pages of the library.
-        if unsafe { libc::mprotect(start as *mut _, length, libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC) } != 0
-        {
+        if unsafe { libc::mprotect(start as *mut _, length, rights) } != 0 {
             return Err(io::Error::last_os_error());
         }
     }
@@ -53,18 +56,24 @@ pub(super) fn plant(base: usize, offsets: &[u64]) -> io::Result<()> {
         hit_count: AtomicUsize::new(0),
         addresses,
     });
-    (0..table.addresses.len()).for_each(|block| table.write(block, BREAKPOINT));
+    for block in 0..table.addresses.len() {
+        table.write(block, BREAKPOINT);
+    }
     Ok(())
 }
 
 pub(super) fn lift(blocks: &[u64]) {
     let Some(table) = TABLE.get() else { return };
-    blocks.iter().for_each(|&block| table.write(block as usize, table.originals[block as usize]));
+    for &block in blocks {
+        table.write(block as usize, table.originals[block as usize]);
+    }
 }
 
 pub(super) fn replant(blocks: &[u64]) {
     let Some(table) = TABLE.get() else { return };
-    blocks.iter().for_each(|&block| table.write(block as usize, BREAKPOINT));
+    for &block in blocks {
+        table.write(block as usize, BREAKPOINT);
+    }
 }
 
 pub(super) fn take_hits() -> impl Iterator<Item = u64> {

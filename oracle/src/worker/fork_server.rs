@@ -79,13 +79,16 @@ impl ForkServer {
     /// A worker's stack in the form of LLVM's own dumps. Workers have their server's addresses, so the symbol table
     /// is read once, however many of them die.
     pub(super) fn stack_dump(&self, addresses: impl Iterator<Item = u64>) -> io::Result<String> {
-        let (mut names, mut dump) = (lock(&self.names), String::new());
+        let mut names = lock(&self.names);
+        let mut dump = String::new();
         for (index, address) in addresses.enumerate() {
             if let Entry::Vacant(unnamed) = names.entry(address) {
                 let name = String::from_utf8_lossy(&self.call(NAME, [address], &[])?).into_owned();
                 unnamed.insert(name.strip_prefix(' ').map(str::to_owned));
             }
-            dump.extend(names[&address].iter().map(|name| format!("\n{index} judge {address:#x} {name}")));
+            if let Some(name) = &names[&address] {
+                dump.push_str(&format!("\n{index} judge {address:#x} {name}"));
+            }
         }
         Ok(dump)
     }
@@ -138,7 +141,8 @@ pub(super) fn serve(socket: &UnixStream, judge: io::Result<Box<dyn Judge>>) -> i
         Ok(judge) => judge,
         Err(error) => return send_reply(socket, Err(error)),
     };
-    let (base, mut buffer) = (stack::prepare(judge.address()), Vec::new());
+    let base = stack::prepare(judge.address());
+    let mut buffer = Vec::new();
     send_reply(socket, Ok(Vec::new()))?;
     loop {
         let (kind, files) = receive_kind(socket)?;
@@ -160,7 +164,8 @@ pub(super) fn serve(socket: &UnixStream, judge: io::Result<Box<dyn Judge>>) -> i
 }
 
 fn receive_kind(socket: &UnixStream) -> io::Result<(u8, Vec<OwnedFd>)> {
-    let (mut kind, mut space) = ([0], [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))]);
+    let mut kind = [0];
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))];
     let mut control = RecvAncillaryBuffer::new(&mut space);
     let receive = || rustix::net::recvmsg(socket, &mut [IoSliceMut::new(&mut kind)], &mut control, RecvFlags::empty());
     if rustix::io::retry_on_intr(receive)?.bytes == 0 {

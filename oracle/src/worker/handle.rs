@@ -11,7 +11,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal};
 
 use super::fork_server::ForkServer;
-use super::wire::{self, Job, Record};
+use super::wire::{self, Job, Record, Terms};
 use crate::output::{Ending, Transcript};
 use crate::process::read_output;
 use crate::{Process, Request};
@@ -49,8 +49,7 @@ impl Worker {
         request: &Request,
         into: &mut Vec<Transcript>,
     ) -> io::Result<Option<Worker>> {
-        let microseconds = u64::try_from(request.timeout.as_micros()).unwrap_or(u64::MAX).max(1);
-        let terms = wire::pack([microseconds, u64::from(request.process == Process::Perturbed)]);
+        let terms = Terms { timeout: request.timeout, perturbs_heap: request.process == Process::Perturbed }.to_bytes();
         let watch = wire::pack(request.watch.iter().map(|&block| block.into()));
         wire::send(&self.socket, &[&[&terms[..], &watch[..]], jobs.as_flattened()].concat())?;
         let death = self.wait(jobs.len(), request)?;
@@ -71,29 +70,36 @@ impl Worker {
 
     /// Waits for the end of a batch of `count` modules, and returns how the worker died if it did.
     fn wait(&mut self, count: usize, request: &Request) -> io::Result<Option<Ending>> {
-        let (mut written, mut periods_left, mut has_stalled) = (0, count, false);
+        let mut written = 0;
+        let mut periods_left = count;
+        let mut has_stalled = false;
         while !request.wait_for(self.socket.as_fd(), request.timeout.saturating_add(STALL))? {
             if has_stalled {
-                return self.reap().map(|_| Some(Ending::Timeout));
+                self.reap()?;
+                return Ok(Some(Ending::Timeout));
             }
             let before = std::mem::replace(&mut written, self.journal.metadata()?.len());
             periods_left -= 1;
             has_stalled = written == before || periods_left == 0;
-            if let Some(pid) = self.pid.filter(|_| has_stalled) {
+            if has_stalled && let Some(pid) = self.pid {
                 // It notes where it is, as when its CPU time is up.
                 rustix::process::kill_process(pid, Signal::PROF)?;
             }
         }
-        match self.socket.read_exact(&mut [0]) {
-            Ok(()) if !has_stalled => Ok(None),
-            _ => self.reap().map(|it| Some(if it == Ending::Signal(libc::SIGPROF) { Ending::Timeout } else { it })),
+        if self.socket.read_exact(&mut [0]).is_ok() && !has_stalled {
+            return Ok(None);
         }
+        Ok(Some(match self.reap()? {
+            Ending::Signal(libc::SIGPROF) => Ending::Timeout,
+            ending => ending,
+        }))
     }
 
     /// The transcripts of the modules that were finished, and what there is of the next.
     fn read_journal(&self, mut journal: &[u8]) -> io::Result<(Vec<Transcript>, Transcript)> {
         let blank = || Transcript::new(Ending::Timeout, String::new());
-        let (mut finished, mut next) = (Vec::new(), blank());
+        let mut finished = Vec::new();
+        let mut next = blank();
         while let Some((printed, record, payload)) = Record::take(&mut journal) {
             next.output.push_str(&String::from_utf8_lossy(printed));
             next.ending = match record {

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use rustix::process::Resource;
 
-use super::wire::{self, Job, Record};
+use super::wire::{self, Job, Record, Terms};
 use super::{breakpoints, stack};
 use crate::LaterStage;
 use crate::origin::Verify;
@@ -39,7 +39,11 @@ pub(super) struct Function(pub(super) Arc<Verify>);
 
 impl Judge for Function {
     fn accepts(&mut self, text: &[u8], message: &mut Vec<u8>) -> Option<bool> {
-        Some((self.0)(text).map_err(|error| message.extend(error.as_bytes())).is_ok())
+        let verdict = (self.0)(text);
+        if let Err(error) = &verdict {
+            message.extend(error.as_bytes());
+        }
+        Some(verdict.is_ok())
     }
 
     fn address(&self) -> usize {
@@ -73,23 +77,24 @@ fn mapped_bytes() -> u64 {
 }
 
 /// Judges batches until the client is gone. An empty message asks the judge to introduce itself.
-pub(super) fn work(judge: &mut dyn Judge, socket: &UnixStream, journal: OwnedFd) -> io::Result<()> {
+pub(super) fn work(judge: &mut dyn Judge, mut socket: &UnixStream, journal: OwnedFd) -> io::Result<()> {
     // Stdin was the fork server's socket, which must close when that process dies.
     rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
     rustix::stdio::dup2_stdout(&journal)?;
     rustix::stdio::dup2_stderr(&journal)?;
     rustix::io::fcntl_setfd(socket, rustix::io::FdFlags::CLOEXEC)?;
     stack::arm()?;
-    let (mut journal, mut buffer) = (File::from(journal), Vec::new());
+    let mut journal = File::from(journal);
+    let mut buffer = Vec::new();
     stacker::grow(STACK, || {
         while let [terms, watch, jobs @ ..] = &wire::receive(socket, &mut buffer)?[..] {
-            let terms: Vec<u64> = wire::unpack(terms).collect();
-            if terms[1] != 0 {
+            let terms = Terms::from_bytes(terms).ok_or(io::ErrorKind::InvalidData)?;
+            if terms.perturbs_heap {
                 perturb_heap();
             }
             let watch: Vec<u64> = wire::unpack(watch).collect();
-            judge_batch(judge, jobs.as_chunks().0, Duration::from_micros(terms[0]), &watch, &mut journal)?;
-            { socket }.write_all(&[0])?;
+            judge_batch(judge, jobs.as_chunks().0, terms.timeout, &watch, &mut journal)?;
+            socket.write_all(&[0])?;
         }
         judge.introduce();
         Ok(())
@@ -103,7 +108,8 @@ fn judge_batch(
     watch: &[u64],
     journal: &mut File,
 ) -> io::Result<()> {
-    let (mut message, mut entry) = (Vec::new(), Vec::new());
+    let mut message = Vec::new();
+    let mut entry = Vec::new();
     for [stage, text] in jobs {
         message.clear();
         entry.clear();
@@ -120,10 +126,15 @@ fn judge_batch(
         let record = match stack::within(timeout, job) {
             Some(true) => Record::Accepted,
             Some(false) => Record::Refused,
-            None => stack::arm().map(|()| Record::Crashed)?,
+            None => {
+                // The crash has used up its handler.
+                stack::arm()?;
+                Record::Crashed
+            }
         };
-        if let blocks @ [_, ..] = &wire::pack(breakpoints::take_hits())[..] {
-            Record::Blocks.append(blocks, &mut entry);
+        let blocks = wire::pack(breakpoints::take_hits());
+        if !blocks.is_empty() {
+            Record::Blocks.append(&blocks, &mut entry);
         }
         record.append(&message, &mut entry);
         journal.write_all(&entry)?;

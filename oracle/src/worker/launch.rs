@@ -1,7 +1,7 @@
 //! Starts a fork server: as a second copy of this executable, or as a fork of this process.
 
 use std::ffi::OsStr;
-use std::os::fd::{AsFd, BorrowedFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -113,13 +113,14 @@ fn detach() -> io::Result<()> {
         unsafe { libc::signal(signal, libc::SIG_DFL) };
     }
     let numbers = fs::read_dir("/dev/fd")?.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-    let (numbers, null): (Vec<i32>, _) = (numbers.collect(), fs::File::options().write(true).open("/dev/null")?);
+    let numbers: Vec<i32> = numbers.collect();
+    let null = fs::File::options().write(true).open("/dev/null")?;
     for number in numbers.into_iter().filter(|&number| number != libc::STDIN_FILENO) {
         // SAFETY: a number that has been closed only makes `fstat` fail. A replaced one stays open for its owner.
         unsafe {
             let kind = rustix::fs::fstat(BorrowedFd::borrow_raw(number)).map(|it| FileType::from_raw_mode(it.st_mode));
             if matches!(kind, Ok(FileType::Fifo | FileType::Socket)) {
-                libc::dup2(std::os::fd::AsRawFd::as_raw_fd(&null.as_fd()), number);
+                libc::dup2(null.as_raw_fd(), number);
             }
         }
     }

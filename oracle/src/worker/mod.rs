@@ -75,12 +75,14 @@ impl Workers {
     }
 
     pub(crate) fn run_jobs(&self, jobs: &[Job], request: &Request) -> io::Result<Vec<Transcript>> {
-        let (mut transcripts, mut losses) = (Vec::with_capacity(jobs.len()), 0);
+        let mut transcripts = Vec::with_capacity(jobs.len());
+        let mut losses = 0;
         while transcripts.len() < jobs.len() {
             request.check_stop()?;
             let is_warm = request.process == Process::Warm;
-            let waiting = is_warm.then(|| self.idle.take()).flatten();
-            let (was_waiting, done) = (waiting.is_some(), transcripts.len());
+            let waiting = if is_warm { self.idle.take() } else { None };
+            let was_waiting = waiting.is_some();
+            let done = transcripts.len();
             let batch = if is_warm { &jobs[done..] } else { &jobs[done..=done] };
             let worker = waiting.map_or_else(|| self.fork(), Ok);
             match worker.and_then(|worker| worker.judge(batch, request, &mut transcripts)) {
@@ -98,7 +100,8 @@ impl Workers {
     }
 
     fn fork(&self) -> io::Result<Worker> {
-        let ((socket, theirs), journal) = (UnixStream::pair()?, scratch_file()?);
+        let (socket, theirs) = UnixStream::pair()?;
+        let journal = scratch_file()?;
         let mut server = lock(&self.server);
         let pid = server.fork(theirs.as_fd(), journal.as_fd()).or_else(|_| {
             *server = Arc::new(self.origin.launch()?);

@@ -22,6 +22,9 @@ const SAMPLES: usize = 48;
 const SAMPLE_INTERVAL: Duration = Duration::from_micros(23);
 static SAMPLES_TAKEN: AtomicUsize = AtomicUsize::new(0);
 
+/// In seconds. Some systems refuse a much longer timer.
+const LONGEST_TIMER: u64 = 1 << 24;
+
 /// Code addresses, innermost first, and zeros where there are none.
 static FRAMES: [AtomicUsize; DEPTH] = [const { AtomicUsize::new(0) }; DEPTH];
 
@@ -40,7 +43,9 @@ pub(super) fn arm() -> io::Result<()> {
     succeeded(unsafe {
         libc::sigaltstack(&libc::stack_t { ss_sp, ss_size: HANDLER_STACK, ss_flags: 0 }, ptr::null_mut())
     })?;
-    CRASHES.into_iter().try_for_each(|signal| handle(signal, on_crash, libc::SA_RESETHAND))?;
+    for signal in CRASHES {
+        handle(signal, on_crash, libc::SA_RESETHAND)?;
+    }
     handle(libc::SIGTRAP, on_trap, 0)?;
     handle(libc::SIGPROF, on_timeout, libc::SA_RESTART)?;
     handle(libc::SIGALRM, on_timeout, libc::SA_RESTART)
@@ -78,7 +83,8 @@ extern "C" fn on_crash(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
 }
 
 extern "C" fn on_timeout(_: c_int, _: &libc::siginfo_t, _: *mut c_void) {
-    let (now, taken) = (stack(), SAMPLES_TAKEN.fetch_add(1, Relaxed));
+    let now = stack();
+    let taken = SAMPLES_TAKEN.fetch_add(1, Relaxed);
     if taken == 0 {
         record(&now);
     } else if now[DEPTH - 1] == 0 {
@@ -86,7 +92,9 @@ extern "C" fn on_timeout(_: c_int, _: &libc::siginfo_t, _: *mut c_void) {
         let recorded = || FRAMES.iter().rev().skip_while(|slot| slot.load(Relaxed) == 0);
         let same = recorded().zip(now.iter().rev().skip_while(|&&it| it == 0));
         let same = same.take_while(|(slot, address)| slot.load(Relaxed) == **address).count();
-        recorded().skip(same + 1).for_each(|slot| slot.store(0, Relaxed));
+        for slot in recorded().skip(same + 1) {
+            slot.store(0, Relaxed);
+        }
     }
     if taken < SAMPLES {
         return set_timer(libc::ITIMER_REAL, SAMPLE_INTERVAL);
@@ -97,7 +105,8 @@ extern "C" fn on_timeout(_: c_int, _: &libc::siginfo_t, _: *mut c_void) {
 
 /// The stack of the code that a signal has interrupted.
 fn stack() -> [usize; DEPTH] {
-    let (mut stack, mut depth) = ([0; DEPTH], 0);
+    let mut stack = [0; DEPTH];
+    let mut depth = 0;
     let handlers = HANDLER_STACK_START.load(Relaxed)..HANDLER_STACK_START.load(Relaxed) + HANDLER_STACK;
     let visit = |frame: &backtrace::Frame| {
         if !handlers.contains(&frame.sp().addr()) {
@@ -112,11 +121,14 @@ fn stack() -> [usize; DEPTH] {
 }
 
 fn record(stack: &[usize]) {
-    FRAMES.iter().zip(stack).for_each(|(slot, &address)| slot.store(address, Relaxed));
+    for (slot, &address) in FRAMES.iter().zip(stack) {
+        slot.store(address, Relaxed);
+    }
 }
 
 fn note_frames() {
-    let (mut words, mut count) = ([[0; 8]; DEPTH], 0);
+    let mut words = [[0; 8]; DEPTH];
+    let mut count = 0;
     for address in FRAMES.iter().map(|slot| slot.load(Relaxed)).filter(|&address| address != 0) {
         words[count] = (address as u64).to_ne_bytes();
         count += 1;
@@ -130,7 +142,8 @@ fn handle(signal: c_int, handler: Handler, flags: c_int) -> io::Result<()> {
     // SAFETY: a zeroed `sigaction` is a valid one, and our handlers neither allocate nor lock.
     succeeded(unsafe {
         let mut action: libc::sigaction = mem::zeroed();
-        (action.sa_sigaction, action.sa_flags) = (handler as usize, flags | libc::SA_ONSTACK | libc::SA_SIGINFO);
+        action.sa_sigaction = handler as usize;
+        action.sa_flags = flags | libc::SA_ONSTACK | libc::SA_SIGINFO;
         libc::sigaddset(&raw mut action.sa_mask, libc::SIGPROF);
         libc::sigaddset(&raw mut action.sa_mask, libc::SIGALRM);
         libc::sigaction(signal, &raw const action, ptr::null_mut())
@@ -150,7 +163,7 @@ fn die_of(signal: c_int) {
 fn set_timer(timer: c_int, time: Duration) {
     let value = libc::itimerval {
         it_interval: libc::timeval { tv_sec: 0, tv_usec: 0 },
-        it_value: libc::timeval { tv_sec: time.as_secs().min(1 << 24) as _, tv_usec: time.subsec_micros() as _ },
+        it_value: libc::timeval { tv_sec: time.as_secs().min(LONGEST_TIMER) as _, tv_usec: time.subsec_micros() as _ },
     };
     // SAFETY: `value` is valid, and the old value may be null.
     unsafe { libc::setitimer(timer, &raw const value, ptr::null_mut()) };
@@ -171,11 +184,12 @@ fn base_of(address: usize) -> usize {
 
 /// The function at `address`, empty if it is stripped; or nothing if it is not in the file that is loaded at `base`.
 pub(super) fn symbol_at(address: usize, base: usize) -> Option<String> {
+    if base_of(address) != base {
+        return None;
+    }
     let mut name = String::new();
-    (base_of(address) == base).then(|| {
-        backtrace::resolve(address as *mut c_void, |symbol| {
-            name = symbol.name().map(|name| format!("{name:#}")).unwrap_or_default();
-        });
-        name
-    })
+    backtrace::resolve(address as *mut c_void, |symbol| {
+        name = symbol.name().map(|name| format!("{name:#}")).unwrap_or_default();
+    });
+    Some(name)
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
+use std::time::Duration;
 
 /// Opens a record of the journal. No module holds it by chance, for a judge to echo.
 const MARK: &[u8; 26] = b"\0\x01llvet:5f3c9a17e2d84b60\x01\0";
@@ -47,6 +48,27 @@ pub(super) fn pack(numbers: impl IntoIterator<Item = u64>) -> Vec<u8> {
 
 pub(super) fn unpack(bytes: &[u8]) -> impl Iterator<Item = u64> {
     bytes.as_chunks().0.iter().map(|word| u64::from_ne_bytes(*word))
+}
+
+/// The first part of a batch.
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    /// For each module.
+    pub(super) timeout: Duration,
+    pub(super) perturbs_heap: bool,
+}
+
+impl Terms {
+    pub(super) fn to_bytes(self) -> Vec<u8> {
+        // A timer of zero would never fire.
+        let microseconds = u64::try_from(self.timeout.as_micros()).unwrap_or(u64::MAX).max(1);
+        pack([microseconds, u64::from(self.perturbs_heap)])
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Terms> {
+        let mut numbers = unpack(bytes);
+        Some(Terms { timeout: Duration::from_micros(numbers.next()?), perturbs_heap: numbers.next()? != 0 })
+    }
 }
 
 /// What a worker notes in its journal, among whatever its judge prints there.

@@ -119,7 +119,8 @@ impl Api {
     /// # Safety
     /// `context` must be alive.
     pub(super) unsafe fn parse(&self, context: Handle, bytes: &[u8], errors: &mut Vec<u8>) -> Option<Handle> {
-        let (mut module, mut message) = (ptr::null_mut(), ptr::null_mut());
+        let mut module = ptr::null_mut();
+        let mut message = ptr::null_mut();
         // SAFETY: the deprecated parser takes the buffer, and its successor does not.
         unsafe {
             let buffer =

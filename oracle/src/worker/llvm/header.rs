@@ -5,14 +5,16 @@
 
 /// The text with a layout from `infer` added after its header, if it needs one. Lines keep their numbers.
 pub(super) fn supply(text: &[u8], infer: impl FnOnce(&[u8]) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
-    let (mut triple, mut layout, mut rest): (&[u8], &[u8], _) = (b"", b"", text);
+    let mut triple: &[u8] = b"";
+    let mut layout: &[u8] = b"";
+    let mut rest = text;
     loop {
         if let Some(found) = definition(rest, &["target", "triple"]) {
             (triple, rest) = found;
         } else if let Some(found) = definition(rest, &["target", "datalayout"]) {
             (layout, rest) = found;
-        } else if let Some(found) = definition(rest, &["source_filename"]) {
-            rest = found.1;
+        } else if let Some((_, after)) = definition(rest, &["source_filename"]) {
+            rest = after;
         } else {
             break;
         }

@@ -18,7 +18,9 @@ pub(super) struct Layouts {
 impl Layouts {
     /// Nothing, if this release infers none.
     pub(super) fn load(api: &Api) -> Option<Layouts> {
-        api.major().filter(|&major| release::infers_layouts(major))?;
+        if !release::infers_layouts(api.major()?) {
+            return None;
+        }
         Some(Layouts { triples: Triples::load(api), known: RefCell::default() })
     }
 

@@ -57,7 +57,7 @@ impl Llvm {
             let module = api.parse(context, bytes, errors)?;
             let triple = CStr::from_ptr(api.LLVMGetTarget(module)).to_bytes();
             let lacks_layout = !triple.is_empty() && CStr::from_ptr(api.LLVMGetDataLayoutStr(module)).is_empty();
-            if let Some(layouts) = self.layouts.as_ref().filter(|_| lacks_layout) {
+            if lacks_layout && let Some(layouts) = &self.layouts {
                 api.LLVMSetDataLayout(module, CString::new(layouts.of(api, triple)).unwrap_or_default().as_ptr());
             }
             Some(module)

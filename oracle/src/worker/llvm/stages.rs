@@ -34,7 +34,8 @@ impl Llvm {
     }
 
     fn module(&self, text: &[u8]) -> Result<Module<'_>, Vec<u8>> {
-        let (api, mut errors) = (&self.api, Vec::new());
+        let api = &self.api;
+        let mut errors = Vec::new();
         // SAFETY: the context lives as long as the result.
         unsafe {
             let mut module = Module { api, context: api.LLVMContextCreate(), handle: ptr::null_mut() };
@@ -71,7 +72,8 @@ impl Module<'_> {
     fn verify(&self) -> Result<(), Vec<u8>> {
         let mut errors = Vec::new();
         // SAFETY: the module is alive.
-        unsafe { self.api.verify(self.handle, &mut errors) }.then_some(()).ok_or(errors)
+        let is_valid = unsafe { self.api.verify(self.handle, &mut errors) };
+        if is_valid { Ok(()) } else { Err(errors) }
     }
 
     fn print(&self) -> Vec<u8> {
@@ -99,10 +101,12 @@ impl Module<'_> {
 
     /// Like `opt`, this tells the passes about the module's target if there is a back end for it.
     fn optimize(&self, pipeline: &CStr) -> Outcome {
-        let (api, machine) = (self.api, Machine::new(self.api, &self.triple()));
+        let api = self.api;
+        let machine = Machine::new(self.api, &self.triple());
         // SAFETY: the machine may be null, and the options, the error and its message are ours to free.
         unsafe {
-            let (options, machine) = (api.LLVMCreatePassBuilderOptions(), machine.as_ref().map(Machine::handle));
+            let options = api.LLVMCreatePassBuilderOptions();
+            let machine = machine.as_ref().map(Machine::handle);
             let error = api.LLVMRunPasses(self.handle, pipeline.as_ptr(), machine.unwrap_or_default(), options);
             api.LLVMDisposePassBuilderOptions(options);
             if !error.is_null() {

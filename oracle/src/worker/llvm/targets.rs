@@ -14,7 +14,12 @@ pub(super) fn register(api: &Api) {
     for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"] {
         for target in TARGETS.split(' ') {
             // SAFETY: these functions take nothing, and may be called at any time.
-            unsafe { api.optional(&format!("LLVMInitialize{target}{part}")).map(|it: unsafe extern "C" fn()| it()) };
+            unsafe {
+                let initialize: Option<unsafe extern "C" fn()> = api.optional(&format!("LLVMInitialize{target}{part}"));
+                if let Some(initialize) = initialize {
+                    initialize();
+                }
+            }
         }
     }
 }
@@ -29,13 +34,18 @@ impl<'a> Machine<'a> {
     /// Nothing, if no registered back end takes the triple.
     pub(super) fn new(api: &'a Api, triple: &CStr) -> Option<Machine<'a>> {
         const DEFAULT_LEVEL: c_int = 2;
-        let (mut target, mut message, none) = (ptr::null_mut(), ptr::null_mut(), c"".as_ptr());
+        let mut target = ptr::null_mut();
+        let mut message = ptr::null_mut();
+        let none = c"".as_ptr();
         // SAFETY: the strings outlive the calls, and 0 is the default relocation and code model.
         unsafe {
             let is_missing = api.LLVMGetTargetFromTriple(triple.as_ptr(), &raw mut target, &raw mut message) != 0;
             api.take(message, &mut Vec::new());
-            let create = || api.LLVMCreateTargetMachine(target, triple.as_ptr(), none, none, DEFAULT_LEVEL, 0, 0);
-            (!is_missing).then(create).filter(|handle| !handle.is_null()).map(|handle| Machine { api, handle })
+            if is_missing {
+                return None;
+            }
+            let handle = api.LLVMCreateTargetMachine(target, triple.as_ptr(), none, none, DEFAULT_LEVEL, 0, 0);
+            if handle.is_null() { None } else { Some(Machine { api, handle }) }
         }
     }
 
@@ -60,7 +70,10 @@ impl<'a> Machine<'a> {
     /// `module` must be alive.
     pub(super) unsafe fn compile(&self, module: Handle) -> Result<(), Vec<u8>> {
         const ASSEMBLY: c_int = 0;
-        let (api, mut message, mut buffer, mut errors) = (self.api, ptr::null_mut(), ptr::null_mut(), Vec::new());
+        let api = self.api;
+        let mut message = ptr::null_mut();
+        let mut buffer = ptr::null_mut();
+        let mut errors = Vec::new();
         // SAFETY: the message and the buffer are ours to free.
         unsafe {
             let status = api.LLVMTargetMachineEmitToMemoryBuffer(
@@ -72,7 +85,7 @@ impl<'a> Machine<'a> {
             );
             api.take(message, &mut errors);
             api.LLVMDisposeMemoryBuffer(buffer);
-            (status == 0).then_some(()).ok_or(errors)
+            if status == 0 { Ok(()) } else { Err(errors) }
         }
     }
 
