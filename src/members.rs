@@ -22,7 +22,8 @@ pub(crate) fn judge_each(
     bytes: &[u8],
     judge: impl Fn(&str, &[u8]) -> Result<(Exit, String)>,
 ) -> Result<(Exit, String)> {
-    let (mut worst, mut reports) = (Exit::Fine, String::new());
+    let mut worst = Exit::Fine;
+    let mut reports = String::new();
     for (suffix, module) in members(file, bytes)? {
         let judged = judge(&format!("{file}{suffix}"), &module);
         let (exit, report) = if suffix.is_empty() { judged } else { judged.context(suffix) }?;
@@ -61,7 +62,8 @@ fn members<'a>(file: &str, bytes: &'a [u8]) -> Result<Vec<Member<'a>>> {
 fn of_archive<'a>(file: &str, bytes: &'a [u8]) -> Result<Vec<Member<'a>>> {
     let archive = ArchiveFile::parse(bytes).context("this archive is damaged")?;
     ensure!(!archive.is_thin(), "this is a thin archive; name its members instead");
-    let (mut found, mut others) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut others = 0;
     for member in archive.members() {
         let member = member.and_then(|it| Ok((it.name(), it.data(bytes)?))).context("this archive is damaged");
         let (name, data) = member.map(|(name, data)| (format!("({})", String::from_utf8_lossy(name)), data))?;

@@ -15,7 +15,8 @@ pub(crate) fn say(line: impl Display) -> io::Result<()> {
 
 /// Prints a part of the result. JSON lets the C1 control characters stand raw, and a terminal would obey them.
 pub(crate) fn write(text: &str) -> io::Result<()> {
-    let (mut stdout, mut done) = (io::stdout().lock(), 0);
+    let mut stdout = io::stdout().lock();
+    let mut done = 0;
     for (at, control) in text.char_indices().filter(|(_, c)| ('\u{7f}'..='\u{9f}').contains(c)) {
         write!(stdout, "{}\\u{:04x}", &text[done..at], u32::from(control))?;
         done = at + control.len_utf8();
@@ -55,7 +56,8 @@ pub(crate) fn status_change(finding: &Finding, before: Status) -> String {
 
 /// A finding with both verdicts and its module, and with where it lies if its corpus is to last.
 pub(crate) fn describe(finding: &Finding, corpus: Option<&Corpus>) -> String {
-    let (sample, samples) = (finding.sample(), counted(finding.samples().len(), "sample"));
+    let sample = finding.sample();
+    let samples = counted(finding.samples().len(), "sample");
     let rows = [
         ("reason", finding.reason().map(str::to_owned)),
         ("stage", sample.answers.describe_stage()),

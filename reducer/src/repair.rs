@@ -12,7 +12,8 @@ type Edges = FxHashMap<(BlockId, BlockId), usize>;
 
 /// Makes an edit, then removes the blocks, PHI entries and uses that it left dangling.
 pub(crate) fn after(module: &mut Module, edit: impl FnOnce(&mut Module)) {
-    let (reachable_before, edges_before) = (reachable_blocks(module), edges(module));
+    let reachable_before = reachable_blocks(module);
+    let edges_before = edges(module);
     edit(module);
     let reachable = reachable_blocks(module);
     for global in module.top.globals.clone() {

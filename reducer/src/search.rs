@@ -80,7 +80,8 @@ impl<'a> Search<'a> {
         batch_size: NonZero<usize>,
         first_interesting: Predicate<'a>,
     ) -> Search<'a> {
-        let (best, tried) = (Candidate::new(text.to_vec(), None), FxHashSet::from_iter([fingerprint(text)]));
+        let best = Candidate::new(text.to_vec(), None);
+        let tried = FxHashSet::from_iter([fingerprint(text)]);
         Search { best, version, batch_size, first_interesting, tried, tests: 0, started: Instant::now(), limits }
     }
 
@@ -116,7 +117,8 @@ impl<'a> Search<'a> {
     /// Tries all the edits of each pass at once, then halves of them, and so on down to single ones.
     fn run_each(&mut self, passes: impl Iterator<Item = Pass>) -> bool {
         let passes: Vec<Pass> = passes.collect();
-        let (mut next, mut progress) = (self.enter(&passes, 0), false);
+        let mut next = self.enter(&passes, 0);
+        let mut progress = false;
         loop {
             let mut batch: Vec<(Position, Candidate)> = Vec::new();
             while batch.len() < self.batch_size.get()
@@ -172,7 +174,8 @@ impl<'a> Search<'a> {
 
     /// What some edits of a pass make of the best so far, if that is new and smaller.
     fn candidate(&mut self, pass: Pass, chosen: Range<usize>) -> Option<Candidate> {
-        let (mut picker, is_readable) = (Picker::new(chosen), self.best.module.is_some());
+        let mut picker = Picker::new(chosen);
+        let is_readable = self.best.module.is_some();
         let text = match pass {
             Pass::Structure(pass) => self.on_module(|module| {
                 repair::after(module, |module| pass(module, &mut picker));

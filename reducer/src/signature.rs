@@ -21,7 +21,8 @@ pub(crate) fn change(
     for inst in all_insts(module) {
         let site = module.call_site(inst).filter(|site| site.callee.value == Value::Global(id));
         let Some(mut call) = site.filter(|site| site.function_type == old_type).map(CallParts::from) else { continue };
-        (call.function_type, call.callee) = (new_type, module.operand(Value::Global(id)));
+        call.function_type = new_type;
+        call.callee = module.operand(Value::Global(id));
         edit_call(module, &mut call);
         if ![signature.result, TypeId::VOID].contains(&module[inst].ty) {
             let stand_in = zero(module, module[inst].ty);

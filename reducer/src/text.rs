@@ -70,14 +70,16 @@ fn comments(text: &[u8], picker: &mut Picker) -> Vec<u8> {
 /// An item of a list, with the comma before or after it.
 fn list_items(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let tokens = tokens(text);
-    let (mut items, mut nesting) = (Vec::new(), 0usize);
+    let mut items = Vec::new();
+    let mut nesting = 0usize;
     for (index, first) in tokens.iter().enumerate() {
         let opens = is_opener(&text[first.clone()]);
         nesting = (nesting + usize::from(opens)).saturating_sub(is_closer(&text[first.clone()]).into());
         if nesting > DEEPEST || (!opens && text[first.clone()] != *b",") {
             continue;
         }
-        let (mut depth, mut end) = (0, first.end);
+        let mut depth = 0;
+        let mut end = first.end;
         for token in &tokens[index + 1..] {
             let word = &text[token.clone()];
             if depth == 0 && (word == b"," || is_closer(word) || text[end..token.start].contains(&b'\n')) {
@@ -104,7 +106,8 @@ fn bracket_contents(text: &[u8], picker: &mut Picker) -> Vec<u8> {
 fn token_runs<const LENGTH: usize>(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     let tokens = tokens(text);
     let runs = tokens.windows(LENGTH).map(|run| {
-        let (start, end) = (run[0].start, run[LENGTH - 1].end);
+        let start = run[0].start;
+        let end = run[LENGTH - 1].end;
         let is_between_spaces = text[..start].ends_with(b" ") && text.get(end).is_none_or(|b| b" \n,".contains(b));
         start - usize::from(is_between_spaces)..end
     });
@@ -139,9 +142,12 @@ fn scalars(text: &[u8], picker: &mut Picker) -> Vec<u8> {
     };
     let tokens = tokens(text);
     let chosen = choose_spellings(text, &tokens.iter().filter(|it| is_scalar(it)).cloned().collect::<Vec<_>>(), picker);
-    let (mut result, mut done, mut is_retyped) = (Vec::with_capacity(text.len()), 0, false);
+    let mut result = Vec::with_capacity(text.len());
+    let mut done = 0;
+    let mut is_retyped = false;
     for token in tokens {
-        let (word, gap) = (&text[token.clone()], &text[done..token.start]);
+        let word = &text[token.clone()];
+        let gap = &text[done..token.start];
         let is_literal = word[0].is_ascii_digit() || word[0] == b'-';
         let is_chosen = chosen.contains(&word);
         result.extend_from_slice(gap);
@@ -152,7 +158,8 @@ fn scalars(text: &[u8], picker: &mut Picker) -> Vec<u8> {
         } else {
             word
         });
-        (done, is_retyped) = (token.end, is_chosen || (is_retyped && (is_literal || word == b",")));
+        done = token.end;
+        is_retyped = is_chosen || (is_retyped && (is_literal || word == b","));
     }
     [&result, &text[done..]].concat()
 }
@@ -211,7 +218,8 @@ fn line_ranges(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
 
 /// Each pair of brackets, with what is between them.
 fn groups(text: &[u8]) -> Vec<Range<usize>> {
-    let (mut open, mut groups) = (Vec::new(), Vec::new());
+    let mut open = Vec::new();
+    let mut groups = Vec::new();
     for token in llvet_ir::tokens(text) {
         if is_opener(&text[token.clone()]) {
             open.push(token.start);
@@ -236,7 +244,8 @@ fn delete(text: &[u8], offers: Vec<Range<usize>>, picker: &mut Picker) -> Vec<u8
 
 fn replace(text: &[u8], mut ranges: Vec<Range<usize>>, with: &[u8]) -> Vec<u8> {
     ranges.sort_by_key(|range| range.start);
-    let (mut result, mut done) = (Vec::with_capacity(text.len()), 0);
+    let mut result = Vec::with_capacity(text.len());
+    let mut done = 0;
     for range in ranges {
         if range.start >= done {
             result.extend_from_slice(&text[done..range.start]);

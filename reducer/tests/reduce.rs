@@ -113,7 +113,8 @@ proptest! {
         prop_assert_eq!(&once, &keeping(&text, &words));
         prop_assert_eq!(&once, &keeping(&once, &words));
         let has_words = |text: &&[u8]| words.iter().all(|word| String::from_utf8_lossy(text).contains(word));
-        let (limits, batch_size) = (Limits::default(), (2 + cut % 7).try_into().unwrap());
+        let limits = Limits::default();
+        let batch_size = (2 + cut % 7).try_into().unwrap();
         let batched = reduce_in_batches(text.as_bytes(), Version::V22, &limits, batch_size, |batch| {
             batch.iter().position(has_words)
         });

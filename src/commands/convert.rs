@@ -13,7 +13,8 @@ use crate::output::note;
 use crate::{inputs, members};
 
 pub(super) fn convert(args: &Convert) -> Result<Exit> {
-    let (name, version) = (inputs::name(&args.file), args.dialect.llvm.unwrap_or_default());
+    let name = inputs::name(&args.file);
+    let version = args.dialect.llvm.unwrap_or_default();
     let form = inputs::is_dash(&args.out).then_some(Form::Text).or(inputs::form_by_name(&args.out));
     let form = form.with_context(|| format!("{}: the name must end in .ll or .bc", args.out.display()))?;
     let bytes = inputs::read(&args.file)?;

@@ -12,7 +12,8 @@ pub(super) fn select(corpus: &Corpus, ids: &[String]) -> Result<(Vec<Finding>, E
         let contents = corpus.contents()?;
         return Ok((contents.findings, note_damage(&contents.damaged)));
     }
-    let (mut findings, mut damaged) = (Vec::new(), Vec::new());
+    let mut findings = Vec::new();
+    let mut damaged = Vec::new();
     for id in ids {
         match corpus.find(id) {
             Err(damage @ Error::Io { .. }) => damaged.push(damage),

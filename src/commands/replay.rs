@@ -15,7 +15,9 @@ pub(super) fn replay(args: &Replay, setup: &Setup) -> Result<Exit> {
     let results =
         llvet_campaign::replay_as(&corpus, findings, setup, args.instead_of.as_deref().or(setup.subject_name()))?;
     for Replayed { finding, before, skipped, .. } in &results {
-        let (id, kind, status) = (&finding.id, finding.kind, finding.status());
+        let id = &finding.id;
+        let kind = finding.kind;
+        let status = finding.status();
         say(match (args.output.format, skipped) {
             (Format::Json, _) => {
                 json!({ "id": id, "kind": kind, "status": status, "before": before, "skipped": skipped }).to_string()

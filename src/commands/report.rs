@@ -15,7 +15,8 @@ pub(super) fn report(args: &Report) -> Result<Exit> {
     write_report_on(&corpus, &contents, &night, &args.out)?;
     night.problems.iter().for_each(|problem| note(format_args!("error: {problem}")));
     let exit = note_damage(&contents.damaged).max(Exit::trouble_if(!night.problems.is_empty()));
-    let (page, findings) = (args.out.join("index.html").display().to_string(), contents.findings.len());
+    let page = args.out.join("index.html").display().to_string();
+    let findings = contents.findings.len();
     let failing = contents.findings.iter().filter(|finding| night.is_failed_by(finding)).count();
     say(match args.output.format {
         Format::Human => format!("{page}: {}, {failing} new or regressed", counted(findings, "finding")),

@@ -10,7 +10,8 @@ use crate::exit::Exit;
 use crate::output::{say, use_color};
 
 pub(super) fn rules(args: &Rules) -> Result<Exit> {
-    let (id, dialect) = (args.id.as_deref(), args.dialect.llvm);
+    let id = args.id.as_deref();
+    let dialect = args.dialect.llvm;
     if let Some(rule) = id.and_then(Rule::from_id) {
         explain(rule, dialect.unwrap_or_default(), args.output.format)?;
         return Ok(Exit::Fine);

@@ -30,7 +30,8 @@ pub(crate) fn reduce(
     batch_size: NonZero<usize>,
     first_interesting: Predicate,
 ) -> Reduction {
-    let (tried, started) = (FxHashSet::default(), Instant::now());
+    let tried = FxHashSet::default();
+    let started = Instant::now();
     let mut search = Search { best: file.to_vec(), version, first_interesting, tried, tests: 0, started, limits };
     while !search.by_structure(batch_size) && (search.by_records() || search.by_words()) {}
     if search.best.len() > file.len() {
@@ -42,7 +43,8 @@ pub(crate) fn reduce(
 impl Search<'_> {
     /// Says whether the fault lies in the module. Nothing is then gained by tampering with its records.
     fn by_structure(&mut self, batch_size: NonZero<usize>) -> bool {
-        let (version, mut limits) = (self.version, self.limits.clone());
+        let version = self.version;
+        let mut limits = self.limits.clone();
         let Some(text) = as_text(&self.best, version).map(Vec::from) else { return false };
         if !assemble(&text, version).is_some_and(|file| file == self.best || self.offer(file)) {
             return false;
@@ -93,11 +95,13 @@ impl Search<'_> {
     /// Tries all the edits of a pass at once, then halves of them, and so on down to single ones.
     fn halve<T: Clone>(&mut self, state: &mut T, pass: impl Fn(&mut T, &mut Picker), write: fn(&T) -> Vec<u8>) -> bool {
         let edit = |state: &T, chosen| {
-            let (mut edited, mut picker) = (state.clone(), Picker::new(chosen));
+            let mut edited = state.clone();
+            let mut picker = Picker::new(chosen);
             pass(&mut edited, &mut picker);
             (edited, picker.offered())
         };
-        let (mut run, mut progress) = (edit(state, 0..0).1, false);
+        let mut run = edit(state, 0..0).1;
+        let mut progress = false;
         while run > 0 {
             let mut start = 0;
             while !self.must_end()

@@ -39,12 +39,15 @@ fn items(tree: &mut Tree, picker: &mut Picker) {
 fn last_types(tree: &mut Tree, picker: &mut Picker) {
     tree.for_each_block(|block| {
         if let (block::TYPE, Some((first, _))) = (block.id, block.items.split_first()) {
-            let (mut count, mut types) = (first.clone(), block.items.split_off(1));
+            let mut count = first.clone();
+            let mut types = block.items.split_off(1);
             from_the_end(&mut types, picker);
             let left = types.iter().filter(|it| matches!(it, Item::Record(it) if it.code != ty::STRUCT_NAME)).count();
             let claim =
                 count.as_record_mut().filter(|it| it.code == ty::NUMENTRY).and_then(|it| it.operands.first_mut());
-            claim.into_iter().for_each(|claim| *claim = (left as u64).min(*claim));
+            if let Some(claim) = claim {
+                *claim = (left as u64).min(*claim);
+            }
             block.items = [count].into_iter().chain(types).collect();
         }
     });
@@ -53,7 +56,8 @@ fn last_types(tree: &mut Tree, picker: &mut Picker) {
 /// Once no global has a name, the string table can go.
 fn names(tree: &mut Tree, picker: &mut Picker) {
     tree.for_each_block(|block| {
-        let (is_module, named) = (block.id == block::MODULE, [module::GLOBALVAR, module::FUNCTION, module::ALIAS]);
+        let is_module = block.id == block::MODULE;
+        let named = [module::GLOBALVAR, module::FUNCTION, module::ALIAS];
         let globals = block.records_mut().filter(|record| is_module && named.contains(&record.code));
         globals.filter_map(|record| record.operands.first_chunk_mut::<2>()).for_each(|name| picker.reset(name));
     });

@@ -36,8 +36,9 @@ fn map_list(
     list: AttributeList,
     map: &mut impl FnMut(&mut Module, AttrSet) -> AttrSet,
 ) -> AttributeList {
-    let (function, result, mut params) =
-        (map(module, list.function), map(module, list.result), module[list.params].to_vec());
+    let function = map(module, list.function);
+    let result = map(module, list.result);
+    let mut params = module[list.params].to_vec();
     params.iter_mut().for_each(|set| *set = map(module, *set));
     AttributeList { function, result, params: module.list(&params) }
 }

@@ -63,7 +63,9 @@ pub(super) fn early_returns(module: &mut Module, picker: &mut Picker) {
 pub(super) fn inline(module: &mut Module, picker: &mut Picker) {
     let mut uses = FxHashMap::<GlobalId, usize>::default();
     module.for_each_operand(|operand, _| {
-        operand.value.as_global().into_iter().for_each(|id| *uses.entry(id).or_default() += 1)
+        if let Some(id) = operand.value.as_global() {
+            *uses.entry(id).or_default() += 1;
+        }
     });
     for block in all_blocks(module) {
         for inst in module[block].insts.clone() {

@@ -49,11 +49,15 @@ pub(super) fn bodies(module: &mut Module, picker: &mut Picker) {
         }
         let is_function = module.signature(module[id].value_type).is_some();
         let global = &mut module[id];
-        (global.linkage, global.comdat, global.attachments) = (Linkage::External, None, List::EMPTY);
+        global.linkage = Linkage::External;
+        global.comdat = None;
+        global.attachments = List::EMPTY;
         match &mut global.kind {
             GlobalKind::Variable(variable) => variable.initializer = None,
             GlobalKind::Function(function) => {
-                (function.blocks, function.use_list_orders, function.personality) = (Vec::new(), Vec::new(), None);
+                function.blocks = Vec::new();
+                function.use_list_orders = Vec::new();
+                function.personality = None;
             }
             // An alias cannot point to a declaration, so it has to be able to become one too.
             kind => {

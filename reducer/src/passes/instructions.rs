@@ -28,7 +28,8 @@ fn operands_of_its_type(module: &Module, inst: InstId) -> impl Iterator<Item = O
 
 /// Replaces a load by what was last stored at its address. Unoptimized code passes every value through memory.
 pub(super) fn to_stored_value(module: &mut Module, picker: &mut Picker) {
-    let (mut stored, mut loaded) = (FxHashMap::default(), FxHashMap::default());
+    let mut stored = FxHashMap::default();
+    let mut loaded = FxHashMap::default();
     for inst in module.insts() {
         match (module[inst].opcode, module.operands(inst)) {
             (Opcode::Store, &[value, address]) if address.value.is_local() => drop(stored.insert(address.value, value)),

@@ -39,7 +39,8 @@ pub(crate) fn campaign(args: &Fuzz, setup: &Setup, corpus: impl FnOnce() -> Resu
 pub(super) fn fuzz(args: &Fuzz, judges: Setup) -> Result<Exit> {
     let setup = setup(args, judges);
     let campaign = campaign(args, &setup, || args.store.create())?;
-    let (which, jobs) = (if setup.valid_only { " on valid modules" } else { "" }, counted(campaign.jobs.get(), "job"));
+    let which = if setup.valid_only { " on valid modules" } else { "" };
+    let jobs = counted(campaign.jobs.get(), "job");
     note(format_args!(
         "fuzzing against {}{which}, seed {}, {jobs}",
         campaign.judges().oracle(),
@@ -47,7 +48,9 @@ pub(super) fn fuzz(args: &Fuzz, judges: Setup) -> Result<Exit> {
     ));
 
     let bar = ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{elapsed_precise} {wide_msg}")?);
-    let (started, mut logged, mut found) = (Instant::now(), Instant::now(), 0);
+    let started = Instant::now();
+    let mut logged = Instant::now();
+    let mut found = 0;
     let summary = campaign.run(|event| match event {
         Event::Progress { cases, messages, blocks, to_replay, .. } => {
             let rate = HumanCount((cases as f64 / started.elapsed().as_secs_f64()) as u64);

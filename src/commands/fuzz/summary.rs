@@ -19,7 +19,8 @@ pub(super) fn print(summary: &Summary, setup: &Setup) -> io::Result<()> {
 }
 
 fn print_depth(run: &Run) -> io::Result<()> {
-    let (cases, rate) = (HumanCount(run.cases), HumanCount((run.cases as f64 / run.seconds) as u64));
+    let cases = HumanCount(run.cases);
+    let rate = HumanCount((run.cases as f64 / run.seconds) as u64);
     say(format_args!("{cases} cases in {:.1} s ({rate} a second), seed {}", run.seconds, run.seed))?;
     say(format_args!(
         "LLVM {}: {:.1}% valid, {:.1}% refused by its reader, {:.1}% by its verifier, {:.2}% no verdict; {}",
@@ -31,7 +32,8 @@ fn print_depth(run: &Run) -> io::Result<()> {
         counted(run.messages.len(), "distinct message"),
     ))?;
     if run.blocks_watched > 0 {
-        let (blocks, watched) = (HumanCount(run.blocks as u64), HumanCount(run.blocks_watched as u64));
+        let blocks = HumanCount(run.blocks as u64);
+        let watched = HumanCount(run.blocks_watched as u64);
         say(format_args!("coverage: {blocks} of {watched} blocks of LLVM, by {}", counted(run.seeds, "seed")))?;
     }
     match &run.omissions.describe()[..] {
@@ -42,7 +44,8 @@ fn print_depth(run: &Run) -> io::Result<()> {
 
 fn print_subject(run: &Run) -> io::Result<()> {
     if run.subject_command.is_some() || run.subject_accepted_valid < run.subject_given_valid {
-        let (share, given) = (100.0 * run.subject_accepts_valid(), HumanCount(run.subject_given_valid));
+        let share = 100.0 * run.subject_accepts_valid();
+        let given = HumanCount(run.subject_given_valid);
         say(format_args!("subject: accepts {share:.1}% of {given} valid cases"))?;
     }
     let Some(option) = run.without_option() else { return Ok(()) };
@@ -51,7 +54,8 @@ fn print_subject(run: &Run) -> io::Result<()> {
 }
 
 fn print_rules(run: &Run) -> io::Result<()> {
-    let (rules, unproven) = (run.rules_in_force().count(), unproven_rules(run));
+    let rules = run.rules_in_force().count();
+    let unproven = unproven_rules(run);
     if rules > 0 {
         say(format_args!("rules: {} of {rules} were the only error in some case", rules - unproven.len()))?;
     }
@@ -74,8 +78,8 @@ fn print_findings(summary: &Summary, setup: &Setup) -> io::Result<()> {
     ))?;
     if !setup.then.is_empty() {
         let staged = against_llvm.iter().map(|seen| seen.finding.sample()).filter(|it| it.answers.stage.is_some());
-        let (ways, gaps) =
-            (counted(staged.clone().count(), "way"), staged.filter(|it| it.explained_by.is_some()).count());
+        let ways = counted(staged.clone().count(), "way");
+        let gaps = staged.filter(|it| it.explained_by.is_some()).count();
         let cases = counted(summary.run.stage_failed as usize, "valid case");
         say(format_args!("later stages: {cases} failed in {ways}, {gaps} of them gaps that a strict rule explains"))?;
     }

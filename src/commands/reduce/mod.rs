@@ -30,7 +30,8 @@ enum Predicate<'a> {
 pub(super) fn reduce(args: &Reduce, setup: impl FnOnce() -> Result<Setup>) -> Result<Exit> {
     let input = members::embedded_module(&inputs::name(&args.file), inputs::read(&args.file)?)?;
     let out = (!inputs::is_dash(&args.out)).then(|| OutputFile::new(&args.out).check()).transpose()?;
-    let (setup, started) = (setup()?, Instant::now());
+    let setup = setup()?;
+    let started = Instant::now();
     let mut limits = Limits::default();
     limits.time = Some(args.time);
     limits.stop = setup.stop.clone();
@@ -105,11 +106,15 @@ fn summary(
             ("record", |file| bitcode::listing(file).lines().filter(|it| !it.ends_with(['{', '}'])).count())
         }
     };
-    let (before, after, seconds) = (lines(text), lines(&reduction.text), time.as_secs_f64());
-    let (out, Reduction { tests, finished, .. }) = (inputs::name(&args.out), reduction);
+    let before = lines(text);
+    let after = lines(&reduction.text);
+    let seconds = time.as_secs_f64();
+    let out = inputs::name(&args.out);
+    let Reduction { tests, finished, .. } = reduction;
     match args.output.format {
         Format::Human => {
-            let (after, tests) = (counted(after, noun), counted(*tests, "test"));
+            let after = counted(after, noun);
+            let tests = counted(*tests, "test");
             format!("{out}: {after} from {before}, after {tests} in {seconds:.1} s")
         }
         Format::Json => json!({

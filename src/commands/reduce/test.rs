@@ -43,7 +43,9 @@ impl<'a> Test<'a> {
 
     /// If `text` is valid under `options`, so is the result.
     pub(super) fn reduce(&self, args: &Reduce, options: &Options, text: &[u8]) -> Result<Checked> {
-        let (line, file, timeout) = (self.line, inputs::name(&args.file), self.first_timeout());
+        let line = self.line;
+        let file = inputs::name(&args.file);
+        let timeout = self.first_timeout();
         let started = Instant::now();
         match self.run(text, timeout)? {
             Some(true) => {}

@@ -30,7 +30,8 @@ const SHOWN: NonZero<usize> = NonZero::new(100).unwrap();
 const LARGE: u64 = 2 << 20;
 
 pub(super) fn verify(args: &Verify) -> Result<Exit> {
-    let (setup, releases) = (args.rules.setup(), args.llvm.unwrap_or(Versions::from_iter([Version::default()])));
+    let setup = args.rules.setup();
+    let releases = args.llvm.unwrap_or(Versions::from_iter([Version::default()]));
     ensure!(!args.upgrades || releases.iter().count() == 1, "--upgrades needs one release, since each has its own");
     let kept = if args.format == VerifyFormat::Human { SHOWN } else { NonZero::<usize>::MAX };
     let options = releases.iter().map(|release| Ok(setup.options(release)?.strict(args.strict).at_most(kept)));
@@ -56,7 +57,8 @@ pub(super) fn verify(args: &Verify) -> Result<Exit> {
         VerifyFormat::Human => batch::judge_each(&args.paths, batch::print(Format::Human), judge)?,
         VerifyFormat::Json => batch::judge_each(&args.paths, batch::print(Format::Json), judge)?,
         VerifyFormat::Sarif => {
-            let (mut results, mut errors) = (String::new(), Vec::new());
+            let mut results = String::new();
+            let mut errors = Vec::new();
             let gather = |report| {
                 match report {
                     Report::Judged(lines) => results.push_str(&lines),
@@ -72,8 +74,10 @@ pub(super) fn verify(args: &Verify) -> Result<Exit> {
 }
 
 fn in_one_release(args: &Verify, file: &str, text: &[u8], options: &Options) -> Result<(Exit, String)> {
-    let (diagnostics, name) = (verify_text(text, options)?, printable(file));
-    let (repairs, source) = (args.upgrades.then(|| upgrades::of(text, options)), &Source::new(&name, text));
+    let diagnostics = verify_text(text, options)?;
+    let name = printable(file);
+    let repairs = args.upgrades.then(|| upgrades::of(text, options));
+    let source = &Source::new(&name, text);
     let listed = repairs.iter().flatten();
     let report = match args.format {
         VerifyFormat::Human => {

@@ -28,7 +28,8 @@ impl Verdicts {
         // A message may name its own release.
         let fault = |error: &Option<Diagnostic>| error.as_ref().map(|it| (it.rule(), it.span(), it.feature()));
         let refusal = |run: &[(Version, Option<Diagnostic>)]| {
-            let (releases, error) = (run.iter().map(|(release, _)| *release).collect(), run.last()?.1.clone()?);
+            let releases = run.iter().map(|(release, _)| *release).collect();
+            let error = run.last()?.1.clone()?;
             Some(Refusal { releases, error })
         };
         Ok(Verdicts {
@@ -61,7 +62,8 @@ impl Verdicts {
     }
 
     pub(super) fn to_json(&self, file: &str, text: &[u8]) -> String {
-        let (source, majors) = (Source::new(file, text), |it: Versions| Vec::from_iter(it.iter().map(Version::major)));
+        let source = Source::new(file, text);
+        let majors = |it: Versions| Vec::from_iter(it.iter().map(Version::major));
         let refusal = |Refusal { releases, error }: &Refusal| {
             let mut json = super::json::diagnostic(&source, error);
             json["llvm"] = json!(majors(*releases));

@@ -91,7 +91,8 @@ pub(super) fn log(results: &str, errors: &[(String, String)]) -> Result<Value> {
 }
 
 fn artifact(file: &str) -> Value {
-    let (is_absolute, path) = (Path::new(file).is_absolute(), file.replace(MAIN_SEPARATOR, "/"));
+    let is_absolute = Path::new(file).is_absolute();
+    let path = file.replace(MAIN_SEPARATOR, "/");
     let root = if is_absolute { "file:///" } else { "" };
     let path = utf8_percent_encode(path.trim_start_matches("./").trim_start_matches('/'), ESCAPED_IN_PATH);
     json!({ "uri": format!("{root}{path}") })

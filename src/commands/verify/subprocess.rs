@@ -15,7 +15,8 @@ use crate::output::{note, use_color};
 
 /// Has another process of this program verify `start` and the rest of `input`.
 pub(super) fn verify(args: &Verify, file: &str, start: &[u8], input: Input) -> Result<(Exit, String)> {
-    let (setup, mut command) = (args.rules.setup(), Command::new(env::current_exe()?));
+    let setup = args.rules.setup();
+    let mut command = Command::new(env::current_exe()?);
     command.args(["verify", "-", &format!("--alone={file}")]);
     let llvm =
         args.llvm.map(|releases| if releases == Versions::ALL { "all".to_owned() } else { releases.to_string() });

@@ -24,7 +24,8 @@ const FAULTS: [(&str, &str); 10] = [
 pub(super) fn rows(bench: &mut Bench) -> Result<()> {
     bench.compile(None, "-g -DCOPIES=1", "valid.ll")?;
     let module = fs::read_to_string(bench.path("valid.ll"))?;
-    let (mut sizes, mut slowest) = (Vec::new(), 0f64);
+    let mut sizes = Vec::new();
+    let mut slowest = 0f64;
     for (old, new) in FAULTS {
         let places: Vec<_> = module.match_indices(old).collect();
         let (at, _) = places.get(places.len() / 2).with_context(|| format!("the module has no `{old}`"))?;

@@ -23,7 +23,8 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
     let files: Vec<_> = (0..CASES).map(|number| bench.path(&format!("cases/{number:08}.ll"))).collect();
 
     // The ceiling is spared the cases that LLVM fails on, which a bare loop would not survive.
-    let (llvm, limit) = (Oracle::find(LLVM)?, Duration::from_millis(50));
+    let llvm = Oracle::find(LLVM)?;
+    let limit = Duration::from_millis(50);
     let mut texts = files.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
     let mut verdicts = llvm.judge_all(&texts, limit)?.into_iter();
     texts.retain(|_| verdicts.next().is_some_and(|verdict| verdict.is_valid().is_some()));
@@ -85,7 +86,8 @@ pub(super) fn soak(bench: &mut Bench, time: Duration) -> Result<()> {
         thread::sleep(time / 100);
     }
     campaign.wait()?;
-    let (early, late) = (median(samples[20..40].to_vec()), median(samples[80..].to_vec()));
+    let early = median(samples[20..40].to_vec());
+    let late = median(samples[80..].to_vec());
     let work = format!("`fuzz` for {}, memory late against early", humantime::format_duration(time));
     bench.row(&work, &format!("{late:.0} MiB"), &format!("{early:.0} MiB"), late / early, Target::AtMost(1.1));
     Ok(())

@@ -113,7 +113,8 @@ fn large_group(size: usize) -> String {
 fn irreducible_nest(size: usize) -> String {
     let sides = each(size, |n| format!("    i32 {n}, label %latch{n}"));
     let level = |n| {
-        let (inner, outer) = (n + 1, n - 1);
+        let inner = n + 1;
+        let outer = n - 1;
         format!("head{n}:\n  br label %head{inner}\nlatch{n}:\n  br i1 %c, label %head{n}, label %latch{outer}")
     };
     format!(

@@ -18,7 +18,8 @@ pub(super) fn rows(bench: &mut Bench, large: Option<&Path>) -> Result<()> {
             let [ours, peer] = race(commands.each_ref().map(|command| under(&["taskset", "-c", list], command)), 5)?;
             bench.row(&format!("{work}, {cores}"), &milliseconds(ours), &milliseconds(peer), peer / ours, target);
         }
-        let (ours, peer) = (peak_memory(&commands[0])?, peak_memory(&commands[1])?);
+        let ours = peak_memory(&commands[0])?;
+        let peer = peak_memory(&commands[1])?;
         bench.row(
             &format!("{work}, peak memory"),
             &format!("{ours:.0} MiB"),
