@@ -39,9 +39,11 @@
 
 pub mod bitcode;
 mod control_flow;
+mod error;
 pub mod facts;
 mod features;
 mod fold;
+mod form;
 pub mod limits;
 mod model;
 mod print;
@@ -50,20 +52,42 @@ mod store;
 mod version;
 
 pub use control_flow::ControlFlow;
+pub use error::{ReadError, ReadErrorKind};
 pub use features::Feature;
+pub use form::Form;
 pub use model::{
     Access, Align, AllocKind, Argument, ArgumentId, AtomicOrdering, Attachment, AttrSet, Attribute, AttributeList,
     Block, BlockId, Brackets, CallId, CallParts, CallSite, Captures, Checkpoint, CodeModel, Comdat, Constant,
     ConstantId, ConstantKind, Detail, DllStorage, Entity, Expr, ExprDetail, Field, FieldValue, Flags, FloatLiteral,
-    FloatType, Form, Function, Global, GlobalId, GlobalKind, InRange, InlineAsm, Inst, InstId, Integer, Key, Lanes,
-    Linkage, MemoryEffects, MemoryLocation, Metadata, MetadataId, ModRef, Module, Name, NamedMetadata, Node, NodeId,
-    NodeKind, Opcode, Operand, Pooled, Predicate, RmwOp, Sanitizers, Selection, Signature, StructDef, StructId, Symbol,
+    FloatType, Function, Global, GlobalId, GlobalKind, InRange, InlineAsm, Inst, InstId, Integer, Key, Lanes, Linkage,
+    MemoryEffects, MemoryLocation, Metadata, MetadataId, ModRef, Module, Name, NamedMetadata, Node, NodeId, NodeKind,
+    Opcode, Operand, Pooled, Predicate, RmwOp, Sanitizers, Selection, Signature, StructDef, StructId, Symbol,
     ThreadLocal, TopLevel, Type, TypeId, UnnamedAddr, UseListOrder, Value, Variable, Visibility,
 };
 #[doc(hidden)]
 pub use model::{Counts, FieldClass, FieldSpec};
 #[doc(hidden)]
 pub use read::tokens;
-pub use read::{ReadError, ReadErrorKind, read};
 pub use store::List;
 pub use version::{Version, Versions};
+
+/// Reads LLVM IR, text or [bitcode], as the release `version` does. The module may be invalid.
+///
+/// ```
+/// use llvet_ir::{Version, read};
+///
+/// let module = read(b"define i32 @one() { ret i32 1 }", Version::V22).unwrap();
+/// assert_eq!(module.functions().count(), 1);
+///
+/// let error = read(b"@address = global ptr @nowhere", Version::V22).unwrap_err();
+/// assert_eq!(error.to_string(), "`@nowhere` is used but never defined");
+/// ```
+///
+/// # Errors
+/// At the first fault of syntax or of naming, or past one of the [`limits`].
+pub fn read(file: &[u8], version: Version) -> Result<Module, ReadError> {
+    match Form::of(file) {
+        Form::Text => read::read_text(file, version),
+        Form::Bitcode => bitcode::read(file, version),
+    }
+}

@@ -14,3 +14,6 @@ pub const INTEGER_DIGITS: usize = 100_000;
 pub const fn bitcode_items(bytes: usize) -> usize {
     16 * bytes + (1 << 20)
 }
+
+/// How many lanes of longer vectors are taken apart in one module, so that a short text cannot ask for much work.
+pub(crate) const SPARE_LANES: u32 = 1 << 16;

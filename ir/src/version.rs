@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::Feature;
-
 /// A dialect of LLVM IR, named by the release that defines it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -42,12 +40,6 @@ impl Version {
     /// The major release number.
     pub const fn major(self) -> u32 {
         self as u32
-    }
-
-    /// Whether it has a feature.
-    #[inline]
-    pub const fn has(self, feature: Feature) -> bool {
-        feature.versions().contains(self)
     }
 }
 

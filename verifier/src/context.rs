@@ -1,14 +1,14 @@
 //! What every rule can look at, and where its reports go.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 
 use llvet_ir::facts::{Architecture, DataLayout, Intrinsic};
-use llvet_ir::{AttrSet, BlockId, Entity, GlobalId, InstId, Key, Module, NodeId, Symbol, TypeId, Value};
+use llvet_ir::{Entity, GlobalId, InstId, Module};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::analysis::{Through, TypeTable, mangling};
-use crate::rules::metadata::{Holder, tbaa};
+use crate::memo::{Memo, Subject};
+use crate::type_table::TypeTable;
 use crate::{Diagnostic, Options};
 
 /// What is worked out once for a module, and shared by all threads.
@@ -54,6 +54,8 @@ pub(crate) struct Context<'a> {
     pub(crate) entity: Entity,
     pub(crate) sink: Sink<'a>,
     pub(crate) memo: &'a Memo,
+    /// Whether LLVM takes for granted what is being checked, so that a fault leaves it undefined.
+    pub(crate) is_assumed: bool,
 }
 
 /// Where reports go. No rule can read them back.
@@ -64,43 +66,12 @@ pub(crate) enum Sink<'a> {
     DryRun(&'a Cell<bool>),
 }
 
-/// What one thread has worked out so far, and need not work out again.
-#[derive(Default)]
-pub(crate) struct Memo {
-    cleared: RefCell<FxHashSet<Subject>>,
-    /// The ends of the long chains of nodes that have been followed.
-    pub(crate) chain_ends: RefCell<FxHashMap<(Key, NodeId), Option<NodeId>>>,
-    /// The same for long chains of casts.
-    pub(crate) stripped: RefCell<FxHashMap<(Through, Value), Value>>,
-    pub(crate) tbaa_types: RefCell<tbaa::Types>,
-    globals_by_name: OnceCell<FxHashMap<Vec<u8>, GlobalId>>,
-}
-
-/// Something that many entities share, and that need not be checked again once it has passed.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Subject {
-    ValueAttributes(AttrSet, TypeId),
-    FunctionAttributes(AttrSet, TypeId),
-    Intrinsic(GlobalId),
-    Aliasee(GlobalId),
-    ExternalAliasee(GlobalId),
-    /// A constant that leads to no alias of an alias.
-    FreeOfChains(Value),
-    AccessTag(NodeId),
-    /// A TBAA type from whose start an offset of this width leads to a root.
-    WayToRoot(NodeId, u32),
-    ScopeList(NodeId),
-    /// A large node, as metadata of some kind.
-    Attached(Symbol, NodeId, Holder),
-    /// An edge that is the only way into the block that it leads to.
-    OnlyWayIn(BlockId, BlockId),
-}
-
 impl<'a> Context<'a> {
     /// Runs `check`, and returns what it reports.
     pub(crate) fn collect(module: &Module, facts: &Facts<'_>, check: impl FnOnce(&Context<'_>)) -> Vec<Diagnostic> {
         let (diagnostics, memo) = Default::default();
-        check(&Context { module, facts, entity: Entity::Module, sink: Sink::Diagnostics(&diagnostics), memo: &memo });
+        let sink = Sink::Diagnostics(&diagnostics);
+        check(&Context { module, facts, entity: Entity::Module, sink, memo: &memo, is_assumed: false });
         diagnostics.into_inner()
     }
 
@@ -141,11 +112,6 @@ impl<'a> Context<'a> {
     #[inline]
     pub(crate) fn has_cleared(&self, subject: Subject) -> bool {
         self.memo.cleared.borrow().contains(&subject)
-    }
-
-    pub(crate) fn global_named(&self, name: &[u8]) -> Option<GlobalId> {
-        let all = || self.top.globals.iter().map(|&id| (mangling::final_name(self, id), id)).collect();
-        self.memo.globals_by_name.get_or_init(all).get(name).copied()
     }
 
     /// The intrinsic that a global is.

@@ -1,16 +1,13 @@
-//! Diagnostics, and finding the tokens that they point at.
+//! Diagnostics, and keeping the first of very many.
 
 use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use llvet_ir::{Entity, Feature, Module, tokens};
+use llvet_ir::{Entity, Feature, Module};
 use rustc_hash::FxHashSet;
 
-use crate::{Disassembly, Rule};
-
-/// How many tokens of one entity are searched for the one at fault. It keeps many errors in one huge entity cheap.
-const SEARCHED_TOKENS: usize = 400;
+use crate::Rule;
 
 /// A rule that does not hold, and where.
 #[derive(Clone, Debug)]
@@ -25,7 +22,7 @@ pub struct Diagnostic {
     pub(crate) omitted: Vec<u64>,
 }
 
-/// A place, with what to say about it. A rule names an entity, and perhaps a token of it. [`locate`] adds the span.
+/// A place, with what to say about it. A rule names an entity, and perhaps a token of it. The span comes last.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mark {
     pub(crate) entity: Entity,
@@ -95,6 +92,20 @@ impl fmt::Display for Diagnostic {
     }
 }
 
+/// An entity of a bitcode file, as text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Disassembly {
+    /// Its line, as `llvm-dis` would print it. Only the numbers of metadata and of attribute groups differ.
+    pub text: String,
+    /// The function that it is in, such as `@main`.
+    pub function: Option<String>,
+    /// Where its debug info says that it comes from, as `FILE:LINE` or `FILE:LINE:COLUMN`.
+    pub source: Option<String>,
+    /// The part of the text that is at fault.
+    pub(crate) token: Range<usize>,
+}
+
 /// A remark of a [`Diagnostic`] on some bytes of the text.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -110,14 +121,14 @@ pub(crate) fn keep_first(diagnostics: &mut Vec<Diagnostic>, module: &Module, cou
     let fingerprint = |it: &Diagnostic| {
         BuildHasherDefault::<DefaultHasher>::new().hash_one((module.original(it.primary.entity), it.rule, &it.message))
     };
-    let lists = diagnostics.iter_mut().map(|diagnostic| std::mem::take(&mut diagnostic.omitted));
-    let mut omitted = lists
-        .filter(|list| !list.is_empty())
-        .reduce(|mut all, more| {
-            all.extend(more);
-            all
-        })
-        .unwrap_or_default();
+    let mut omitted = Vec::new();
+    for diagnostic in &mut *diagnostics {
+        // The long list is moved, not copied.
+        if diagnostic.omitted.len() > omitted.len() {
+            std::mem::swap(&mut omitted, &mut diagnostic.omitted);
+        }
+        omitted.append(&mut diagnostic.omitted);
+    }
     // An entity has each fault once, though several users or threads may come across it.
     let mut seen = FxHashSet::default();
     diagnostics.retain(|diagnostic| seen.insert(fingerprint(diagnostic)));
@@ -125,7 +136,9 @@ pub(crate) fn keep_first(diagnostics: &mut Vec<Diagnostic>, module: &Module, cou
         diagnostics.sort_by_key(|diagnostic| module.offset(diagnostic.primary.entity));
         omitted.extend(diagnostics.drain(count..).map(|diagnostic| fingerprint(&diagnostic)));
     }
-    diagnostics.first_mut().into_iter().for_each(|first| first.omitted = std::mem::take(&mut omitted));
+    if let Some(first) = diagnostics.first_mut() {
+        first.omitted = omitted;
+    }
 }
 
 /// Hands the last of the diagnostics, which are in their final order, the distinct ones that were omitted.
@@ -133,62 +146,7 @@ pub(crate) fn count_omitted(diagnostics: &mut [Diagnostic]) {
     let mut omitted: Vec<u64> = diagnostics.iter_mut().flat_map(|it| std::mem::take(&mut it.omitted)).collect();
     omitted.sort_unstable();
     omitted.dedup();
-    diagnostics.last_mut().into_iter().for_each(|last| last.omitted = std::mem::take(&mut omitted));
-}
-
-/// Turns each mark into the span of its token, or failing that, of its entity's first line.
-pub(crate) fn locate(diagnostics: &mut [Diagnostic], module: &Module, text: &[u8]) {
-    if diagnostics.is_empty() {
-        return;
+    if let Some(last) = diagnostics.last_mut() {
+        last.omitted = omitted;
     }
-    let starts = entity_starts(module);
-    diagnostics.sort_by_key(|diagnostic| module.offset(diagnostic.primary.entity));
-    for diagnostic in &mut *diagnostics {
-        for mark in diagnostic.marks_mut() {
-            let start = module.offset(mark.entity) as usize;
-            let next = starts.get(starts.partition_point(|&other| other as usize <= start));
-            let span = find(&text[start..next.map_or(text.len(), |&next| next as usize)], mark.token.as_deref());
-            mark.span = start + span.start..start + span.end;
-        }
-    }
-    diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);
-}
-
-fn entity_starts(module: &Module) -> Vec<u32> {
-    let top = &module.top;
-    let mut starts: Vec<u32> = top.nodes.iter().map(|&node| module.offset(node)).collect();
-    starts.extend(top.structs.iter().map(|&id| module.offset(id)));
-    starts.extend(top.named_metadata.iter().map(|named| module.offset(Entity::NamedMetadata(named.name))));
-    for &global in &top.globals {
-        starts.push(module.offset(global));
-        for &block in module.blocks_of(global) {
-            starts.push(module.offset(block));
-            starts.extend(module[block].insts.iter().map(|&inst| module.offset(inst)));
-        }
-    }
-    starts.sort();
-    starts
-}
-
-/// The span of a token in the text of an entity, or failing that, of its first line.
-pub(crate) fn find(entity: &[u8], wanted: Option<&str>) -> Range<usize> {
-    let mut first_line = 0..0;
-    let mut on_first_line = true;
-    let mut definition = None;
-    for token in tokens(entity).take(SEARCHED_TOKENS) {
-        if wanted.is_some_and(|wanted| entity[token.clone()] == *wanted.as_bytes()) {
-            // The first token may be the entity's own name, and a use further on is the better place.
-            if token.start > 0 {
-                return token;
-            }
-            definition = Some(token.clone());
-        }
-        on_first_line &= !entity[first_line.end..token.start].iter().any(|byte| matches!(byte, b'\n' | b'\r'));
-        if on_first_line {
-            first_line.end = token.end;
-        } else if wanted.is_none() {
-            break;
-        }
-    }
-    definition.unwrap_or(first_line)
 }

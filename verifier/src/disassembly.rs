@@ -6,23 +6,9 @@ use std::ops::Range;
 use annotate_snippets::renderer::{AnsiColor, Style};
 use llvet_ir::{Entity, GlobalId, Key, Module, NodeId, Value};
 
-use crate::Diagnostic;
-use crate::diagnostic::{self, Mark};
+use crate::diagnostic::{Diagnostic, Disassembly, Mark};
+use crate::locate::token_in;
 use crate::text::escape;
-
-/// An entity of a bitcode file, as text.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Disassembly {
-    /// Its line, as `llvm-dis` would print it. Only the numbers of metadata and of attribute groups differ.
-    pub text: String,
-    /// The function that it is in, such as `@main`.
-    pub function: Option<String>,
-    /// Where its debug info says that it comes from, as `FILE:LINE` or `FILE:LINE:COLUMN`.
-    pub source: Option<String>,
-    /// The part of the text that is at fault.
-    token: Range<usize>,
-}
 
 /// Gives each mark the offset of its entity's record, and the text of that entity.
 pub(crate) fn locate(diagnostics: &mut [Diagnostic], module: &Module) {
@@ -36,7 +22,7 @@ pub(crate) fn locate(diagnostics: &mut [Diagnostic], module: &Module) {
         let mut function = owners.of(module, mark.entity).map(|id| module.display_value(Value::Global(id)).to_string());
         let mut source = described_by(module, mark.entity).and_then(|node| source_line(module, node));
         [&mut text].into_iter().chain(&mut function).chain(&mut source).for_each(escape);
-        let token = diagnostic::find(text.as_bytes(), mark.token.as_deref());
+        let token = token_in(text.as_bytes(), mark.token.as_deref());
         (mark.span, mark.disassembly) = (offset..offset, Some(Box::new(Disassembly { text, function, source, token })));
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.primary.span.start);

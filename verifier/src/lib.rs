@@ -27,20 +27,24 @@ mod analysis;
 mod context;
 mod diagnostic;
 mod disassembly;
+mod locate;
+mod memo;
 mod options;
 mod parallel;
 mod passes;
+mod registry;
 mod repairs;
 mod rules;
 mod source;
 mod text;
+mod type_table;
 mod upgrade;
 
-pub use diagnostic::{Diagnostic, Note};
-pub use disassembly::Disassembly;
+pub use diagnostic::{Diagnostic, Disassembly, Note};
 pub use llvet_ir::{Feature, Version, Versions};
 use llvet_ir::{Form, Module, ReadError, ReadErrorKind};
-pub use options::{Options, UnknownRule};
+pub use options::Options;
+pub use registry::UnknownRule;
 pub use repairs::{Repair, repairs};
 pub use rule::Rule;
 pub use source::Source;
@@ -84,7 +88,7 @@ pub fn verify_text(file: &[u8], options: &Options) -> Result<Vec<Diagnostic>, Li
 fn check(mut module: Module, file: &[u8], options: &Options) -> Vec<Diagnostic> {
     let mut diagnostics = passes::run(&mut module, options);
     match module.form() {
-        Form::Text => diagnostic::locate(&mut diagnostics, &module, file),
+        Form::Text => locate::in_text(&mut diagnostics, &module, file),
         Form::Bitcode => disassembly::locate(&mut diagnostics, &module),
     }
     diagnostic::count_omitted(&mut diagnostics);

@@ -6,7 +6,7 @@ use std::num::NonZero;
 use llvet_ir::{Entity, Feature, Form, GlobalId, Module, Value};
 use rayon::prelude::*;
 
-use crate::analysis::{Index, mangling};
+use crate::analysis::{Index, calls_to, mangling};
 use crate::context::{Context, Facts};
 use crate::diagnostic::keep_first;
 use crate::rules::as_written;
@@ -15,7 +15,7 @@ use crate::{Diagnostic, Options, parallel, rules, upgrade};
 /// Gives diagnostics that point at entities, in no particular order.
 pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
     let mut run = Run::new(module, options);
-    run.check_as_written();
+    run.check_and_canonicalize();
     run.upgrade();
     run.check_upgraded();
     run.finish()
@@ -24,7 +24,7 @@ pub(crate) fn run(module: &mut Module, options: &Options) -> Vec<Diagnostic> {
 /// Upgrades a module, with the names that LLVM gives intrinsics, and returns it as it was just before.
 pub(crate) fn upgrade(module: &mut Module, options: &Options) -> Module {
     let mut run = Run::new(module, options);
-    run.check_as_written();
+    run.check_and_canonicalize();
     let before = run.module.clone();
     run.upgrade();
     let mut names = Vec::new();
@@ -47,8 +47,8 @@ impl<'a> Run<'a> {
         Run { facts: Facts::new(module, options), module, diagnostics: Vec::new() }
     }
 
-    /// Then puts constants and metadata in the form that LLVM holds them in.
-    fn check_as_written(&mut self) {
+    /// Checks what is written, and puts constants and metadata in the form that LLVM holds them in.
+    fn check_and_canonicalize(&mut self) {
         if self.module.form() == Form::Bitcode {
             upgrade::bitcode::upgrade(self.module, &self.facts, rules::attribute_suits);
             self.learn_new_types();
@@ -83,6 +83,7 @@ impl<'a> Run<'a> {
         let functions = self.module.functions().map(|(id, _)| id);
         let reserved: Vec<_> = functions.filter(|&id| self.module.has_reserved_name(id)).collect();
         self.check(|cx| as_written::check_declarations(cx, &reserved));
+        self.check(|cx| upgrade::have_their_parameters(cx, &reserved));
         let old = intrinsics.find_old(self.module, &reserved);
         if !old.is_empty() {
             self.check_dropped_bodies(old);
@@ -95,7 +96,7 @@ impl<'a> Run<'a> {
         let is_for_debugging = |function| module.global_name(function).starts_with(b"llvm.dbg.");
         if module.has(Feature::DropsUnversionedDebugInfo) && module.functions().any(|(id, _)| is_for_debugging(id)) {
             // These calls may be about to go, with the rest of the debug info.
-            let calls = upgrade::calls_to(module, is_for_debugging);
+            let calls = calls_to(module, is_for_debugging);
             self.check(|cx| as_written::check_calls(cx, &calls));
         }
         intrinsics.finish(self.module, &mut self.facts);
@@ -119,6 +120,7 @@ impl<'a> Run<'a> {
         upgrade::upgrade_metadata(self.module);
         if self.module.form() == Form::Bitcode {
             self.learn_new_types();
+            upgrade::bitcode::drop_unsuitable_table_attributes(self.module, &self.facts, rules::attribute_suits);
             upgrade::bitcode::drop_faulty_tbaa(self.module, &self.facts, rules::metadata::check_access_tags);
         }
     }

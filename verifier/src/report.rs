@@ -83,8 +83,15 @@ impl<'a> Context<'a> {
                 message.extend(cause.map(|(feature, others)| hint(feature, others, self.version())));
                 let (rule, feature) = (Rule(rule.0, None), cause.map(|cause| cause.0));
                 let (primary, notes) = (place.mark(self), Vec::new());
-                let diagnostic =
-                    Diagnostic { rule, feature, message, primary, notes, is_undefined: false, omitted: Vec::new() };
+                let diagnostic = Diagnostic {
+                    rule,
+                    feature,
+                    message,
+                    primary,
+                    notes,
+                    is_undefined: self.is_assumed,
+                    omitted: Vec::new(),
+                };
                 let diagnostics = &mut *diagnostics.borrow_mut();
                 if let Some(count) = self.facts.options.most_kept
                     && diagnostics.len() / 8 > count.get()
@@ -101,14 +108,10 @@ impl<'a> Context<'a> {
     /// strict, and their faults leave LLVM undefined.
     #[inline]
     pub(crate) fn assumed(&self, check: impl FnOnce(&Context<'_>)) {
-        match (self.form(), self.sink) {
-            (Form::Bitcode, _) if !self.facts.options.is_strict() => {}
-            (Form::Bitcode, Sink::Diagnostics(diagnostics)) => {
-                let earlier = diagnostics.borrow().len();
-                check(self);
-                diagnostics.borrow_mut()[earlier..].iter_mut().for_each(|diagnostic| diagnostic.is_undefined = true);
-            }
-            _ => check(self),
+        match self.form() {
+            Form::Text => check(self),
+            Form::Bitcode if self.facts.options.is_strict() => check(&Context { is_assumed: true, ..*self }),
+            Form::Bitcode => {}
         }
     }
 

@@ -56,23 +56,7 @@ macro_rules! rules {
     };
 }
 
-fn declared() -> impl Iterator<Item = Rule> {
-    crate::rules::all().chain(crate::upgrade::RULES.iter().copied())
-}
-
 impl Rule {
-    /// Every rule, sorted by id.
-    pub fn all() -> impl Iterator<Item = Rule> {
-        let mut all: Vec<Rule> = declared().collect();
-        all.sort_by_key(|rule| rule.id());
-        all.into_iter()
-    }
-
-    /// The rule with this id.
-    pub fn from_id(id: &str) -> Option<Rule> {
-        declared().find(|rule| rule.id() == id)
-    }
-
     /// Its id, such as `ssa.dominance`.
     pub fn id(self) -> &'static str {
         self.0.id

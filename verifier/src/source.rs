@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use llvet_ir::bitcode::is_bitcode;
 
 use crate::diagnostic::Mark;
-use crate::text::{escape, line_starts, printable};
+use crate::text::{blank_controls, escape, line_starts};
 use crate::{Diagnostic, disassembly};
 
 /// How much of a long line is shown on each side of a mark's start, in bytes.
@@ -61,7 +61,8 @@ impl<'a> Source<'a> {
                 None => excerpts.push(excerpt),
             }
         }
-        let texts: Vec<String> = excerpts.iter().map(|excerpt| printable(&self.text[excerpt.bytes.clone()])).collect();
+        let texts: Vec<String> =
+            excerpts.iter().map(|excerpt| blank_controls(&self.text[excerpt.bytes.clone()])).collect();
         let snippets = excerpts.iter().zip(&texts).map(|(excerpt, text)| {
             let annotations = excerpt.marks.iter().map(|&mark| {
                 let is_primary = std::ptr::eq(mark, &diagnostic.primary);

@@ -24,7 +24,7 @@ pub(crate) fn escape(text: &mut String) {
 
 /// `bytes` as text of the same length, so that spans still fit. Each line ends in a line feed, and each byte that is
 /// not UTF-8 or is part of a control character becomes `?`.
-pub(crate) fn printable(bytes: &[u8]) -> String {
+pub(crate) fn blank_controls(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {

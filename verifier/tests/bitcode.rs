@@ -1,8 +1,9 @@
 //! Bitcode: what we write reads back, means to LLVM what its text does, and gets LLVM's verdict however it is damaged.
 //! `LLVET_CASES` sets how many generated modules each test takes.
 
+use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arbitrary::Unstructured;
 use llvet_generator::{Faults, Features, Generator};
@@ -132,19 +133,40 @@ fn any_mutant_gets_a_verdict_or_a_refusal_and_can_be_printed() {
     assert!(counts[0] > 0 && counts[1] > 100 * counts[2]);
 }
 
-/// Each file is a fault of ours that a campaign found.
+/// Files on which we once were wrong, each with its release and its verdict: `valid/22/NAME.bc`.
+fn saved_files() -> impl Iterator<Item = (PathBuf, Version, bool)> {
+    let files_in = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bitcode");
+    let folders = Version::ALL.iter().flat_map(|&version| [(version, "valid"), (version, "invalid")]);
+    folders.flat_map(move |(version, verdict)| {
+        files_in(root.join(verdict).join(version.to_string())).map(move |path| (path, version, verdict == "valid"))
+    })
+}
+
 #[test]
-fn the_saved_files_get_the_verdict_of_their_folder_from_us_and_from_llvm() {
-    let llvm = Oracle::find(22).unwrap();
-    for (folder, is_valid) in [("valid", true), ("invalid", false)] {
-        for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bitcode").join(folder)).unwrap() {
-            let path = entry.unwrap().path();
-            let file = fs::read(&path).unwrap();
-            assert_eq!(llvm.judge(&file).unwrap().is_valid(), Some(is_valid), "LLVM on {path:?}");
-            let errors = rendered(&file, &Options::default());
-            assert_eq!(errors.is_empty(), is_valid, "{path:?}: {errors:?}");
-        }
+fn the_saved_files_get_the_verdict_of_their_folder() {
+    assert!(saved_files().count() > 20);
+    for (path, version, is_valid) in saved_files() {
+        let errors = rendered(&fs::read(&path).unwrap(), &Options::new(version));
+        assert_eq!(errors.is_empty(), is_valid, "{path:?}: {errors:?}");
     }
+}
+
+#[test]
+#[ignore = "needs every release of LLVM"]
+fn llvm_gives_the_saved_files_the_verdict_of_their_folder() {
+    let oracles: HashMap<_, _> = Version::ALL.iter().map(|&it| (it, Oracle::find(it.major()).unwrap())).collect();
+    for (path, version, is_valid) in saved_files() {
+        assert_eq!(oracles[&version].judge(&fs::read(&path).unwrap()).unwrap().is_valid(), Some(is_valid), "{path:?}");
+    }
+}
+
+#[test]
+fn each_of_very_many_faults_that_llvm_takes_for_granted_is_marked() {
+    let text = format!("define void @f() {{ {} ret void }}", "alloca x86_amx ".repeat(1000));
+    let options = Options::default().strict(true).at_most(100.try_into().unwrap());
+    let found = verify_text(&assemble(text.as_bytes(), Version::V22).unwrap(), &options).unwrap();
+    assert_eq!(found.iter().filter(|it| it.leaves_llvm_undefined()).count(), 100);
 }
 
 #[test]

@@ -4,15 +4,13 @@ use std::ops::Range;
 
 use super::codes::{block, table};
 use super::error::{Result, damaged};
-use super::stream::{Block, Cursor, Entry, Item, MAGIC, Tree};
-use crate::{ReadError, ReadErrorKind, limits};
-
-/// Starts the header that Apple's tools put before bitcode.
-const WRAPPER_MAGIC: [u8; 4] = 0x0b17_c0de_u32.to_le_bytes();
+use super::stream::{Block, Cursor, Entry, Item, Tree};
+use crate::form::{MAGIC, WRAPPER_MAGIC};
+use crate::{Form, ReadError, ReadErrorKind, limits};
 
 /// Whether a file starts with one of the magic numbers of bitcode.
 pub fn is_bitcode(file: &[u8]) -> bool {
-    file.starts_with(&MAGIC) || file.starts_with(&WRAPPER_MAGIC)
+    Form::of(file) == Form::Bitcode
 }
 
 /// One of the modules of a file, still unread.

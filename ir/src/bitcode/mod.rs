@@ -19,13 +19,15 @@ mod encodings;
 mod error;
 mod node_layout;
 mod read;
+mod records;
 mod stream;
 mod write;
 
 pub use container::{is_bitcode, split};
 pub use error::WriteError;
 pub(crate) use read::read;
-pub use stream::{Block, Item, Record, Tree, listing};
+pub use records::listing;
+pub use stream::{Block, Item, Record, Tree};
 
 use crate::{Form, Version};
 

@@ -98,8 +98,9 @@ impl DataLayout {
     }
 
     /// The alignment of a vector of this width in all.
-    pub fn vector_alignment(&self, width: u64) -> u64 {
-        listed_or_natural(&self.vectors, width)
+    pub fn vector_alignment(&self, width: u64, version: Version) -> u64 {
+        let truncated = self.vectors.get(&(width as u32)).filter(|_| version.has(Feature::TruncatedVectorWidths));
+        truncated.copied().unwrap_or_else(|| listed_or_natural(&self.vectors, width))
     }
 
     /// The least alignment of a structure that is not packed.

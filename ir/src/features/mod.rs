@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::Versions;
 use crate::version::versions;
+use crate::{Version, Versions};
 
 struct Row {
     name: &'static str,
@@ -97,5 +97,13 @@ impl Feature {
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.letters().collect::<String>())
+    }
+}
+
+impl Version {
+    /// Whether it has a feature.
+    #[inline]
+    pub const fn has(self, feature: Feature) -> bool {
+        feature.versions().contains(self)
     }
 }

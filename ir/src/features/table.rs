@@ -37,9 +37,28 @@ features! {
     SpirGlobalsUpgrade [19..];
     /// The data layout of bitcode for MIPS, PowerPC, SPARC and WebAssembly gains the alignment of `i128`.
     WideIntegerUpgrade [20..];
+    /// The data layout of bitcode for x86 gains the alignment of `i128`.
+    X86WideIntegerUpgrade [18..];
+    /// The data layout of bitcode for AArch64 gains the pointers of mixed sizes.
+    Aarch64PointersUpgrade [20..];
+    /// The data layout of bitcode for AMDGPU gains its last non-integral spaces only after that of globals.
+    LateNonIntegralUpgrade [20..];
+    /// A buffer resource gets its narrow index at either end of the data layout too.
+    OuterResourceUpgrade [22..];
+    /// A constant `getelementptr` of a scalable type in bitcode becomes an instruction.
+    ScalableGepUpgrade [17..];
+    /// An array in bitcode that holds a retired expression is built as if it were a vector.
+    ArraysExpandAsVectors [15..=15];
+    /// Metadata in bitcode that wraps a constant which cannot be built gets poison.
+    PoisonInMetadata [18..];
+    /// The imports of a compile unit in bitcode move to the subprograms that they are local to.
+    LocalImportsUpgrade [17..];
 
     // Types
 
+    /// The alignment of a vector is looked up by the low 32 bits of its width.
+    TruncatedVectorWidths [15..] accepts "define void @f(i8* %p) { %v = bitcast i8* %p to <2147483649 x double>*
+        load <2147483649 x double>, <2147483649 x double>* %v ret void }";
     /// Pointer types name their pointee, as in `i8*`. Where there is also `ptr`, the first pointer in the text decides.
     TypedPointers [..=15] rejects "define void @f(i8* %p) { store i32 0, i8* %p ret void }";
     /// The type `ptr`.
@@ -522,6 +541,10 @@ features! {
     /// `source: ""` is the same as no source.
     EmptySourceIsNone [16..=21] accepts r#"!llvm.module.flags = !{!0, !1} !0 = !{i32 1, !"a", !DIFile(filename: "",
         directory: "")} !1 = !{i32 3, !"b", !{!"a", !DIFile(filename: "", directory: "", source: "")}}"#;
+    /// `DW_LANG_Fortran18` counts as Fortran.
+    Fortran18Subranges [16..] accepts r#"!llvm.module.flags = !{!1} !1 = !{i32 2, !"Debug Info Version", i32 3}
+        !llvm.dbg.cu = !{!0} !0 = distinct !DICompileUnit(language: 45, file: !DIFile(filename: "a", directory: ""))
+        !z = !{!2} !2 = !DISubrange(lowerBound: 1)"#;
     /// String types are told apart by their lengths too.
     StringTypeLengths [17..] rejects r#"!llvm.module.flags = !{!0, !1} !0 = !{i32 1, !"a", !DIStringType()} !1 = !{i32
         3, !"b", !{!"a", !DIStringType(stringLength: !{})}}"#;

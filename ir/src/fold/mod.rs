@@ -10,8 +10,6 @@ mod float;
 mod nested;
 mod vector;
 
-pub(crate) use vector::SPARE_LANES;
-
 use crate::{Brackets, ConstantKind, Expr, ExprDetail, Feature, FloatLiteral, Integer, Module, Opcode, Operand};
 use crate::{Type, TypeId, Value};
 

@@ -3,11 +3,8 @@
 
 use crate::{Brackets, ConstantKind, Expr, Feature, Lanes, Module, Opcode, Operand, Type, TypeId};
 
-/// A longer vector is taken apart only if the text has a vector of that length in full, or out of [`SPARE_LANES`].
+/// A longer vector is taken apart only if the text has a vector of that length in full, or out of `SPARE_LANES`.
 pub(super) const MAX_LANES: u32 = 1024;
-
-/// How many lanes of longer vectors are taken apart in one module, so that a short text cannot ask for much work.
-pub(crate) const SPARE_LANES: u32 = 1 << 16;
 
 impl Module {
     pub(super) fn splat(&mut self, ty: TypeId, element: Operand) -> Operand {

@@ -15,6 +15,7 @@ mod module;
 mod origin;
 mod result_type;
 mod types;
+mod use_list;
 mod value;
 mod walk;
 
@@ -29,8 +30,8 @@ pub use instruction::*;
 pub use integer::Integer;
 pub use metadata::*;
 pub use module::*;
-pub use origin::Form;
 pub use types::*;
+pub use use_list::UseListOrder;
 pub use value::*;
 
 /// Declares an enum whose variants are spelled by keywords.

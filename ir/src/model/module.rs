@@ -22,7 +22,7 @@ pub struct Module {
     version: Version,
     pub(crate) origins: Origins,
     pub(crate) typed_pointers: bool,
-    /// What is left of [`crate::fold::SPARE_LANES`].
+    /// What is left of [`crate::limits::SPARE_LANES`].
     pub(crate) spare_lanes: u32,
     pub(crate) symbols: SliceInterner<Symbol, u8>,
     pub(crate) types: Interner<TypeId, Type>,
@@ -114,7 +114,7 @@ impl Module {
             version,
             origins: Origins::default(),
             typed_pointers: !version.has(Feature::OpaquePointers),
-            spare_lanes: crate::fold::SPARE_LANES,
+            spare_lanes: crate::limits::SPARE_LANES,
             symbols: SliceInterner::default(),
             types,
             constants: Interner::default(),

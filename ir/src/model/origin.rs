@@ -3,36 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Entity, Module};
-
-/// The two forms of a file of LLVM IR.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Form {
-    /// A `.ll` file.
-    #[default]
-    Text,
-    /// A `.bc` file.
-    Bitcode,
-}
-
-impl Form {
-    /// The form of a file, which its first bytes tell.
-    pub fn of(file: &[u8]) -> Form {
-        if crate::bitcode::is_bitcode(file) { Form::Bitcode } else { Form::Text }
-    }
-
-    /// The form that an extension stands for.
-    pub fn from_extension(extension: &str) -> Option<Form> {
-        [Form::Text, Form::Bitcode].into_iter().find(|form| form.extension() == extension)
-    }
-
-    /// `ll` or `bc`.
-    pub fn extension(self) -> &'static str {
-        match self {
-            Form::Text => "ll",
-            Form::Bitcode => "bc",
-        }
-    }
-}
+use crate::Form;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origins {

@@ -213,6 +213,15 @@ impl Module {
     }
 
     /// Defines a named struct, opaque if it has no `fields`.
+    ///
+    /// ```
+    /// use llvet_ir::{Module, TypeId, Version};
+    ///
+    /// let mut module = Module::new(Version::V22);
+    /// let name = module.name("Pair");
+    /// module.add_struct(name, Some(&[TypeId::I8, TypeId::I64]), false);
+    /// assert_eq!(module.print(), b"%Pair = type { i8, i64 }\n");
+    /// ```
     pub fn add_struct(&mut self, name: Name, fields: Option<&[TypeId]>, packed: bool) -> TypeId {
         let id = self.structs.push(StructDef { name, fields: fields.map(Into::into), packed });
         self.top.structs.push(id);

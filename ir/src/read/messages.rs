@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::error::Details;
 use super::lexer::Token;
 use super::{ReadError, ReadErrorKind, Reader, UTF_16, tokens};
 use crate::Feature;
+use crate::error::Details;
 
 impl Reader<'_> {
     /// The token at `at` as the user wrote it, in backticks.

@@ -6,7 +6,6 @@ mod calls;
 mod constants;
 mod cursor;
 mod dialect;
-mod error;
 mod foreign;
 mod globals;
 mod instructions;
@@ -25,12 +24,11 @@ use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
-pub use error::{ReadError, ReadErrorKind};
 use lexer::Lexer;
 pub use lexer::tokens;
 use scope::Scope;
 
-use crate::bitcode;
+use crate::error::{ReadError, ReadErrorKind};
 use crate::facts::DataLayout;
 use crate::{
     Attribute, BlockId, Feature, Field, GlobalId, Module, Name, NodeId, TypeId, Value, Version, Versions, limits,
@@ -38,25 +36,8 @@ use crate::{
 
 type Result<T> = std::result::Result<T, ReadError>;
 
-/// Reads LLVM IR, text or [bitcode](crate::bitcode), as the release `version` does. The module may be invalid.
-///
-/// ```
-/// use llvet_ir::{Version, read};
-///
-/// let module = read(b"define i32 @one() { ret i32 1 }", Version::V22).unwrap();
-/// assert_eq!(module.functions().count(), 1);
-///
-/// let error = read(b"@address = global ptr @nowhere", Version::V22).unwrap_err();
-/// assert_eq!(error.to_string(), "`@nowhere` is used but never defined");
-/// ```
-///
-/// # Errors
-/// At the first fault of syntax or of naming, or past one of the [`limits`].
-pub fn read(file: &[u8], version: Version) -> Result<Module> {
-    if bitcode::is_bitcode(file) {
-        return bitcode::read(file, version);
-    }
-    Reader::new(file, version).module().map_err(|error| foreign::recognize(error, file))
+pub(crate) fn read_text(text: &[u8], version: Version) -> Result<Module> {
+    Reader::new(text, version).module().map_err(|error| foreign::recognize(error, text))
 }
 
 struct Reader<'a> {

@@ -4,7 +4,8 @@ use std::ops::Deref;
 
 use llvet_ir::facts::{AttrKind, Intrinsic, names};
 use llvet_ir::{
-    AttrSet, Attribute, CallSite, GlobalId, InstId, Linkage, MemoryEffects, ModRef, Module, Operand, Signature, Value,
+    AttrSet, Attribute, CallSite, GlobalId, InstId, Linkage, MemoryEffects, ModRef, Module, Opcode, Operand, Signature,
+    Value,
 };
 
 use crate::context::Context;
@@ -139,4 +140,23 @@ impl Call<'_> {
         declared(self.attributes.function)
             .intersection(declared(callee.map_or(AttrSet::EMPTY, |f| f.attributes.function)))
     }
+}
+
+/// The first call that shows a text to have its debug info in the form of intrinsics.
+pub(crate) fn first_debug_call(module: &Module) -> Option<InstId> {
+    const NAMES: [&str; 3] = ["llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.assign"];
+    NAMES.iter().find_map(|name| module.find_symbol(name))?;
+    let is_old = |id: GlobalId| NAMES.iter().any(|name| module.global_name(id) == name.as_bytes());
+    module.insts().find(|&inst| {
+        module[inst].opcode == Opcode::Call && module.operands(inst)[0].value.as_global().is_some_and(is_old)
+    })
+}
+
+/// Each call to a function that `is_wanted`, with its callee.
+pub(crate) fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstId, GlobalId)> {
+    module
+        .insts()
+        .filter_map(|inst| Some((inst, module.call_site(inst)?.callee.value.as_global()?)))
+        .filter(|call| is_wanted(call.1))
+        .collect()
 }

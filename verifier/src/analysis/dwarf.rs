@@ -111,8 +111,11 @@ numbers! {
     }
 }
 
-/// `DW_LANG_Fortran77`, 90, 95, 03 and 08.
-pub(crate) const FORTRAN: &[u64] = &[0x07, 0x08, 0x0e, 0x22, 0x23];
+/// Whether a language is `DW_LANG_Fortran77`, 90, 95, 03, 08 or 18.
+pub(crate) fn is_fortran(language: u64, version: Version) -> bool {
+    matches!(language, 0x07 | 0x08 | 0x0e | 0x22 | 0x23)
+        || language == 0x2d && version.has(llvet_ir::Feature::Fortran18Subranges)
+}
 
 /// How many arguments an operation takes, if the dialect supports it.
 pub(crate) fn arity(code: u64, version: Version) -> Option<usize> {

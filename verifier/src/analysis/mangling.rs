@@ -95,3 +95,10 @@ fn mangled_name(module: &Module, intrinsic: Intrinsic, overloads: &[TypeId]) -> 
     }
     (name, has_unnamed_struct)
 }
+
+impl Context<'_> {
+    pub(crate) fn global_named(&self, name: &[u8]) -> Option<GlobalId> {
+        let all = || self.top.globals.iter().map(|&id| (final_name(self, id), id)).collect();
+        self.memo.globals_by_name.get_or_init(all).get(name).copied()
+    }
+}

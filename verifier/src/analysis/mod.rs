@@ -1,13 +1,14 @@
 //! Questions that rules ask of a module. Nothing here reports anything.
 
+pub(crate) mod attachments;
 mod body;
 mod calls;
 pub(crate) mod constraints;
 pub(crate) mod cycles;
 pub(crate) mod dwarf;
+pub(crate) mod flag_behavior;
 pub(crate) mod forest;
 pub(crate) mod mangling;
-pub(crate) mod merging;
 mod nodes;
 pub(crate) mod pattern;
 mod pointers;
@@ -16,10 +17,9 @@ mod types;
 mod uses;
 
 pub(crate) use body::{Body, Index, Use};
-pub(crate) use calls::Call;
+pub(crate) use calls::{Call, calls_to, first_debug_call};
 pub(crate) use nodes::elements;
-pub(crate) use pointers::Through;
-pub(crate) use types::{Class, TypeTable};
+pub(crate) use types::Class;
 
 /// A chain of up to this many links is cheaper to follow again than to remember.
 const SHORT_CHAIN: usize = 16;

@@ -5,14 +5,7 @@ use llvet_ir::{Flags, GlobalId, GlobalKind, Opcode, Value};
 
 use super::SHORT_CHAIN;
 use crate::context::Context;
-
-/// What to look through, besides casts.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Through {
-    ZeroOffsets,
-    ZeroOffsetsAndAliases,
-    InBoundsOffsets,
-}
+use crate::memo::Through;
 
 impl Context<'_> {
     /// The pointer behind casts, offsets of zero, and calls that return an argument.

@@ -3,7 +3,7 @@
 use llvet_ir::{GlobalId, InstId, TypeId};
 use rustc_hash::FxHashSet;
 
-use super::{attribute, bitcode, call, constant, global, instruction, ssa, text};
+use super::{attribute, bitcode, call, constant, global, instruction, text, use_type};
 use crate::Rule;
 use crate::context::Context;
 
@@ -33,7 +33,7 @@ pub(crate) fn results_are_used_as_written(cx: &Context<'_>, calls: &[(InstId, Gl
     if !results.is_empty() {
         cx.for_each_operand(|operand, user| {
             if operand.value.as_inst().is_some_and(|inst| results.contains(&inst)) {
-                ssa::has_written_type(&cx.at(user), operand);
+                use_type::has_written_type(&cx.at(user), operand);
             }
         });
     }

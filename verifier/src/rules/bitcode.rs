@@ -1,6 +1,6 @@
 //! The faults that only bitcode can spell, and what its reader checks of things that nothing uses.
 
-use llvet_ir::{ConstantKind, Field, FieldClass, Form, Metadata, NodeId, NodeKind, Type, Value};
+use llvet_ir::{ConstantKind, Field, FieldClass, Form, Metadata, Type, Value};
 
 use super::{constant, intrinsic, syntax, types};
 use crate::context::Context;
@@ -11,6 +11,8 @@ pub(super) fn check(cx: &Context<'_>) {
         target_types_have_their_zeros(cx);
         no_value_is_a_function(cx);
         cx.assumed(names_are_strings);
+        cx.assumed(address_spaces_fit);
+        cx.assumed(linker_options_are_nodes);
         cx.assumed(intrinsics_are_called_as_declared);
     }
 }
@@ -63,20 +65,24 @@ fn names_are_strings(cx: &Context<'_>) {
     }
 }
 
+fn address_spaces_fit(cx: &Context<'_>) {
+    for ty in cx.type_ids().filter(|&ty| cx.address_space(ty).is_some_and(|space| space >> 24 != 0)) {
+        fail!(cx, syntax::MISUSED, "the address space of {} has more than 24 bits", ty);
+    }
+}
+
+fn linker_options_are_nodes(cx: &Context<'_>) {
+    if let Some(flag) = cx.module_flag("Linker Options") {
+        let fits = cx.node(flag).is_some_and(|list| cx.elements(list).iter().all(|it| it.as_node().is_some()));
+        ensure!(cx, fits, syntax::MISUSED, "the module flag `\"Linker Options\"` must be a list of nodes");
+    }
+}
+
 /// An upgrade goes by the declaration, and takes the arguments of the call unchecked.
 fn intrinsics_are_called_as_declared(cx: &Context<'_>) {
     for call in cx.insts().filter_map(|inst| cx.call(inst)) {
         if let Some(callee) = call.callee.value.as_global().filter(|&callee| cx.has_intrinsic_name(callee)) {
             intrinsic::is_called_as_declared(&cx.at(call.id), &call, callee);
         }
-    }
-}
-
-/// For a node that LLVM comes to.
-#[inline]
-pub(super) fn holds_no_local(cx: &Context<'_>, node: NodeId) {
-    let mut values = cx.fields(node).iter().filter_map(|field| field.metadata().as_value());
-    if let Some(local) = values.find(|it| it.value.is_local()).filter(|_| cx[node].kind != NodeKind::ArgList) {
-        fail!(cx, syntax::MISUSED @ node, "a node cannot hold the local value {}", local);
     }
 }

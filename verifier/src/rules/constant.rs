@@ -7,7 +7,7 @@ use llvet_ir::{
 use llvet_ir::{Entity, Form, Opcode, Operand, Type, TypeId, Value};
 
 use super::instruction::{self, Operation};
-use super::ssa;
+use super::use_type;
 use crate::context::Context;
 use crate::parallel;
 use crate::report::count;
@@ -28,7 +28,7 @@ rules! {
 pub(super) fn check_all(cx: &Context<'_>) {
     for &global in &cx.top.globals {
         let cx = &cx.at(global);
-        cx[global].operands().for_each(|operand| ssa::has_written_type(cx, operand));
+        cx[global].operands().for_each(|operand| use_type::has_written_type(cx, operand));
     }
     let module = cx.module;
     let is_mistyped =
@@ -39,7 +39,7 @@ pub(super) fn check_all(cx: &Context<'_>) {
             cx.fields(node)
                 .iter()
                 .filter_map(|field| field.metadata().as_value())
-                .for_each(|o| ssa::has_written_type(cx, o));
+                .for_each(|o| use_type::has_written_type(cx, o));
         }
     }
     let depends_on_place = |id: ConstantId| match &cx[id].kind {
@@ -100,7 +100,7 @@ pub(super) fn check_used(cx: &Context<'_>) {
 pub(crate) fn check(cx: &Context<'_>, id: ConstantId) {
     let (Constant { ty, kind }, value) = (&cx[id], Value::Constant(id));
     let ty = *ty;
-    kind.operands().iter().for_each(|&operand| ssa::has_written_type(cx, operand));
+    kind.operands().iter().for_each(|&operand| use_type::has_written_type(cx, operand));
     let has_values = || cx.is_first_class(ty) && ty != TypeId::LABEL;
     let suits = match kind {
         ConstantKind::Int(_) => cx.is_int(ty),

@@ -19,6 +19,7 @@ pub(crate) mod strict;
 pub(crate) mod syntax;
 mod text;
 pub(crate) mod types;
+mod use_type;
 
 pub(crate) use attribute::suits as attribute_suits;
 use llvet_ir::{ControlFlow, GlobalId, InstId, Opcode};
@@ -28,7 +29,16 @@ use crate::analysis::{Body, Index};
 use crate::context::Context;
 
 pub(crate) fn all() -> impl Iterator<Item = Rule> {
-    let files = &[cfg::RULES, constant::RULES, convergence::RULES, phi::RULES, ssa::RULES, syntax::RULES, types::RULES];
+    let files = &[
+        cfg::RULES,
+        constant::RULES,
+        convergence::RULES,
+        phi::RULES,
+        ssa::RULES,
+        syntax::RULES,
+        types::RULES,
+        use_type::RULES,
+    ];
     let folders = [
         files,
         attribute::FILES,

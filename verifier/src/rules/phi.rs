@@ -76,7 +76,7 @@ pub(super) fn check_type(cx: &Context<'_>, phi: InstId) {
     ensure!(cx, !cx.is_token_like(ty), TOKEN, "a PHI cannot have type {}", ty);
     assume!(cx, cx.is_first_class(ty), types::FIRST_CLASS, "a PHI cannot have type {}", ty);
     for &entry in operands.iter().step_by(2).filter(|entry| entry.ty != ty) {
-        fail!(cx, super::ssa::TYPE @ entry, "{} is {}, but the PHI is {}", entry, entry.ty, ty);
+        fail!(cx, super::use_type::TYPE @ entry, "{} is {}, but the PHI is {}", entry, entry.ty, ty);
     }
     cfg::are_blocks(cx, operands.iter().skip(1).step_by(2));
     // LLVM's reader drops the flags of a PHI that has metadata, unchecked.

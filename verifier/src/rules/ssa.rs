@@ -1,36 +1,23 @@
-//! Each use of a value agrees with its definition: in type, and in coming after it.
+//! Each use of a value comes after its definition.
 
 use std::collections::VecDeque;
 
-use llvet_ir::{BlockId, Feature, Form, InstId, Opcode, Operand, Type, TypeId, Value};
+use llvet_ir::{BlockId, Feature, Form, InstId, Opcode, Type, Value};
 use rustc_hash::FxHashMap;
 
+use super::use_type::has_written_type;
 use super::{intrinsic, types};
 use crate::analysis::Body;
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::Subject;
 
 rules! {
-    TYPE "ssa.type": "A value is used at the type that it is defined with.";
     DOMINANCE "ssa.dominance": "A value is defined on every path from the entry to each of its uses.";
     SELF_REFERENCE "ssa.self-reference": "Outside dead code, only a PHI uses its own result.";
 }
 
 /// Only this many reports for a function show a path, since finding one takes a search of the whole graph.
 const REPORTS_WITH_PATHS: usize = 50;
-
-#[inline]
-pub(crate) fn has_written_type(cx: &Context<'_>, operand: Operand) {
-    let actual = cx.type_of(operand.value);
-    if actual != operand.ty && actual != TypeId::UNKNOWN && !super::text::is_early_variable(cx, operand) {
-        let report = report!(cx, TYPE @ operand, "{} has type {}, but is used as {}", operand, actual, operand.ty);
-        match operand.value {
-            Value::Inst(inst) => report.note(inst, "defined here"),
-            Value::Argument(argument) => report.note(argument, "defined here"),
-            Value::Global(global) => report.note(global, "defined here"),
-            _ => report,
-        };
-    }
-}
 
 #[inline]
 pub(super) fn check_operands(cx: &Context<'_>, body: &Body<'_>, user: InstId, edges_are_known: bool) {

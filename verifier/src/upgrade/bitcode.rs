@@ -7,6 +7,7 @@ use llvet_ir::{Module, NodeId, Opcode, Type, TypeId};
 use rustc_hash::FxHashMap;
 
 use super::module_flags::Flag;
+use super::{arc_runtime, local_imports};
 use crate::analysis::elements;
 use crate::context::{Context, Facts};
 
@@ -14,7 +15,9 @@ use crate::context::{Context, Facts};
 type Suits = fn(&Context<'_>, &Attribute, TypeId) -> bool;
 
 pub(crate) fn upgrade(module: &mut Module, facts: &Facts<'_>, suits: Suits) {
-    drop_unsuitable_attributes(module, facts, suits);
+    drop_unsuitable_attributes(module, facts, suits, &module.insts().collect::<Vec<_>>());
+    arc_runtime::upgrade(module);
+    local_imports::upgrade(module);
     drop_miscounted_weights(module);
     move_linker_options(module);
     for name in ["llvm.global_ctors", "llvm.global_dtors"] {
@@ -61,11 +64,17 @@ fn has_other_profile(module: &Module, inst: InstId) -> bool {
     name.is_some_and(|name| module[name] != *b"branch_weights" || module[inst].opcode != Opcode::Call)
 }
 
-fn drop_unsuitable_attributes(module: &mut Module, facts: &Facts<'_>, suits: Suits) {
+/// An intrinsic that is declared with the wrong types may just have got such attributes from LLVM's table.
+pub(crate) fn drop_unsuitable_table_attributes(module: &mut Module, facts: &Facts<'_>, suits: Suits) {
+    drop_unsuitable_attributes(module, facts, suits, &[]);
+}
+
+/// From every function, and from the calls among `insts`.
+fn drop_unsuitable_attributes(module: &mut Module, facts: &Facts<'_>, suits: Suits, insts: &[InstId]) {
     let mut kept: FxHashMap<(AttrSet, TypeId), Vec<Attribute>> = FxHashMap::default();
     Context::collect(module, facts, |cx| {
         let in_functions = cx.top.globals.iter().flat_map(|&id| of_function(cx, id));
-        let all = in_functions.chain(cx.insts().flat_map(|inst| of_call(cx, inst)));
+        let all = in_functions.chain(insts.iter().flat_map(|&inst| of_call(cx, inst)));
         all.filter(|described| described.0 != AttrSet::EMPTY).for_each(|(set, ty)| {
             kept.entry((set, ty)).or_insert_with(|| cx[set].iter().filter(|it| suits(cx, it, ty)).cloned().collect());
         });
@@ -85,7 +94,7 @@ fn drop_unsuitable_attributes(module: &mut Module, facts: &Facts<'_>, suits: Sui
         let mended = mend(module, list, of_function(module, id).collect());
         module[id].as_function_mut().into_iter().for_each(|function| function.attributes = mended);
     }
-    for inst in module.insts().collect::<Vec<_>>() {
+    for &inst in insts {
         let call = module.call_site(inst).filter(|_| !has_other_profile(module, inst));
         let Some(mut parts) = call.map(CallParts::from) else { continue };
         parts.attributes = mend(module, parts.attributes, of_call(module, inst).collect());

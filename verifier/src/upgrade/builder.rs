@@ -14,7 +14,8 @@ use llvet_ir::{InstId, Lanes, Module, Opcode, Operand, Predicate, RmwOp, Signatu
 
 use super::declarations::Declarations;
 use super::instance::instance;
-use super::{today, typing};
+use super::today;
+use super::typing::{self, bits_of};
 
 /// Its methods take `&self`, so that their calls can nest as the instructions do.
 pub(super) struct Builder<'a> {
@@ -422,13 +423,6 @@ impl<'a> Builder<'a> {
         };
         self.call(name, &[], &args.iter().enumerate().map(recast).collect::<Vec<_>>())
     }
-}
-
-/// The size of an integer, a float or a vector of them.
-pub(super) fn bits_of(module: &Module, ty: TypeId) -> Option<u32> {
-    let element = module.scalar_type(ty);
-    let width = module.int_width(element).or(module.float_type(element).map(|format| format.bits()))?;
-    width.checked_mul(module.lanes(ty).map_or(1, |lanes| lanes.count))
 }
 
 /// Whether a `bitcast` to `ty` gives back `value`, a list of numbers that is not all zeros or all ones.

@@ -1,28 +1,20 @@
 //! Rewriting the calls to old intrinsics.
 
 use llvet_ir::facts::names;
-use llvet_ir::{
-    Align, CallParts, ConstantKind, Detail, Feature, Field, Flags, GlobalId, InstId, Key, List, Metadata, Module, Name,
-};
+use llvet_ir::{Align, CallParts, ConstantKind, Feature, Field, GlobalId, InstId, Key, List, Metadata, Module, Name};
 use llvet_ir::{NodeId, NodeKind, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builder::{Builder, Expansion};
 use super::declarations::Declarations;
-use super::instance::new_type;
-use super::legacy::{NewType, Upgrade};
+use super::edits::{Fate, become_other, keep_only_location};
+use super::instance::{NewType, new_type};
+use super::legacy::Upgrade;
 use super::redirect::{ALIGNMENT, Rebuild, Redirection};
 use super::retired::Recipe;
 use super::{OLD_OPERAND, address};
 use crate::analysis::Call;
 use crate::context::Context;
-
-/// Whether anything is left of a call.
-#[derive(PartialEq)]
-pub(super) enum Fate {
-    Kept,
-    Erased,
-}
 
 /// What LLVM's reader demands of a call before it can be upgraded.
 pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Upgrade) {
@@ -235,17 +227,6 @@ fn only_operand(module: &Module, node: NodeId) -> Option<Metadata> {
         (NodeKind::Generic | NodeKind::Enumerator, fields) if fields.iter().all(is_blank) => Some(Metadata::Null),
         _ => None,
     }
-}
-
-pub(super) fn become_other(module: &mut Module, inst: InstId, opcode: Opcode) {
-    keep_only_location(module, inst);
-    let inst = &mut module[inst];
-    (inst.opcode, inst.detail, inst.flags) = (opcode, Detail::None, Flags::empty());
-}
-
-fn keep_only_location(module: &mut Module, inst: InstId) {
-    let location = module.attachment(module[inst].attachments, "dbg");
-    module[inst].attachments = location.map_or(List::EMPTY, |node| module.with_attachment(List::EMPTY, "dbg", node));
 }
 
 fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opcode) -> Fate {

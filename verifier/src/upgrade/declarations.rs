@@ -1,30 +1,21 @@
-//! The declarations of intrinsics: LLVM adds those that are missing, replaces those that are old or misnamed, and
-//! gives them all the attributes of its own table.
+//! The declarations that take the place of old ones.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{
-    CallParts, Entity, Feature, Field, FieldValue, GlobalId, InstId, Metadata, Module, Name, Opcode, TypeId, Value,
-};
-use rustc_hash::{FxHashMap, FxHashSet};
+use llvet_ir::{GlobalId, InstId, Module, Name, TypeId, Value};
+use rustc_hash::FxHashMap;
 
-use super::legacy::{self, NewType, Upgrade};
-use super::{OLD_OPERAND, OLD_SIGNATURE, UNDECLARED, attributes, calls, instance};
-use crate::Diagnostic;
+use super::instance::{self, NewType};
 use crate::analysis::mangling::right_name;
-use crate::analysis::signature;
-use crate::context::{Context, Facts};
-
-type Upgrades = FxHashMap<GlobalId, Upgrade>;
 
 /// The declarations that an upgrade adds or can use, by name and type.
 #[derive(Default)]
 pub(super) struct Declarations {
-    added: FxHashMap<(Name, TypeId), GlobalId>,
+    pub(super) added: FxHashMap<(Name, TypeId), GlobalId>,
     pub(super) intrinsics: Vec<Option<Intrinsic>>,
     /// For each call to an old lifetime marker, its pointer without casts.
     pub(super) marked: FxHashMap<InstId, Value>,
     /// The functions with reserved names that may be in the way of a successor.
-    written: FxHashMap<Name, GlobalId>,
+    pub(super) written: FxHashMap<Name, GlobalId>,
 }
 
 impl Declarations {
@@ -58,294 +49,13 @@ impl Declarations {
     }
 
     /// Declares the successor of `old`. Only one that is merely renamed keeps its calling convention.
-    fn replace(&mut self, module: &mut Module, old: GlobalId, new: Intrinsic, how: &NewType) {
+    pub(super) fn replace(&mut self, module: &mut Module, old: GlobalId, new: Intrinsic, how: &NewType) -> GlobalId {
         let ty = instance::new_type(module, new, how, module[old].value_type);
         let id = self.declare(module, old, ty, Some(new));
         let convention = module[old].as_function().map(|function| function.calling_conv);
         if let (NewType::Same, Some(function), Some(convention)) = (how, module[id].as_function_mut(), convention) {
             function.calling_conv = convention;
         }
-    }
-}
-
-/// The upgrade of a module's intrinsics. It goes in steps, since LLVM's reader checks things before it replaces them.
-pub(crate) struct Intrinsics {
-    declarations: Declarations,
-    last_written: Option<GlobalId>,
-    old: Upgrades,
-    /// The debug intrinsics among those that stay declared.
-    kept: FxHashSet<GlobalId>,
-}
-
-impl Intrinsics {
-    pub(crate) fn new(module: &Module) -> Intrinsics {
-        let declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
-        let last_written = module.functions().last().map(|(id, _)| id);
-        Intrinsics { declarations, last_written, old: Upgrades::default(), kept: FxHashSet::default() }
-    }
-
-    /// Declares the intrinsics that are called without a declaration.
-    pub(crate) fn declare_missing(&mut self, module: &mut Module, facts: &Facts<'_>) -> Vec<Diagnostic> {
-        let is_any_missing = module.counts().globals > module.top.globals.len();
-        if is_any_missing { declare_missing(module, facts, &mut self.declarations) } else { Vec::new() }
-    }
-
-    /// Finds the old ones among the functions with `reserved` names, and gives them in no particular order.
-    pub(crate) fn find_old(&mut self, module: &mut Module, reserved: &[GlobalId]) -> Vec<GlobalId> {
-        let mut signatures = reserved.iter().filter_map(|&id| module.signature(module[id].value_type));
-        if signatures.any(|own| own.params.contains(&TypeId::METADATA)) {
-            for (inst, _) in calls_to(module, |callee| module.has_reserved_name(callee)) {
-                calls::unwrap_single_metadata(module, inst);
-            }
-        }
-        self.old = replace_old(module, reserved, &mut self.declarations);
-        let may_keep = module.has(Feature::DebugRecords) && !module.has(Feature::DropsDebugDeclarations);
-        if may_keep && first_debug_call(module).is_some() {
-            self.keep_debug_declarations(module);
-        }
-        self.old.keys().copied().collect()
-    }
-
-    fn keep_debug_declarations(&mut self, module: &Module) {
-        for (&id, _) in self.old.iter().filter(|(_, upgrade)| matches!(upgrade, Upgrade::Record(_))) {
-            let (name, own) = (module.global_name(id), module.signature(module[id].value_type));
-            let has_offset = name == b"llvm.dbg.value" && own.is_some_and(|own| own.params.len() == 4);
-            if let Some(intrinsic) = Intrinsic::lookup(name, module.version()).filter(|_| !has_offset) {
-                self.declarations.intrinsics[id.index()] = Some(intrinsic);
-                self.kept.insert(id);
-            }
-        }
-    }
-
-    /// Each call to an old intrinsic, with its callee.
-    pub(crate) fn old_calls(&self, module: &Module) -> Vec<(InstId, GlobalId)> {
-        let mut calls = calls_to(module, |callee| self.old.contains_key(&callee));
-        calls.retain(|&(inst, callee)| {
-            !self.kept.contains(&callee)
-                || module.call_site(inst).is_some_and(|call| call.function_type == module[callee].value_type)
-        });
-        calls
-    }
-
-    /// Rewrites those calls, and removes their callees.
-    pub(crate) fn rewrite(
-        &mut self,
-        module: &mut Module,
-        facts: &mut Facts<'_>,
-        calls: &[(InstId, GlobalId)],
-    ) -> Vec<Diagnostic> {
-        let Intrinsics { declarations, last_written, old, kept } = self;
-        let mut diagnostics = Context::collect(module, facts, |cx| {
-            let markers = calls.iter().filter(|call| cx.global_name(call.1).starts_with(b"llvm.lifetime."));
-            let pointers = markers.filter_map(|&(inst, _)| Some((inst, cx.call(inst)?.arguments.get(1)?.value)));
-            declarations.marked = pointers.map(|(inst, pointer)| (inst, cx.strip_casts(pointer))).collect();
-            for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
-                calls::check_old_operands(&cx.at(call.id), &call, upgrade);
-            }
-            if cx.enforces(OLD_SIGNATURE) {
-                are_only_called(cx, |id| old.contains_key(id) && !kept.contains(id), calls);
-            }
-        });
-        let calls::Problems { faults, misfits } = calls::upgrade(module, calls, old, declarations);
-        diagnostics.extend(Context::collect(module, facts, |cx| {
-            for (inst, callee, wanted) in faults {
-                report!(cx, OLD_OPERAND @ inst,
-                    "this call to the retired {} cannot be upgraded: it needs {wanted}", callee)
-                .undefined();
-            }
-            for (inst, callee) in misfits {
-                report!(cx, OLD_SIGNATURE @ inst, "the retired {} never had these types", callee).undefined();
-            }
-            for &(inst, callee) in calls {
-                calls::check_name(cx, inst, callee);
-                if Some(callee) == *last_written {
-                    is_not_left_last(cx, inst, callee);
-                }
-            }
-        }));
-        facts.expanded = calls.iter().copied().filter(|call| matches!(old[&call.1], Upgrade::Expand(_))).collect();
-        old.retain(|id, _| !kept.contains(id));
-        module.top.globals.retain(|id| !old.contains_key(id));
-        diagnostics
-    }
-
-    /// Gives each intrinsic its attributes, and hands over to the rules what they need to know.
-    pub(crate) fn finish(self, module: &mut Module, facts: &mut Facts<'_>) {
-        if module.counts().globals > module.top.globals.len() {
-            let kept: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
-            forget(module, |id| !kept.contains(&id));
-        }
-        facts.replaced = self.old.into_keys().collect();
-        for id in module.top.globals.clone() {
-            if let Some(intrinsic) = self.declarations.intrinsics[id.index()] {
-                attributes::conform(module, id, intrinsic);
-            }
-        }
-        facts.intrinsics = self.declarations.intrinsics;
-    }
-}
-
-/// Tells today's intrinsics from old ones, whose successors it declares. Those have to be right even if uncalled.
-fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut Declarations) -> Upgrades {
-    let (mut old, mut current, last) = (Vec::new(), Vec::new(), module.functions().last().map(|(id, _)| id));
-    for &id in reserved {
-        // One that was missing, and is called as it should be, has been declared under its right name.
-        let declared = declarations.intrinsics[id.index()];
-        let intrinsic = declared.or_else(|| Intrinsic::lookup(module.global_name(id), module.version()));
-        let upgrade = declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic)).flatten();
-        // LLVM gets to the successor of a misnamed function too, unless that function was the last.
-        let is_renamed = matches!(upgrade, Some(Upgrade::Redirect(_, NewType::Same))) && Some(id) != last;
-        let again = intrinsic.filter(|_| is_renamed || declared.is_some());
-        match again.and_then(|intrinsic| legacy::upgrade_for_right_name(module, id, intrinsic)).or(upgrade) {
-            Some(upgrade) => {
-                declarations.intrinsics[id.index()] = None;
-                old.push((id, upgrade));
-            }
-            None => current.extend(intrinsic.map(|intrinsic| (id, intrinsic))),
-        }
-    }
-    for (id, intrinsic) in current {
-        declarations.intrinsics[id.index()] = Some(intrinsic);
-        if !old.is_empty() {
-            declarations.added.insert((module.name(intrinsic.name()), module[id].value_type), id);
-        }
-    }
-    if !old.is_empty() {
-        declarations.written = reserved.iter().map(|&id| (module[id].name, id)).collect();
-    }
-    for (id, upgrade) in &old {
-        if let Upgrade::Redirect(new, ty) = upgrade {
-            declarations.replace(module, *id, *new, ty);
-        }
-    }
-    old.into_iter().collect()
-}
-
-/// LLVM frees an old declaration once it has rewritten the calls, whatever else still uses it.
-fn are_only_called(cx: &Context<'_>, is_freed: impl Fn(&GlobalId) -> bool, calls: &[(InstId, GlobalId)]) {
-    let mut callees: FxHashSet<_> = calls.iter().map(|&(inst, callee)| (Entity::Inst(inst), callee)).collect();
-    cx.for_each_real_use(true, |cx, operand| {
-        let named = operand.value.as_global().or_else(|| cx.as_constant(operand.value)?.kind.named_global());
-        if let Some(id) = named.filter(|id| is_freed(id) && !callees.remove(&(cx.entity, *id))) {
-            report!(cx, OLD_SIGNATURE @ operand, "{} is retired, so it can only be called", id).undefined();
-        }
-    });
-}
-
-/// LLVM misnames the successor of `sve.tuple.set`, and gets to fix that only if a function follows the old one.
-fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
-    let is_added_for_another =
-        |&id: &GlobalId| id.index() >= cx.facts.written_globals && cx.original(id) != cx.original(last);
-    let is_misnamed =
-        cx.has(Feature::RetiredSveTuples) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
-    ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
-        "{} cannot be upgraded as the last function; declare it earlier", last);
-}
-
-/// The first call that shows a text to have its debug info in the form of intrinsics.
-pub(crate) fn first_debug_call(module: &Module) -> Option<InstId> {
-    const NAMES: [&str; 3] = ["llvm.dbg.declare", "llvm.dbg.value", "llvm.dbg.assign"];
-    NAMES.iter().find_map(|name| module.find_symbol(name))?;
-    let is_old = |id: GlobalId| NAMES.iter().any(|name| module.global_name(id) == name.as_bytes());
-    module.insts().find(|&inst| {
-        module[inst].opcode == Opcode::Call && module.operands(inst)[0].value.as_global().is_some_and(is_old)
-    })
-}
-
-/// Each call to a function that `is_wanted`, with its callee.
-pub(crate) fn calls_to(module: &Module, is_wanted: impl Fn(GlobalId) -> bool) -> Vec<(InstId, GlobalId)> {
-    module
-        .insts()
-        .filter_map(|inst| Some((inst, module.call_site(inst)?.callee.value.as_global()?)))
-        .filter(|call| is_wanted(call.1))
-        .collect()
-}
-
-fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut Declarations) -> Vec<Diagnostic> {
-    let declared: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
-    let written = module.counts().globals;
-    let (mut made, mut first_types) = (Vec::new(), FxHashMap::default());
-    for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
-        let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
-        let fits = |&known: &Intrinsic| {
-            module.signature(parts.function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
-        };
-        let name = module.global_name(missing);
-        let known = Intrinsic::lookup(name, module.version()).filter(fits);
-        // Those first releases declare the function as it is named, and go on as if the text had.
-        let is_by_name = module.has(Feature::UndeclaredUnknownIntrinsics);
-        let is_declarable = known.is_some() || is_by_name;
-        let known = known.filter(|_| !is_by_name && !name.starts_with(b"llvm.dbg."));
-        let id = declarations.declare(module, missing, parts.function_type, known);
-        let ty = (parts.callee.ty, is_by_name.then_some(parts.function_type));
-        let is_as_before = *first_types.entry(missing).or_insert(ty) == ty && (!is_by_name || ty.0 == module[id].ty);
-        parts.callee = module.operand(Value::Global(id));
-        module.set_call(inst, &parts);
-        made.push((inst, id, is_as_before, is_declarable));
-    }
-    declarations.added.clear();
-    Context::collect(module, facts, |cx| {
-        for (inst, id, is_as_before, is_declarable) in made {
-            let cx = &cx.at(inst);
-            ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called with two types", id);
-            if is_declarable {
-                continue;
-            }
-            let is_current = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
-            let is_retired = legacy::upgrade_for(cx, id, None).is_some();
-            if is_retired {
-                fail!(cx, UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
-                    "{} is called in an old form, so it must be declared", id);
-            } else if is_current {
-                // Where it can be upgraded, one with the wrong signature is reported like any other.
-                ensure!(cx, cx.has(Feature::UndeclaredRetiredIntrinsics), UNDECLARED @ Value::Global(id),
-                    "{} is not declared, and is called with the wrong type", id);
-            } else {
-                fail!(cx, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ Value::Global(id),
-                    "{} is not declared, and is not an intrinsic that LLVM knows", id);
-            }
-        }
-        cx.for_each_operand(|operand, user| {
-            let is_uncalled =
-                |id: &GlobalId| id.index() < written && !declared.contains(id) && !first_types.contains_key(id);
-            if let Some(missing) = operand.value.as_global().filter(is_uncalled) {
-                let is_current = Intrinsic::lookup(cx.global_name(missing), cx.version()).is_some();
-                let cx = &cx.at(user);
-                ensure!(cx, is_current && !cx.has(Feature::UndeclaredUnknownIntrinsics),
-                    UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ operand,
-                    "{} is neither declared nor called", missing);
-            }
-            let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());
-            for missing in parts.iter().filter_map(|part| part.value.as_global()).filter(|id| !declared.contains(id)) {
-                let cx = &cx.at(user);
-                fail!(cx, UNDECLARED @ Value::Global(missing), "{} is not declared, so it can only be called", missing);
-            }
-        });
-    })
-}
-
-/// Metadata that refers to a function which is gone becomes null, and the node that holds it `distinct`.
-fn forget(module: &mut Module, is_gone: impl Fn(GlobalId) -> bool) {
-    // The constants made from such a function go with it.
-    let mut gone = FxHashSet::default();
-    let goes = |gone: &FxHashSet<Value>, value: Value| value.as_global().is_some_and(&is_gone) || gone.contains(&value);
-    for id in module.constant_ids() {
-        let kind = &module[id].kind;
-        let mut parts = kind.operands().iter().map(|part| part.value).chain(kind.named_global().map(Value::Global));
-        if parts.any(|part| goes(&gone, part)) {
-            gone.insert(Value::Constant(id));
-        }
-    }
-    let is_stale = |field: &Field| field.metadata().as_value().is_some_and(|operand| goes(&gone, operand.value));
-    for node in module.node_ids() {
-        if module.fields(node).iter().any(is_stale) {
-            module[node].distinct |= module[node].kind != llvet_ir::NodeKind::ArgList;
-            module[node].fields = module.edit_list(module[node].fields, |fields| {
-                fields
-                    .iter_mut()
-                    .filter(|field| is_stale(field))
-                    .for_each(|field| field.value = FieldValue::Metadata(Metadata::Null));
-            });
-        }
+        id
     }
 }

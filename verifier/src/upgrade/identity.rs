@@ -71,7 +71,9 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
     let number = match field.value {
         FieldValue::Metadata(Metadata::Null) => return None,
         FieldValue::Metadata(Metadata::String(Symbol::EMPTY))
-            if class() == Some(FieldClass::String) && (key != Source || module.has(Feature::EmptySourceIsNone)) =>
+            if class() == Some(FieldClass::String)
+                && (key != Source
+                    || module.has(Feature::EmptySourceIsNone) && module.form() == llvet_ir::Form::Text) =>
         {
             return None;
         }

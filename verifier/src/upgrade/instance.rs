@@ -3,7 +3,16 @@
 use llvet_ir::facts::{Intrinsic, TypePattern};
 use llvet_ir::{FloatType, Lanes, Module, Type, TypeId};
 
-use super::legacy::NewType;
+/// The type of the declaration that takes an old one's place.
+#[derive(Clone, Debug)]
+pub(super) enum NewType {
+    /// The old one's. Only the name was wrong.
+    Same,
+    /// The old one's, with a plain struct as the result where that was named or packed.
+    PlainResult,
+    /// The intrinsic's signature with these types in its slots.
+    Instance(Vec<TypeId>),
+}
 
 /// The type that replaces `old`. That stays if no other can be made, and is then reported as a wrong signature.
 pub(super) fn new_type(module: &mut Module, new: Intrinsic, ty: &NewType, old: TypeId) -> TypeId {

@@ -1,8 +1,10 @@
 //! Tells whether a declaration is that of an old intrinsic, and what then becomes of the calls to it.
 
 use llvet_ir::facts::{Intrinsic, TypePattern};
-use llvet_ir::{Feature, GlobalId, Module, Name, Opcode, Signature, Type, TypeId};
+use llvet_ir::{Feature, GlobalId, Module, Name, Opcode, Signature, Type};
 
+use super::candidate::Declaration;
+use super::instance::NewType;
 use super::renamed;
 use super::retired::{self, Recipe};
 use crate::analysis::mangling::{is_named_for, right_name};
@@ -19,28 +21,34 @@ pub(super) enum Upgrade {
     Expand(Recipe),
 }
 
-/// The type of the declaration that takes an old one's place.
-#[derive(Clone, Debug)]
-pub(super) enum NewType {
-    /// The old one's. Only the name was wrong.
-    Same,
-    /// The old one's, with a plain struct as the result where that was named or packed.
-    PlainResult,
-    /// The intrinsic's signature with these types in its slots.
-    Instance(Vec<TypeId>),
-}
-
 /// What becomes of the calls to a function, if it is an old intrinsic. `current` is what its name means today.
 pub(super) fn upgrade_for(module: &Module, id: GlobalId, current: Option<Intrinsic>) -> Option<Upgrade> {
-    let name = module.global_name(id).strip_prefix(b"llvm.")?;
-    let own = module.signature(module[id].value_type)?;
+    find(&Declaration::new(module, id, module.global_name(id))?, current)
+}
+
+fn find(old: &Declaration<'_>, current: Option<Intrinsic>) -> Option<Upgrade> {
+    let Declaration { module, name, own, .. } = *old;
     if let Some(opcode) = record(module, name) {
         return Some(Upgrade::Record(opcode));
     }
-    if let Some((new, types)) = renamed::successor(module, name, own) {
+    if let Some((new, types)) = renamed::successor(old) {
         return Some(Upgrade::Redirect(new, NewType::Instance(types)));
     }
-    retired::recipe(module, name, own).map(Upgrade::Expand).or_else(|| respelled(module, name, own, current?))
+    retired::recipe(old).map(Upgrade::Expand).or_else(|| respelled(module, name, own, current?))
+}
+
+/// Whether LLVM, to tell if a function is an old intrinsic, looks at a parameter that is not there.
+pub(super) fn is_misread(module: &Module, id: GlobalId) -> bool {
+    Declaration::new(module, id, module.global_name(id)).is_some_and(|old| {
+        find(&old, None);
+        old.lacks_parameter.get()
+    })
+}
+
+/// Whether a function is still known for an old intrinsic once a number has been added to its name.
+pub(super) fn is_old_with_suffix(module: &Module, id: GlobalId) -> bool {
+    let name = [module.global_name(id), b".1"].concat();
+    Declaration::new(module, id, &name).is_some_and(|old| find(&old, None).is_some())
 }
 
 /// The upgrade of a function whose right name is that of an old intrinsic. It gets that name, which recipes go by.

@@ -1,14 +1,19 @@
 //! What LLVM does to a module between reading it and verifying it, as far as a verdict depends on it.
 
 mod address;
+mod arc_runtime;
 mod attributes;
 pub(crate) mod bitcode;
 mod builder;
 mod calls;
+mod candidate;
 mod declarations;
+mod edits;
 mod identity;
 mod instance;
+mod intrinsics;
 mod legacy;
+mod local_imports;
 mod metadata;
 mod module_flags;
 mod nvvm;
@@ -20,7 +25,7 @@ mod retired;
 mod typing;
 mod uniquing;
 
-pub(crate) use declarations::{Intrinsics, calls_to, first_debug_call};
+pub(crate) use intrinsics::{Intrinsics, have_their_parameters};
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{ConstantId, ConstantKind, Entity, GlobalId, Metadata, Module, Opcode, Operand, Value};
 pub(crate) use metadata::{keeps_debug_info, upgrade as upgrade_metadata};

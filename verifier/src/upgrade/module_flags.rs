@@ -3,7 +3,7 @@
 use llvet_ir::{Feature, Metadata, Module, NodeId, TypeId};
 
 use crate::analysis::elements;
-use crate::analysis::merging::{ERROR, MAX, MIN, OVERRIDE};
+use crate::analysis::flag_behavior::{ERROR, MAX, MIN, OVERRIDE};
 
 const LIST: &str = "llvm.module.flags";
 

@@ -4,7 +4,7 @@ use llvet_ir::facts::Architecture;
 use llvet_ir::{AttrSet, Attribute, Feature, Module, TypeId};
 
 use super::module_flags::Flag;
-use crate::analysis::merging::MIN;
+use crate::analysis::flag_behavior::MIN;
 
 const SIGNING: &str = "sign-return-address";
 

@@ -10,11 +10,10 @@ use llvet_ir::{
 use llvet_ir::{FloatType, Type, TypeId, Value, Version};
 
 use super::address;
-use super::builder::bits_of;
-use super::calls::{Fate, become_other};
 use super::declarations::Declarations;
-use super::instance::{instance, new_type};
-use super::legacy::NewType;
+use super::edits::{Fate, become_other};
+use super::instance::{NewType, instance, new_type};
+use super::typing::bits_of;
 
 /// How a call is made anew. Unless a variant says otherwise, only its location carries over.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -108,8 +107,8 @@ impl Redirection<'_> {
             self.parts.function_type = ty;
         } else if ty != self.parts.function_type
             && let Some(wanted) = module.struct_fields(written)
-            && let Some(fields) = module.signature(ty).and_then(|own| module.struct_fields(own.result))
-            && fields.starts_with(wanted)
+            && let Some(own) = module.signature(ty)
+            && module.struct_fields(own.result).unwrap_or_default().starts_with(wanted)
         {
             // The old result is put together from the fields of the new one.
             let attributes = self.parts.attributes;

@@ -1,8 +1,9 @@
 //! The old intrinsics whose calls go to one of today's, and where the new declaration gets its overloaded types.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{Feature, Module, Signature, TypeId, Versions};
+use llvet_ir::{Feature, TypeId, Versions};
 
+use super::candidate::Declaration;
 use super::pattern::matches;
 use crate::analysis::mangling::is_named_for;
 
@@ -124,12 +125,11 @@ const RENAMED: &[Row] = {
     ]
 };
 
-/// Today's intrinsic for a function called `llvm.NAME`, and the types in its slots.
-pub(super) fn successor(module: &Module, name: &[u8], own: &Signature) -> Option<(Intrinsic, Vec<TypeId>)> {
+/// Today's intrinsic for a function, and the types in its slots.
+pub(super) fn successor(old: &Declaration<'_>) -> Option<(Intrinsic, Vec<TypeId>)> {
+    let Declaration { module, name, own, .. } = *old;
     let replace = |new: &str, places: &[usize]| {
-        // A parameter that is not there makes a signature that is sure to be refused.
-        let type_at =
-            |&at: &usize| if at == RESULT { own.result } else { *own.params.get(at).unwrap_or(&TypeId::VOID) };
+        let type_at = |&at: &usize| if at == RESULT { own.result } else { old.parameter(at) };
         Some((super::today(module, new)?, places.iter().map(type_at).collect::<Vec<_>>()))
     };
     if let Some((operation, place)) = reduction(name) {

@@ -2,8 +2,6 @@
 
 use llvet_ir::{Module, Opcode, Operand, TypeId};
 
-use super::builder::bits_of;
-
 /// Whether an instruction may have this result and these operands.
 pub(super) fn fit(module: &Module, opcode: Opcode, result: TypeId, operands: &[Operand]) -> bool {
     use Opcode::*;
@@ -40,4 +38,11 @@ pub(super) fn fit(module: &Module, opcode: Opcode, result: TypeId, operands: &[O
         (Load | AtomicRmw, &[pointer, ..]) | (Store, &[_, pointer]) => module.address_space(pointer).is_some(),
         _ => true,
     }
+}
+
+/// The size of an integer, a float or a vector of them.
+pub(super) fn bits_of(module: &Module, ty: TypeId) -> Option<u32> {
+    let element = module.scalar_type(ty);
+    let width = module.int_width(element).or(module.float_type(element).map(|format| format.bits()))?;
+    width.checked_mul(module.lanes(ty).map_or(1, |lanes| lanes.count))
 }

@@ -295,6 +295,8 @@ impl Reader<'_> {
         let (inst, place) = (self.last_inst()?, self.body.run.len() - 1);
         let mut next = |this: &mut Self| this.metadata_operand(operands.next().map_err(unchecked)?);
         let [location, subject] = [next(self)?, next(self)?];
+        let is_node = |it: Operand| self.module.as_metadata(it.value).and_then(crate::Metadata::as_node).is_some();
+        assume(is_node(location) && is_node(subject), "a debug record starts with two nodes")?;
         let list = if opcode == Opcode::DbgLabel {
             self.module.list(&[subject, location])
         } else if opcode == Opcode::DbgAssign {

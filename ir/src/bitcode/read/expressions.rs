@@ -5,33 +5,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Reader;
 use super::operands::Operands;
-use super::values::State;
+use super::values::{Deferred, Shape, State};
 use crate::bitcode::codes::constant;
 use crate::bitcode::encodings::{CASTS, decode_flags};
 use crate::bitcode::error::{Result, fault, malformed, require, unchecked, undefined};
 use crate::{Brackets, ConstantKind, Detail, Expr, ExprDetail, Feature, Flags, InRange, Inst, Opcode, Operand};
 use crate::{ReadErrorKind, Type, TypeId, limits};
-
-#[derive(Clone)]
-pub(super) struct Deferred {
-    /// The type that its block gives it, which may not be that of its value.
-    pub(super) ty: TypeId,
-    shape: Shape,
-    /// The numbers of its operands.
-    operands: Box<[u32]>,
-    /// The types that its record gives to the first of those. Only the releases that build it at once compare them.
-    types: Vec<TypeId>,
-}
-
-#[derive(Clone)]
-enum Shape {
-    Aggregate(Brackets),
-    Expr(Opcode, Flags, ExprDetail),
-    BlockAddress(u32),
-    DsoLocalEquivalent,
-    NoCfi,
-    PtrAuth,
-}
 
 fn plain(opcode: Opcode) -> Shape {
     Shape::Expr(opcode, Flags::empty(), ExprDetail::None)
@@ -172,7 +151,7 @@ impl Reader<'_> {
     /// The constant with a number, or else the last of the instructions that are added to compute it.
     #[cold]
     pub(super) fn constant_in_body(&mut self, id: u32) -> Result<Operand> {
-        self.build(id, self.body.function.is_some())
+        self.build(id, self.body.function.is_some() && self.current_block().is_ok())
     }
 
     fn build(&mut self, root: u32, may_expand: bool) -> Result<Operand> {
@@ -182,6 +161,8 @@ impl Reader<'_> {
         {
             Some(&(State::Ready(operand), _)) => Ok(Ok(operand)),
             Some(&(State::Deferred(index), _)) => Ok(expanded.get(&id).copied().ok_or(index as usize)),
+            // LLVM's table keeps the two highest numbers for itself.
+            None if id >= u32::MAX - 1 => Err(unchecked(undefined("constant", id.into()))),
             None => Err(undefined("constant", id.into())),
         };
         while let Some(&id) = pending.last() {
@@ -210,8 +191,8 @@ impl Reader<'_> {
 
     fn stays_constant(&self, shape: &Shape, operands: &[Operand]) -> bool {
         let exists = match *shape {
-            Shape::Expr(_, _, ExprDetail::Gep(source, _)) if self.has(Feature::ScalableConstantGepCheck) => {
-                !self.module.lanes(source).is_some_and(|lanes| lanes.scalable)
+            Shape::Expr(_, _, ExprDetail::Gep(source, _)) if self.has(Feature::ScalableGepUpgrade) => {
+                !self.types.scalable.contains(&source)
             }
             Shape::Expr(opcode, ..) => opcode.is_constant_expression(self.version),
             _ => true,
@@ -311,7 +292,9 @@ impl Reader<'_> {
             Shape::Aggregate(brackets) => {
                 let mut whole = self.module.constant(ty, ConstantKind::Poison);
                 for (index, &part) in (0..).zip(operands) {
-                    whole = if brackets == Brackets::Vector {
+                    whole = if brackets == Brackets::Vector
+                        || brackets == Brackets::Array && self.has(Feature::ArraysExpandAsVectors)
+                    {
                         let lane = self.module.int(TypeId::I32, index.into());
                         self.add_unnumbered(Inst::new(Opcode::InsertElement, ty), &[whole, part, lane])
                     } else {

@@ -24,7 +24,7 @@ impl Reader<'_> {
         let (named, [count_type, count, packed]) = (self.next_type(operands)?, operands.array()?);
         let space = self.has(Feature::AllocaSpaces).then(|| operands.optional()).flatten();
         operands.end()?;
-        let (allocated, written) = if packed & alloca::HAS_TYPE != 0 { named } else { self.pointee(named.1)? };
+        let (allocated, written) = if packed & alloca::HAS_TYPE != 0 { named } else { self.first_part(named.1)? };
         let count = match self.optional_type(count_type)? {
             Some((ty, _)) => self.value(count as u32, ty)?,
             None => self.constant_in_body(count as u32)?,
@@ -129,6 +129,8 @@ impl Reader<'_> {
             AtomicOrdering::AcqRel => AtomicOrdering::Acquire,
             same => same,
         }));
+        let releases = matches!(access.failure_ordering, Some(AtomicOrdering::Release | AtomicOrdering::AcqRel));
+        assume(!releases || code != code::CMPXCHG_OLD, "a `cmpxchg` that fails cannot release")?;
         let flags = flag_if(is_volatile, Flags::VOLATILE) | flag_if(is_weak.unwrap_or(0), Flags::WEAK);
         let inst = Inst { flags, detail: Detail::Access(access), ..self.implied(Opcode::CmpXchg) };
         if is_weak.is_some() {

@@ -178,6 +178,7 @@ impl Reader<'_> {
             // An expression that the release no longer has becomes poison.
             true => self.constant(id as u32).or_else(|fault| match fault.kind {
                 crate::ReadErrorKind::Limit => Err(fault),
+                _ if !self.has(crate::Feature::PoisonInMetadata) => Err(fault),
                 _ => Ok(self.module.constant(ty, ConstantKind::Poison)),
             })?,
             false => self.value(id as u32, ty).map_err(unchecked)?,

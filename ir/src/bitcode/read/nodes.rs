@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Reader;
 use super::metadata::LocationKey;
-use super::operands::{Operands, wide};
+use super::operands::{Operands, signed, wide};
 use crate::bitcode::codes::metadata as code;
 use crate::bitcode::error::{Result, assume, malformed, require, unchecked};
 use crate::bitcode::node_layout::{self, NAMES_LANGUAGE, Place};
@@ -22,10 +22,6 @@ fn argument_count(operation: u64) -> usize {
         0x92 | 0x1000 | 0x1001 | 0x1006 | 0x1007 => 2,
         _ => 0,
     }
-}
-
-pub(super) fn signed(number: i64) -> FieldValue {
-    u64::try_from(number).map_or(FieldValue::Negative(number), FieldValue::Unsigned)
 }
 
 impl Reader<'_> {

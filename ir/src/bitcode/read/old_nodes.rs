@@ -1,8 +1,8 @@
 //! Brings the records of metadata into today's form, and checks their lengths.
 
 use super::Reader;
-use super::nodes::signed;
 use super::old_debug_info::Old;
+use super::operands::signed;
 use crate::bitcode::codes::metadata as code;
 use crate::bitcode::encodings::encode_signed;
 use crate::bitcode::error::{Result, assume, malformed, require};
@@ -54,6 +54,7 @@ impl Reader<'_> {
             Enumerator if flags & 4 == 0 => *record = vec![flags, 64, record[2], encode_signed(unrotated(record[1]))],
             Enumerator => self.cursor.spend(record[1] as u32 as usize / 64)?,
             StringType if length == 8 => record.insert(5, 0),
+            DerivedType if length == 14 && self.has(Feature::PtrauthTypes) => record.truncate(13),
             CompositeType => {
                 require(record[8] <= u32::MAX.into(), LARGE_ALIGNMENT)?;
                 self.metadata.old.latest = (flags & 2 == 0 && record[15] != 0).then_some(Old::NamedType);

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, Sign};
 
 use crate::bitcode::encodings::decode_signed;
 use crate::bitcode::error::{Result, malformed, require, unchecked};
-use crate::{Align, Integer};
+use crate::{Align, FieldValue, Integer};
 
 /// The operands that are left.
 pub(super) struct Operands<'r>(pub(super) &'r [u64]);
@@ -60,6 +60,7 @@ impl<'r> Operands<'r> {
 
     /// The bounds of a range of numbers of a width.
     pub(super) fn range(&mut self, bits: u32) -> Result<[Integer; 2]> {
+        require(self.len() >= 2, "a range needs two bounds")?;
         let lengths = if bits > 64 { self.next()? } else { 1 << 32 | 1 };
         Ok([wide(self.take(lengths & 0xffff_ffff)?, bits), wide(self.take(lengths >> 32)?, bits)])
     }
@@ -81,4 +82,8 @@ pub(super) fn wide(words: &[u64], bits: u32) -> Integer {
 pub(super) fn alignment(code: u64) -> Result<Option<Align>> {
     require(code <= u64::from(Align::MAX.bytes().ilog2()) + 1, "the alignment is above 4 GiB")?;
     Ok(code.checked_sub(1).and_then(|logarithm| Align::new(1 << logarithm)))
+}
+
+pub(super) fn signed(number: i64) -> FieldValue {
+    u64::try_from(number).map_or(FieldValue::Negative(number), FieldValue::Unsigned)
 }

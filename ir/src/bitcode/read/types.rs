@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Reader;
 use super::operands::Operands;
@@ -43,6 +43,8 @@ pub(super) struct Types {
     /// The name of the next struct or target type.
     name: Option<Symbol>,
     has_opaque_pointers: bool,
+    /// The types that are or hold a scalable vector.
+    pub(super) scalable: FxHashSet<TypeId>,
     /// A block of constants has been read, which starts at `i32` and so gives that type an entry.
     pub(super) has_implied_entry: bool,
 }
@@ -114,8 +116,13 @@ impl Reader<'_> {
             Written::Entry(id) => self.ty(id.into()).map(|ty| self.module.address_space(ty).is_some())?,
             _ => true,
         };
-        match self.types.part(pointer, 0) {
-            written @ Written::Entry(id) if is_pointer => Ok((self.ty(id.into())?, written)),
+        self.first_part(if is_pointer { pointer } else { Written::Unknown })
+    }
+
+    /// The same where LLVM does not check that it has a pointer, and takes the first part of any type.
+    pub(super) fn first_part(&mut self, whole: Written) -> Result<(TypeId, Written)> {
+        match self.types.part(whole, 0) {
+            written @ Written::Entry(id) => Ok((self.ty(id.into())?, written)),
             _ => Err(malformed("this needs a typed pointer, to tell what it points to")),
         }
     }
@@ -157,8 +164,21 @@ impl Reader<'_> {
                 format!("types nest deeper than the limit of {}", limits::NESTING),
             ));
         }
+        if self.is_scalable(ty) {
+            self.types.scalable.insert(ty);
+        }
         self.types.entries.push(Entry { ty, parts, depth });
         Ok(())
+    }
+
+    fn is_scalable(&self, ty: TypeId) -> bool {
+        let holds_one = |parts: &[TypeId]| parts.iter().any(|part| self.types.scalable.contains(part));
+        match self.module[ty] {
+            Type::Vector { lanes, .. } => lanes.scalable,
+            Type::Array { element, .. } => holds_one(&[element]),
+            Type::Target { name, .. } => matches!(&self.module[name], b"aarch64.svcount" | b"riscv.vector.tuple"),
+            _ => self.module.struct_fields(ty).is_some_and(holds_one),
+        }
     }
 
     /// A type that the entry being read is made of.

@@ -3,18 +3,39 @@
 use rustc_hash::FxHashMap;
 
 use super::Reader;
-use super::expressions::Deferred;
 use super::operands::Operands;
 use super::types::Written;
 use crate::bitcode::encodings::decode_signed;
 use crate::bitcode::error::{Result, assume, require, undefined};
-use crate::{Inst, InstId, Metadata, NodeKind, Opcode, Operand, TypeId, Value};
+use crate::{Brackets, ExprDetail, Flags, Inst, InstId, Metadata, NodeKind, Opcode, Operand, TypeId, Value};
 
 #[derive(Clone, Copy)]
 pub(super) enum State {
     Ready(Operand),
     /// An index into [`Values::deferred`].
     Deferred(u32),
+}
+
+/// A constant with operands, which is built when it is first used.
+#[derive(Clone)]
+pub(super) struct Deferred {
+    /// The type that its block gives it, which may not be that of its value.
+    pub(super) ty: TypeId,
+    pub(super) shape: Shape,
+    /// The numbers of its operands.
+    pub(super) operands: Box<[u32]>,
+    /// The types that its record gives to the first of those. Only the releases that build it at once compare them.
+    pub(super) types: Vec<TypeId>,
+}
+
+#[derive(Clone)]
+pub(super) enum Shape {
+    Aggregate(Brackets),
+    Expr(Opcode, Flags, ExprDetail),
+    BlockAddress(u32),
+    DsoLocalEquivalent,
+    NoCfi,
+    PtrAuth,
 }
 
 #[derive(Default)]

@@ -1,7 +1,8 @@
 //! Writes a [`Tree`] as bits.
 
 use super::cursor::{CHAR6, Step};
-use super::{BitWriter, Block, Item, MAGIC, Record, TOP_WIDTH, Tree, encoding, id};
+use super::{BitWriter, Block, Item, Record, TOP_WIDTH, Tree, encoding, id};
+use crate::form::MAGIC;
 
 impl Tree {
     /// Puts a file together. Only a record with a blob gets an abbreviation.

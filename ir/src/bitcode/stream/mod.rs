@@ -7,9 +7,7 @@ mod tree;
 
 pub(super) use bits::{BitReader, BitWriter};
 pub(super) use cursor::{Cursor, Entry};
-pub use tree::{Block, Item, Record, Tree, listing};
-
-pub(super) const MAGIC: [u8; 4] = *b"BC\xc0\xde";
+pub use tree::{Block, Item, Record, Tree};
 
 /// The abbreviation ids that every block has. Those that it defines follow.
 mod id {

@@ -11,7 +11,8 @@ pub(super) use value::SMALL_ALIGNMENT;
 pub(crate) use value::suits;
 
 use crate::Rule;
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::Subject;
 
 pub(super) const FILES: &[&[Rule]] = &[RULES, function::RULES, strings::RULES, value::RULES];
 

@@ -5,7 +5,8 @@ use llvet_ir::{AttrSet, Attribute, Feature, TypeId};
 
 use super::strings;
 use crate::analysis::Class;
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::Subject;
 
 rules! {
     TYPE "attribute.type": "An attribute is on a value of a type that it can describe.";

@@ -8,7 +8,7 @@ mod tail;
 use llvet_ir::facts::{AttrKind, CallingConv};
 use llvet_ir::{Align, Feature, Flags, Opcode, TypeId};
 
-use super::{attribute, cfg, debug_info, instruction, intrinsic, ssa, types};
+use super::{attribute, cfg, debug_info, instruction, intrinsic, types, use_type};
 use crate::Rule;
 use crate::analysis::{Body, Call};
 use crate::context::Context;
@@ -105,7 +105,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, call: &Call<'_>) {
 pub(crate) fn check_as_written(cx: &Context<'_>, call: &Call<'_>) {
     let cx = &cx.at(call.id);
     for &operand in cx.operands(call.id) {
-        ssa::has_written_type(
+        use_type::has_written_type(
             cx,
             cx.as_metadata(operand.value).and_then(|metadata| metadata.as_value()).unwrap_or(operand),
         );

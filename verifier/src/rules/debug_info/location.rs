@@ -3,6 +3,7 @@
 use llvet_ir::{Feature, InstId, Key, NodeId, NodeKind};
 
 use super::fields;
+use crate::analysis::attachments;
 use crate::analysis::{Body, Call};
 use crate::context::Context;
 
@@ -59,7 +60,7 @@ pub(super) fn all_belong_to(cx: &Context<'_>, body: &Body<'_>, subprogram: NodeI
     // Neighbours mostly share a scope, so remembering the last one spares most of the work.
     let mut last_scope = subprogram;
     for inst in cx.insts_of(body.id) {
-        for attachment in crate::rules::metadata::effective(cx, inst) {
+        for attachment in attachments::effective(cx, inst) {
             match &cx[attachment.kind] {
                 b"dbg" => belongs_to(cx, body, inst, attachment.node, subprogram, &mut last_scope),
                 b"llvm.loop" => {

@@ -49,7 +49,7 @@ pub(super) fn check_node(cx: &Context<'_>, node: NodeId, unit: &mut Unit) {
         NodeKind::Expression => expression::check(cx, node),
         NodeKind::CompileUnit => {
             unit.reached.push(node);
-            unit.is_fortran = dwarf::FORTRAN.contains(&cx.number(node, Key::Language));
+            unit.is_fortran = dwarf::is_fortran(cx.number(node, Key::Language), cx.version());
             entities::check(cx, node);
         }
         kind if fields::is_type(kind) => types::check(cx, node),

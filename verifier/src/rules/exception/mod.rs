@@ -1,5 +1,6 @@
 //! Exception handling: landing pads, and what all pads have in common.
 
+mod exits;
 mod funclet;
 mod nest;
 mod tangle;
@@ -12,7 +13,7 @@ use crate::Rule;
 use crate::analysis::Body;
 use crate::context::Context;
 
-pub(super) const FILES: &[&[Rule]] = &[RULES, funclet::RULES, unwinding::RULES];
+pub(super) const FILES: &[&[Rule]] = &[RULES, exits::RULES, funclet::RULES, unwinding::RULES];
 
 rules! {
     PERSONALITY "eh.personality": "A function that handles exceptions has a personality.";

@@ -5,8 +5,8 @@
 use llvet_ir::{InstId, Opcode, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::exits::{CYCLE, Exit, agree, exit_through};
 use super::funclet::parent;
-use super::unwinding::{CYCLE, Exit, agree, exit_through};
 use crate::analysis::Body;
 use crate::context::Context;
 

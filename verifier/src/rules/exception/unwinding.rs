@@ -4,10 +4,10 @@ use llvet_ir::facts::AttrKind;
 use llvet_ir::{Feature, InstId, Opcode, Value};
 use rustc_hash::FxHashMap;
 
+use super::exits::{CYCLE, Exit, agree, exit_of, exit_through};
 use super::funclet::{is_funclet, is_none, parent};
 use super::nest::Nest;
-use super::tangle;
-use super::{invokes_and_unwinds_to, unwind_target};
+use super::{invokes_and_unwinds_to, tangle};
 use crate::analysis::Body;
 use crate::context::Context;
 use crate::rules::intrinsic;
@@ -16,17 +16,6 @@ rules! {
     EDGE "funclet.unwind-edge": "A `cleanuppad` or `catchswitch` is reached only by unwind edges.";
     NESTING "funclet.unwind-nesting":
         "An unwind edge leaves any number of pads, and enters exactly one that it was not in.";
-    USE "funclet.use": "The token of a funclet is used only by calls, returns and nested pads.";
-    AGREEMENT "funclet.unwind-agreement":
-        "All unwind edges out of a funclet go to one place, and for a catch, where its `catchswitch` goes.";
-    CYCLE "funclet.cycle": "No cleanup is within itself, and no pads unwind to each other in a circle.";
-}
-
-/// An instruction that unwinds, and the pad that it gets to, or nothing for the caller.
-#[derive(Clone, Copy)]
-pub(super) struct Exit {
-    inst: InstId,
-    pub(super) target: Option<InstId>,
 }
 
 /// `pads` are those that are in place and have a parent of the right kind.
@@ -72,10 +61,6 @@ fn has_no_cycle(cx: &Context<'_>, pads: &[InstId], next: impl Fn(InstId) -> Opti
             reached_from.insert(pad, start);
         }
     }
-}
-
-fn exit_of(cx: &Context<'_>, body: &Body<'_>, inst: InstId) -> Exit {
-    Exit { inst, target: unwind_target(cx, inst).and_then(|block| body.head(block)) }
 }
 
 /// Later releases let an `invoke` of an intrinsic that cannot unwind name any pad.
@@ -153,31 +138,4 @@ fn exits_agree(cx: &Context<'_>, body: &Body<'_>, funclets: &[InstId]) -> FxHash
         }
     }
     firsts
-}
-
-pub(super) fn agree(cx: &Context<'_>, body: &Body<'_>, funclet: InstId, first: Exit, other: Exit) {
-    let describe = |exit: Exit| exit.target.map_or("the caller".into(), |pad| message!(cx, "{}", body.block_of(pad)));
-    if first.target != other.target {
-        report!(cx, AGREEMENT @ other.inst,
-            "{} unwinds both to {} and to {}", funclet, describe(first), describe(other))
-        .label(format!("this goes to {}", describe(other)))
-        .note(first.inst, format!("this goes to {}", describe(first)));
-    }
-}
-
-/// The way out of a funclet that a user of its token is, if it is one.
-pub(super) fn exit_through(cx: &Context<'_>, body: &Body<'_>, funclet: InstId, user: InstId) -> Option<Exit> {
-    match cx[user].opcode {
-        Opcode::Call | Opcode::CatchRet | Opcode::CleanupPad => None,
-        // It has no way to say that it does not unwind, so unwinding to the caller binds nothing.
-        Opcode::CatchSwitch if unwind_target(cx, user).is_none() => None,
-        Opcode::CleanupRet | Opcode::CatchSwitch | Opcode::Invoke => {
-            let leaves = |target: InstId| cx[target].opcode.is_pad() && parent(cx, target) != Some(funclet);
-            Some(exit_of(cx, body, user)).filter(|exit| exit.target.is_none_or(leaves))
-        }
-        opcode => {
-            fail!(cx, USE @ user, "this {} cannot use the funclet token {}", opcode, funclet);
-            None
-        }
-    }
 }

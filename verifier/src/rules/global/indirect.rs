@@ -4,7 +4,8 @@ use llvet_ir::{ConstantKind, Feature, Form, GlobalId, GlobalKind, Linkage, Opera
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::is_declaration_for_linker;
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::Subject;
 
 rules! {
     ALIASEE "alias.aliasee": "An alias stands for a global, or a constant expression, that is a pointer to its type.";

@@ -5,7 +5,7 @@ use llvet_ir::{
 };
 
 use crate::context::Context;
-use crate::rules::{attribute, ssa, types};
+use crate::rules::{attribute, types, use_type};
 
 rules! {
     TYPE "global.type": "A global variable has a type that can be in static memory.";
@@ -27,7 +27,7 @@ pub(super) fn check(cx: &Context<'_>, id: GlobalId, variable: &Variable) {
     ensure!(cx, !(has_section && variable.sanitizers.contains(Sanitizers::SANITIZE_MEMTAG)), TAGGED_SECTION @ "section",
         "{} is `sanitize_memtag`, so it cannot have a section", id);
     let Some(initializer) = variable.initializer else { return special_has_its_type(cx, id, None) };
-    ensure!(cx, initializer.ty == ty, ssa::TYPE @ initializer,
+    ensure!(cx, initializer.ty == ty, use_type::TYPE @ initializer,
         "{} holds {}, but its initializer is {}", id, ty, initializer.ty);
     if global.linkage == Linkage::Common {
         ensure!(cx, cx.is_zero(initializer.value), COMMON @ initializer,

@@ -4,7 +4,7 @@ use llvet_ir::{Flags, InstId, Opcode, Operand, TypeId};
 
 use crate::analysis::Class;
 use crate::context::Context;
-use crate::rules::ssa;
+use crate::rules::use_type;
 
 rules! {
     INTEGER "arithmetic.integer": "Integer arithmetic, logic and shifts take integers or vectors of them.";
@@ -36,7 +36,7 @@ pub(super) fn compare(cx: &Context<'_>, opcode: Opcode, left: Operand, right: Op
 /// An instruction writes the type once, but a constant expression writes it twice.
 fn have_one_type(cx: &Context<'_>, opcode: Opcode, left: Operand, right: Operand) {
     let fits = left.ty == right.ty;
-    ensure!(cx, fits, ssa::TYPE @ right,
+    ensure!(cx, fits, use_type::TYPE @ right,
         "the operands of {} must have one type, not {} and {}", opcode, left.ty, right.ty);
 }
 

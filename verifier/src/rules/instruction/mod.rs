@@ -12,7 +12,7 @@ pub(super) use cast::{ADDRESS_WIDTH, bitcast as check_bitcast, gives_address_wid
 use llvet_ir::{Detail, InstId, Opcode, Operand, TypeId};
 pub(super) use memory::swift_error_is_only_passed_on;
 
-use super::{ssa, types};
+use super::{types, use_type};
 use crate::Rule;
 use crate::analysis::Body;
 use crate::context::Context;
@@ -53,7 +53,7 @@ pub(super) fn check(cx: &Context<'_>, body: &Body<'_>, id: InstId) {
         Opcode::Select => fast_math_is_on_floats(cx, id),
         // Only an upgrade can make these differ.
         opcode if let Some(left) = operation.operands.first().filter(|it| opcode.is_binary() && it.ty != inst.ty) => {
-            fail!(cx, ssa::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
+            fail!(cx, use_type::TYPE @ *left, "this {} gives {}, but {} is {}", opcode, inst.ty, *left, left.ty);
         }
         Opcode::VAArg => {
             assume!(cx, cx.is_first_class(inst.ty), types::FIRST_CLASS, "`va_arg` cannot give {}", inst.ty)

@@ -23,7 +23,8 @@ use rustc_hash::FxHashSet;
 use crate::Rule;
 use crate::analysis::signature::{self, Mismatch};
 use crate::analysis::{Body, Call, pattern};
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::Subject;
 use crate::report::count;
 
 pub(super) const FILES: &[&[Rule]] = &[
@@ -161,6 +162,11 @@ pub(super) fn check_declaration(cx: &Context<'_>, id: GlobalId, signature: &Sign
         "{} has a name that is reserved for intrinsics, so it cannot have a body",
         id
     );
+    if id.index() >= cx.facts.written_globals {
+        // An upgrade may have taken the type of a parameter from a result.
+        let takes_void = signature.params.contains(&TypeId::VOID);
+        ensure!(cx, !takes_void, SIGNATURE, "what LLVM replaces {} with would take a `void`", id);
+    }
     gc::check_declaration(cx, id, signature);
 }
 

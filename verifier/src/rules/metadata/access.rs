@@ -3,7 +3,8 @@
 use llvet_ir::{InstId, Metadata, NodeId, NodeKind, Opcode};
 
 use super::Attached;
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::Subject;
 
 rules! {
     INVARIANT_GROUP "metadata.invariant-group": "`!invariant.group` is on a `load` or a `store`.";

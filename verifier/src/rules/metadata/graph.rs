@@ -1,10 +1,13 @@
 //! The walk over every node that LLVM checks. A node that nothing refers to is never looked at.
 
-use llvet_ir::{Attachment, Feature, Form, GlobalId, GlobalKind, InstId, NodeId, NodeKind, Opcode};
+use llvet_ir::{
+    Attachment, Feature, Field, Form, GlobalId, GlobalKind, InstId, Key, Metadata, NodeId, NodeKind, Opcode,
+};
 
+use crate::analysis::{attachments, dwarf};
 use crate::context::Context;
-use crate::rules::bitcode;
 use crate::rules::debug_info::{self, Unit};
+use crate::rules::syntax;
 
 const KINDS_BEFORE_LOOP: &str = "tbaa prof fpmath range tbaa.struct invariant.load alias.scope noalias nontemporal \
     llvm.mem.parallel_loop_access nonnull dereferenceable dereferenceable_or_null make.implicit unpredictable \
@@ -19,12 +22,16 @@ struct Walk<'a> {
     pending: Vec<NodeId>,
     unit: Unit,
     has_trip_counts: bool,
+    /// A subrange is judged by the compile unit that was visited last, so the order of the operands then matters.
+    has_fortran: bool,
 }
 
 /// LLVM's order matters: a node is checked once, and whether it may hold locations depends on how it is first reached.
 pub(super) fn check(cx: &Context<'_>) {
     let (seen, has_trip_counts) = (vec![false; cx.counts().nodes], cx.find_symbol(super::TRIP_COUNT_HINT).is_some());
-    let mut walk = Walk { cx, seen, pending: Vec::new(), unit: Unit::default(), has_trip_counts };
+    let is_fortran = |&unit: &NodeId| dwarf::is_fortran(cx.number(unit, Key::Language), cx.version());
+    let has_fortran = cx.named_nodes("llvm.dbg.cu").iter().any(is_fortran);
+    let mut walk = Walk { cx, seen, pending: Vec::new(), unit: Unit::default(), has_trip_counts, has_fortran };
     for (id, function) in cx.functions() {
         walk.attachments_of(id, function.blocks.is_empty());
         cx.insts_of(id).for_each(|inst| walk.inst(inst));
@@ -80,12 +87,12 @@ impl Walk<'_> {
         }
         // LLVM goes by the number of each kind, which matters only for a node that is also a loop's.
         let is_loop = |attachment: &Attachment| cx[attachment.kind] == *b"llvm.loop";
-        if let Some(own) = super::effective(cx, inst).find(is_loop) {
+        if let Some(own) = attachments::effective(cx, inst).find(is_loop) {
             let precedes = |other: &Attachment| KINDS_BEFORE_LOOP.split(' ').any(|it| cx[other.kind] == *it.as_bytes());
-            super::effective(cx, inst).filter(precedes).for_each(|other| self.visit(other.node, false));
+            attachments::effective(cx, inst).filter(precedes).for_each(|other| self.visit(other.node, false));
             self.visit(own.node, true);
         }
-        for attachment in super::effective(cx, inst) {
+        for attachment in attachments::effective(cx, inst) {
             self.visit(attachment.node, false);
         }
     }
@@ -108,21 +115,36 @@ impl Walk<'_> {
                 debug_info::check_node(cx, node, &mut self.unit);
             }
             if cx.form() == Form::Bitcode {
-                bitcode::holds_no_local(cx, node);
+                holds_no_local(cx, node);
             }
             if self.has_trip_counts {
                 super::trip_count(cx, node);
             }
-            let holds_operands = cx[node].kind != NodeKind::ArgList || cx.has(Feature::ArgListNodes);
-            for operand in
-                cx.fields(node).iter().rev().filter_map(|field| field.metadata().as_node()).filter(|_| holds_operands)
-            {
-                if !allows_locations && cx[operand].kind == NodeKind::Location {
-                    debug_info::stray_location(cx, node, operand);
-                } else if !self.seen[operand.index()] {
-                    self.pending.push(operand);
-                }
+            if self.has_fortran && cx[node].kind != NodeKind::ArgList {
+                self.await_operands(node, cx.elements(node).into_iter(), allows_locations);
+            } else if cx[node].kind != NodeKind::ArgList || cx.has(Feature::ArgListNodes) {
+                self.await_operands(node, cx.fields(node).iter().map(Field::metadata), allows_locations);
             }
         }
+    }
+
+    #[inline]
+    fn await_operands(&mut self, node: NodeId, all: impl DoubleEndedIterator<Item = Metadata>, allows_locations: bool) {
+        for operand in all.rev().filter_map(Metadata::as_node) {
+            if !allows_locations && self.cx[operand].kind == NodeKind::Location {
+                debug_info::stray_location(self.cx, node, operand);
+            } else if !self.seen[operand.index()] {
+                self.pending.push(operand);
+            }
+        }
+    }
+}
+
+/// Only bitcode can spell that.
+#[inline]
+fn holds_no_local(cx: &Context<'_>, node: NodeId) {
+    let mut values = cx.fields(node).iter().filter_map(|field| field.metadata().as_value());
+    if let Some(local) = values.find(|it| it.value.is_local()).filter(|_| cx[node].kind != NodeKind::ArgList) {
+        fail!(cx, syntax::MISUSED @ node, "a node cannot hold the local value {}", local);
     }
 }

@@ -11,14 +11,15 @@ pub(crate) mod tbaa;
 mod value;
 
 pub(super) use global::check as check_global;
-use llvet_ir::{Attachment, Feature, Form, InstId, Metadata, NodeId, NodeKind, Opcode, TypeId};
+use llvet_ir::{Attachment, Feature, Form, InstId, Metadata, NodeId};
 pub(super) use range::holds as range_holds;
 
 use super::debug_info;
-use rustc_hash::FxHashMap;
 
 use crate::Rule;
-use crate::context::{Context, Subject};
+use crate::analysis::attachments;
+use crate::context::Context;
+use crate::memo::{Holder, Subject};
 
 pub(super) const FILES: &[&[Rule]] = &[
     RULES,
@@ -70,30 +71,6 @@ pub(super) struct Attached<'a> {
     pub(super) node: NodeId,
 }
 
-/// Up to this many attachments, comparing each with each is quicker than a table.
-const FEW_ATTACHMENTS: usize = 16;
-
-/// The attachments that count. Of several of one kind, an instruction keeps the last.
-#[inline]
-pub(super) fn effective<'a>(cx: &'a Context<'_>, inst: InstId) -> impl Iterator<Item = Attachment> + 'a {
-    // LLVM's reader attaches a `!DIAssignID` only when it gets to that node's own line, further down.
-    let is_lost = move |&Attachment { kind, node }: &Attachment| {
-        cx[kind] == *b"DIAssignID"
-            && cx.has(Feature::AssignmentTracking)
-            && cx.form() == Form::Text
-            && (cx[node].kind != NodeKind::AssignId || cx.is_further_up(node, inst))
-    };
-    let all = &cx[cx[inst].attachments];
-    let kept = all.iter().copied().enumerate().filter(move |(_, attachment)| !is_lost(attachment));
-    let lasts: Option<FxHashMap<_, _>> =
-        (all.len() > FEW_ATTACHMENTS).then(|| kept.clone().map(|(index, own)| (own.kind, index)).collect());
-    let is_last = move |&(index, own): &(usize, Attachment)| match &lasts {
-        Some(lasts) => lasts[&own.kind] == index,
-        None => all[index + 1..].iter().all(|later| later.kind != own.kind || is_lost(later)),
-    };
-    kept.filter(is_last).map(|(_, attachment)| attachment)
-}
-
 #[inline]
 pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
     match cx[cx[inst].attachments] {
@@ -101,7 +78,7 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
         [only] if cx[only.kind] == *b"dbg" => return debug_info::instruction_location(cx, only.node),
         _ => {}
     }
-    for Attachment { kind, node } in effective(cx, inst) {
+    for Attachment { kind, node } in attachments::effective(cx, inst) {
         let (name, check): (_, fn(&Context<'_>, &Attached<'_>)) = match &cx[kind] {
             b"dbg" => {
                 debug_info::instruction_location(cx, node);
@@ -144,16 +121,6 @@ pub(super) fn check_inst(cx: &Context<'_>, inst: InstId) {
 
 /// A node of this many elements is checked once for each sort of instruction that it is on.
 const LARGE_NODE: usize = 64;
-
-/// All that the check of an attachment can tell about its instruction.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Holder {
-    opcode: Opcode,
-    result: TypeId,
-    first_operand: Option<TypeId>,
-    successors: usize,
-    touches_memory: bool,
-}
 
 impl Holder {
     fn of(cx: &Context<'_>, inst: InstId) -> Holder {

@@ -3,7 +3,7 @@
 use llvet_ir::{Feature, Metadata, NodeId, Symbol};
 use rustc_hash::FxHashMap;
 
-use crate::analysis::merging::*;
+use crate::analysis::flag_behavior::*;
 use crate::context::Context;
 
 rules! {

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use llvet_ir::{Entity, Feature, Integer, Key, Metadata, NodeId, Opcode};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Attached;
-use crate::context::{Context, Subject};
+use crate::context::Context;
+use crate::memo::{Offset, Subject, TypeNode};
 
 rules! {
     PLACE "tbaa.place": "`!tbaa` is on an instruction that touches memory.";
@@ -39,14 +40,6 @@ pub(super) fn check_errno(cx: &Context<'_>) {
 fn operands(cx: &Context<'_>, node: NodeId) -> Vec<Metadata> {
     let is_list = |operand: Metadata| operand.as_node() != cx.node(operand);
     cx.elements(node).into_iter().map(|operand| if is_list(operand) { Metadata::Null } else { operand }).collect()
-}
-
-/// An offset, and the width of its type.
-#[derive(Clone)]
-struct Offset {
-    /// Unsigned.
-    bytes: Integer,
-    bits: u32,
 }
 
 fn offset(cx: &Context<'_>, metadata: Metadata) -> Option<Offset> {
@@ -129,18 +122,6 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
     }
     tail.into_iter().for_each(|ty| _ = cx.mark_cleared(Subject::WayToRoot(ty, at.bits)));
     ensure!(cx, found, PATH @ tag, "the path of this tag never gets to its access type, {}", access);
-}
-
-/// The types that have been read: by node, and whether it was in the new format.
-pub(crate) type Types = FxHashMap<(NodeId, bool), Option<Rc<TypeNode>>>;
-
-/// What a path needs to know of a type other than a root.
-pub(crate) struct TypeNode {
-    is_scalar: bool,
-    /// Nothing if the type is malformed.
-    fields: Option<Vec<(NodeId, Offset)>>,
-    /// Where a path goes on from a type that has no fields, and how many bytes that skips.
-    parent: Option<(NodeId, Offset)>,
 }
 
 /// Reads a type once, however many tags lead through it.

@@ -3,7 +3,6 @@
 use llvet_ir::facts::AttrKind;
 use llvet_ir::{Align, ConstantKind, Detail, ExprDetail, Flags, GlobalId, InstId, Opcode, Operand, TypeId, Value};
 
-use super::undefined::is_unset;
 use crate::context::Context;
 
 rules! {
@@ -75,7 +74,7 @@ fn check_call(cx: &Context<'_>, function: GlobalId, inst: InstId) {
         access(from, Use::Read);
     }
     let [(object, first), (other, second)] = [to, from].map(|pointer| place(cx, pointer.value));
-    let overlaps = object == other && !is_unset(cx, object) && (1..bytes).contains(&first.abs_diff(second));
+    let overlaps = object == other && !cx.is_undef(object) && (1..bytes).contains(&first.abs_diff(second));
     ensure!(cx, !(is_copy && overlaps), OVERLAP @ from,
         "these {bytes} bytes overlap the destination; `llvm.memmove` allows that");
 }
@@ -89,7 +88,7 @@ fn check_access(cx: &Context<'_>, function: GlobalId, &Access { pointer, how, by
     let attributes = cx[function].as_function().map(|function| function.attributes.function);
     let has_null = attributes.is_some_and(|set| cx.has_attribute(set, AttrKind::NullPointerIsValid));
     let is_null = cx.is_zero(object) && offset == 0 && cx.address_space(pointer.ty) == Some(0) && !has_null;
-    ensure!(cx, !is_null && !is_unset(cx, object), POINTER @ pointer, "{verb} {} is undefined", object);
+    ensure!(cx, !is_null && !cx.is_undef(object), POINTER @ pointer, "{verb} {} is undefined", object);
     let is_block = cx.as_constant(object).is_some_and(|it| matches!(it.kind, ConstantKind::BlockAddress(..)));
     ensure!(cx, !is_block, BLOCK_ADDRESS @ pointer, "{verb} the address of a block is undefined");
     if let Some(id) = object.as_global().filter(|_| how == Use::Write) {

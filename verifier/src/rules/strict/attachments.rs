@@ -4,8 +4,9 @@ use llvet_ir::{Attachment, InstId, Metadata, Opcode, TypeId};
 
 use super::loops;
 use crate::Rule;
+use crate::analysis::attachments;
 use crate::context::Context;
-use crate::rules::metadata::{Attached, effective};
+use crate::rules::metadata::Attached;
 
 rules! {
     NOUNDEF "metadata.noundef" strict "'load' Instruction": "`!noundef` is on a `load`, and is empty.";
@@ -23,7 +24,7 @@ rules! {
 }
 
 pub(super) fn check(cx: &Context<'_>, inst: InstId) {
-    for Attachment { kind, node } in effective(cx, inst) {
+    for Attachment { kind, node } in attachments::effective(cx, inst) {
         let (name, check): (_, fn(&Context<'_>, &Attached<'_>)) = match &cx[kind] {
             b"noundef" => ("!noundef", noundef),
             b"invariant.load" => ("!invariant.load", invariant_load),

@@ -38,7 +38,7 @@ fn check(cx: &Context<'_>, function: GlobalId, inst: InstId) {
     accesses::check(cx, function, inst);
     match (cx[inst].opcode, cx.operands(inst)) {
         (UDiv | SDiv | URem | SRem, &[_, divisor]) => {
-            let is_zero = |lane: Value| cx.is_zero(lane) || is_unset(cx, lane);
+            let is_zero = |lane: Value| cx.is_zero(lane) || cx.is_undef(lane);
             ensure!(cx, !lanes(cx, divisor).any(is_zero), DIVISION @ divisor, "dividing by {} is undefined", divisor);
         }
         (Shl | LShr | AShr, &[shifted, count]) => {
@@ -50,22 +50,18 @@ fn check(cx: &Context<'_>, function: GlobalId, inst: InstId) {
         }
         (ExtractElement, &[vector, index]) | (InsertElement, &[vector, _, index]) => lane_is_inside(cx, vector, index),
         (Br, &[condition, _, _]) | (Switch, &[condition, ..]) => {
-            ensure!(cx, !is_unset(cx, condition.value), CONDITION @ condition,
+            ensure!(cx, !cx.is_undef(condition.value), CONDITION @ condition,
                 "branching on {} is undefined", condition);
         }
         (IndirectBr, &[address, ref destinations @ ..]) => {
             let target = cx.strip_casts(address.value);
-            let may_be_block = !(cx.is_zero(target) || is_unset(cx, target) || target.as_global().is_some());
+            let may_be_block = !(cx.is_zero(target) || cx.is_undef(target) || target.as_global().is_some());
             ensure!(cx, may_be_block, INDIRECT_BRANCH @ address, "{} is not the address of a block", address);
             ensure!(cx, !destinations.is_empty(), INDIRECT_BRANCH, "this `indirectbr` has nowhere to go");
         }
         (Ret, returned) => may_return(cx, function, returned.first().copied()),
         _ => cx.call(inst).into_iter().for_each(|call| arguments(cx, &call)),
     }
-}
-
-pub(super) fn is_unset(cx: &Context<'_>, value: Value) -> bool {
-    cx.is_undef(value) || cx.is_poison(value)
 }
 
 /// The lanes of a vector that is written out, or else the value itself.
@@ -95,7 +91,7 @@ fn may_return(cx: &Context<'_>, id: GlobalId, returned: Option<Operand>) {
         id
     );
     if let Some(value) = returned.filter(|_| cx.has_attribute(attributes.result, AttrKind::NoUndef)) {
-        ensure!(cx, !is_unset(cx, value.value), NOUNDEF @ value, "the result of {} is `noundef`, not {}", id, value);
+        ensure!(cx, !cx.is_undef(value.value), NOUNDEF @ value, "the result of {} is `noundef`, not {}", id, value);
     }
 }
 
@@ -103,7 +99,7 @@ fn arguments(cx: &Context<'_>, call: &Call<'_>) {
     let may_access = call.memory_effects() != llvet_ir::MemoryEffects::uniform(llvet_ir::ModRef::None);
     let is_tail = cx[call.id].flags.intersects(Flags::TAIL | Flags::MUSTTAIL) && may_access;
     for (index, &argument) in call.arguments.iter().enumerate() {
-        ensure!(cx, !(call.argument_has(index, AttrKind::NoUndef) && is_unset(cx, argument.value)), NOUNDEF @ argument,
+        ensure!(cx, !(call.argument_has(index, AttrKind::NoUndef) && cx.is_undef(argument.value)), NOUNDEF @ argument,
             "argument {} is `noundef`, not {}", index + 1, argument);
         let slot = cx.strip_in_bounds_offsets(argument.value).as_inst().filter(|&it| cx[it].opcode == Opcode::Alloca);
         let is_left_alone = [AttrKind::ByVal, AttrKind::ReadNone].iter().any(|&kind| call.argument_has(index, kind));

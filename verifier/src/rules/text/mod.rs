@@ -4,12 +4,11 @@ mod stand_in;
 mod use_list;
 
 use llvet_ir::{ConstantKind, Feature, Form, GlobalId};
-pub(super) use stand_in::is_early_variable;
 
-use super::ssa;
+use super::use_type;
 use crate::Rule;
+use crate::analysis::first_debug_call;
 use crate::context::Context;
-use crate::upgrade::first_debug_call;
 
 pub(super) const FILES: &[&[Rule]] = &[RULES, use_list::RULES];
 
@@ -46,7 +45,7 @@ fn later_blocks_are_in_the_callers_space(cx: &Context<'_>) {
         if let Some(&ConstantKind::BlockAddress(owner, _)) = cx.as_constant(callee.value).map(|callee| &callee.kind) {
             let cx = &cx.at(inst);
             let is_settled = cx.is_further_up(owner, caller) || cx.is_further_up(first_users[&callee.value], inst);
-            ensure!(cx, is_settled || space(owner) == space(caller), ssa::TYPE @ callee,
+            ensure!(cx, is_settled || space(owner) == space(caller), use_type::TYPE @ callee,
                 "{} is in another address space than {}, so it must be defined before it is called", owner, caller);
         }
     }

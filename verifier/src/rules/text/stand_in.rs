@@ -2,18 +2,12 @@
 //! that pass in a `dso_local_equivalent`, and LLVM 14 for a variable. The reader swaps its stand-in for the real thing
 //! at the end, when the users may no longer suit it.
 
-use llvet_ir::{ConstantKind, Entity, Feature, Form, GlobalId, InstId, Opcode, Operand, Value};
+use llvet_ir::{ConstantKind, Entity, Feature, GlobalId, InstId, Opcode, Operand, Value};
 use rustc_hash::FxHashMap;
 
 use crate::context::Context;
 use crate::rules::constant::GLOBAL_REFERENCE;
-
-/// Whether `operand` is a variable that is still to come, and has the right type but perhaps for its address space.
-pub(crate) fn is_early_variable(cx: &Context<'_>, operand: Operand) -> bool {
-    let Some((id, global)) = operand.value.as_global().map(|id| (id, &cx[id])) else { return false };
-    let is_early = global.as_variable().is_some() && cx.form() == Form::Text && !cx.is_further_up(id, cx.entity);
-    cx.has(Feature::LooseForwardReferences) && is_early && cx.pointee(operand.ty) == Some(global.value_type)
-}
+use crate::rules::use_type::is_early_variable;
 
 /// The constants that change their address space, each with the global that it points into.
 #[derive(Default)]

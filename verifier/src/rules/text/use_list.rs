@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::context::Context;
 use crate::report::count;
-use crate::rules::ssa;
+use crate::rules::use_type;
 
 rules! {
     PERMUTATION "use-list.permutation": "The indexes of a `uselistorder` are a new order of 0, 1 and so on.";
@@ -21,7 +21,7 @@ pub(super) fn check(cx: &Context<'_>) {
     let uses = places_of_uses(cx);
     for order in orders {
         let cx = &cx.at(order.entity);
-        ssa::has_written_type(cx, order.target);
+        use_type::has_written_type(cx, order.target);
         if is_new_order(cx, &order.indexes) && has_use_list(cx, order.target.value) {
             let users = uses.get(&order.target.value).map_or(&[][..], Vec::as_slice);
             let found = users[..users.partition_point(|user| user.0 <= cx.reading_order(order.entity))]

@@ -7,9 +7,10 @@ mod x86;
 mod x86_masks;
 mod x86_recipes;
 
-use llvet_ir::{Feature, FloatType, Module, Operand, Signature, TypeId, Versions};
+use llvet_ir::{Feature, Operand, TypeId, Versions};
 
 use super::builder::Builder;
+use super::candidate::Declaration;
 use super::pattern;
 
 pub(super) type Recipe = fn(&Builder<'_>) -> Operand;
@@ -42,36 +43,6 @@ impl Row {
     }
 }
 
-struct Declaration<'a> {
-    module: &'a Module,
-    /// Without `llvm.`.
-    name: &'a [u8],
-    own: &'a Signature,
-}
-
-impl Declaration<'_> {
-    fn parameter(&self, index: usize) -> TypeId {
-        self.own.params.get(index).copied().unwrap_or(TypeId::VOID)
-    }
-
-    /// The parameter that has `others` after it.
-    fn parameter_from_end(&self, others: usize) -> TypeId {
-        self.parameter(self.own.params.len().wrapping_sub(others + 1))
-    }
-
-    fn is_vector_of(&self, ty: TypeId, element: TypeId) -> bool {
-        ty != element && self.module.scalar_type(ty) == element
-    }
-
-    fn holds_bfloats(&self, ty: TypeId) -> bool {
-        self.module.float_type(self.module.scalar_type(ty)) == Some(FloatType::BFloat)
-    }
-
-    fn has_lanes(&self, ty: TypeId, count: u32) -> bool {
-        self.module.lanes(ty) == Some(llvet_ir::Lanes::fixed(count))
-    }
-}
-
 const GENERIC: &[Row] = &[
     row("stackprotectorcheck", |b| b.nothing()),
     row("{,experimental.}vector.splice*", splice)
@@ -97,13 +68,14 @@ const TABLES: &[(&str, &[Row])] = &[
     ("", GENERIC),
 ];
 
-/// The recipe for the calls to a function called `llvm.NAME`, if that is retired.
-pub(super) fn recipe(module: &Module, name: &[u8], own: &Signature) -> Option<Recipe> {
+/// The recipe for the calls to a function, if that is retired.
+pub(super) fn recipe(old: &Declaration<'_>) -> Option<Recipe> {
+    let Declaration { module, name, .. } = *old;
     let (rest, rows) = TABLES.iter().find_map(|&(prefix, rows)| Some((name.strip_prefix(prefix.as_bytes())?, rows)))?;
     let fits = |row: &&Row| {
         row.versions.contains(module.version())
             && row.names.split(' ').any(|names| pattern::matches(names, rest))
-            && (row.is_old)(&Declaration { module, name, own })
+            && (row.is_old)(old)
     };
     rows.iter().find(fits).map(|row| row.recipe)
 }

@@ -255,6 +255,9 @@ pub(super) fn align(b: &Builder<'_>) -> Operand {
 /// A shift by 16 bytes or more leaves nothing of its operand.
 pub(super) fn shift_bytes(b: &Builder<'_>, amount: u32) -> Operand {
     let (source, count) = (b.arg(0), b.lanes(b.arg(0).ty).saturating_mul(8));
+    if amount < 16 && !count.is_multiple_of(16) {
+        return b.lacks("a vector of whole 128-bit lanes");
+    }
     let bytes = b.bitcast(source, b.vector(count, TypeId::I8));
     b.bitcast(if amount < 16 { b.first_lanes(bytes, count) } else { b.zero(bytes.ty) }, source.ty)
 }

@@ -7,16 +7,16 @@ use crate::Feature;
 /// The first place where a file is not LLVM IR, or a name in it does not resolve.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", .0.message)]
-pub struct ReadError(pub(super) Box<Details>);
+pub struct ReadError(pub(crate) Box<Details>);
 
 #[derive(Clone, Debug)]
-pub(super) struct Details {
-    pub(super) kind: ReadErrorKind,
-    pub(super) message: String,
-    pub(super) span: Range<usize>,
-    pub(super) earlier: Option<Range<usize>>,
-    pub(super) feature: Option<Feature>,
-    pub(super) is_unchecked: bool,
+pub(crate) struct Details {
+    pub(crate) kind: ReadErrorKind,
+    pub(crate) message: String,
+    pub(crate) span: Range<usize>,
+    pub(crate) earlier: Option<Range<usize>>,
+    pub(crate) feature: Option<Feature>,
+    pub(crate) is_unchecked: bool,
 }
 
 /// What kind of mistake a [`ReadError`] is.

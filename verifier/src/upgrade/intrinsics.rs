@@ -1,0 +1,316 @@
+//! The declarations of intrinsics: LLVM adds those that are missing, replaces those that are old or misnamed, and
+//! gives them all the attributes of its own table.
+
+use llvet_ir::facts::Intrinsic;
+use llvet_ir::{
+    CallParts, Entity, Feature, Field, FieldValue, Form, GlobalId, InstId, Metadata, Module, TypeId, Value,
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::declarations::Declarations;
+use super::instance::NewType;
+use super::legacy::{self, Upgrade};
+use super::{OLD_OPERAND, OLD_SIGNATURE, UNDECLARED, attributes, calls};
+use crate::Diagnostic;
+use crate::analysis::{calls_to, first_debug_call, signature};
+use crate::context::{Context, Facts};
+
+type Upgrades = FxHashMap<GlobalId, Upgrade>;
+
+/// The upgrade of a module's intrinsics. It goes in steps, since LLVM's reader checks things before it replaces them.
+pub(crate) struct Intrinsics {
+    declarations: Declarations,
+    last_written: Option<GlobalId>,
+    old: Upgrades,
+    /// The debug intrinsics among those that stay declared.
+    kept: FxHashSet<GlobalId>,
+}
+
+impl Intrinsics {
+    pub(crate) fn new(module: &Module) -> Intrinsics {
+        let declarations = Declarations { intrinsics: vec![None; module.counts().globals], ..Declarations::default() };
+        let last_written = last_function(module);
+        Intrinsics { declarations, last_written, old: Upgrades::default(), kept: FxHashSet::default() }
+    }
+
+    /// Declares the intrinsics that are called without a declaration.
+    pub(crate) fn declare_missing(&mut self, module: &mut Module, facts: &Facts<'_>) -> Vec<Diagnostic> {
+        let is_any_missing = module.counts().globals > module.top.globals.len();
+        if is_any_missing { declare_missing(module, facts, &mut self.declarations) } else { Vec::new() }
+    }
+
+    /// Finds the old ones among the functions with `reserved` names, and gives them in no particular order.
+    pub(crate) fn find_old(&mut self, module: &mut Module, reserved: &[GlobalId]) -> Vec<GlobalId> {
+        let mut signatures = reserved.iter().filter_map(|&id| module.signature(module[id].value_type));
+        if signatures.any(|own| own.params.contains(&TypeId::METADATA)) {
+            for (inst, _) in calls_to(module, |callee| module.has_reserved_name(callee)) {
+                calls::unwrap_single_metadata(module, inst);
+            }
+        }
+        self.old = replace_old(module, reserved, &mut self.declarations);
+        let may_keep = module.has(Feature::DebugRecords) && !module.has(Feature::DropsDebugDeclarations);
+        if may_keep && module.form() == Form::Text && first_debug_call(module).is_some() {
+            self.keep_debug_declarations(module);
+        }
+        self.old.keys().copied().collect()
+    }
+
+    fn keep_debug_declarations(&mut self, module: &Module) {
+        for (&id, _) in self.old.iter().filter(|(_, upgrade)| matches!(upgrade, Upgrade::Record(_))) {
+            let (name, own) = (module.global_name(id), module.signature(module[id].value_type));
+            let has_offset = name == b"llvm.dbg.value" && own.is_some_and(|own| own.params.len() == 4);
+            if let Some(intrinsic) = Intrinsic::lookup(name, module.version()).filter(|_| !has_offset) {
+                self.declarations.intrinsics[id.index()] = Some(intrinsic);
+                self.kept.insert(id);
+            }
+        }
+    }
+
+    /// Each call to an old intrinsic, with its callee.
+    pub(crate) fn old_calls(&self, module: &Module) -> Vec<(InstId, GlobalId)> {
+        let mut calls = calls_to(module, |callee| self.old.contains_key(&callee));
+        calls.retain(|&(inst, callee)| {
+            !self.kept.contains(&callee)
+                || module.call_site(inst).is_some_and(|call| call.function_type == module[callee].value_type)
+        });
+        calls
+    }
+
+    /// Rewrites those calls, and removes their callees.
+    pub(crate) fn rewrite(
+        &mut self,
+        module: &mut Module,
+        facts: &mut Facts<'_>,
+        calls: &[(InstId, GlobalId)],
+    ) -> Vec<Diagnostic> {
+        let Intrinsics { declarations, last_written, old, kept } = self;
+        let mut diagnostics = Context::collect(module, facts, |cx| {
+            let markers = calls.iter().filter(|call| cx.global_name(call.1).starts_with(b"llvm.lifetime."));
+            let pointers = markers.filter_map(|&(inst, _)| Some((inst, cx.call(inst)?.arguments.get(1)?.value)));
+            declarations.marked = pointers.map(|(inst, pointer)| (inst, cx.strip_casts(pointer))).collect();
+            for (call, upgrade) in calls.iter().filter_map(|(inst, callee)| Some((cx.call(*inst)?, &old[callee]))) {
+                calls::check_old_operands(&cx.at(call.id), &call, upgrade);
+            }
+            if cx.enforces(OLD_SIGNATURE) {
+                let is_freed = |id: &GlobalId| old.get(id).is_some_and(|upgrade| !is_forwarded(cx, upgrade));
+                are_only_called(cx, |id| is_freed(id) && !kept.contains(id), calls);
+            }
+        });
+        let calls::Problems { faults, misfits } = calls::upgrade(module, calls, old, declarations);
+        diagnostics.extend(Context::collect(module, facts, |cx| {
+            for (inst, callee, wanted) in faults {
+                report!(cx, OLD_OPERAND @ inst,
+                    "this call to the retired {} cannot be upgraded: it needs {wanted}", callee)
+                .undefined();
+            }
+            for (inst, callee) in misfits {
+                report!(cx, OLD_SIGNATURE @ inst, "the retired {} never had these types", callee).undefined();
+            }
+            for &(inst, callee) in calls {
+                calls::check_name(cx, inst, callee);
+                if Some(callee) == *last_written {
+                    is_not_left_last(cx, inst, callee);
+                }
+            }
+        }));
+        facts.expanded = calls.iter().copied().filter(|call| matches!(old[&call.1], Upgrade::Expand(_))).collect();
+        forward_other_uses(module, old, declarations);
+        old.retain(|id, _| !kept.contains(id));
+        module.top.globals.retain(|id| !old.contains_key(id));
+        diagnostics
+    }
+
+    /// Gives each intrinsic its attributes, and hands over to the rules what they need to know.
+    pub(crate) fn finish(self, module: &mut Module, facts: &mut Facts<'_>) {
+        if module.counts().globals > module.top.globals.len() {
+            let kept: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
+            forget(module, |id| !kept.contains(&id));
+        }
+        facts.replaced = self.old.into_keys().collect();
+        for id in module.top.globals.clone() {
+            if let Some(intrinsic) = self.declarations.intrinsics[id.index()] {
+                attributes::conform(module, id, intrinsic);
+            }
+        }
+        facts.intrinsics = self.declarations.intrinsics;
+    }
+}
+
+/// Tells today's intrinsics from old ones, whose successors it declares. Those have to be right even if uncalled.
+fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut Declarations) -> Upgrades {
+    let (mut old, mut current, last) = (Vec::new(), Vec::new(), last_function(module));
+    for &id in reserved {
+        // One that was missing, and is called as it should be, has been declared under its right name.
+        let declared = declarations.intrinsics[id.index()];
+        let intrinsic = declared.or_else(|| Intrinsic::lookup(module.global_name(id), module.version()));
+        let upgrade = declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic)).flatten();
+        // LLVM gets to the successor of a misnamed function too, unless that function was the last.
+        let is_renamed = matches!(upgrade, Some(Upgrade::Redirect(_, NewType::Same))) && Some(id) != last;
+        let again = intrinsic.filter(|_| is_renamed || declared.is_some());
+        match again.and_then(|intrinsic| legacy::upgrade_for_right_name(module, id, intrinsic)).or(upgrade) {
+            Some(upgrade) => {
+                declarations.intrinsics[id.index()] = None;
+                old.push((id, upgrade));
+            }
+            None => current.extend(intrinsic.map(|intrinsic| (id, intrinsic))),
+        }
+    }
+    for (id, intrinsic) in current {
+        declarations.intrinsics[id.index()] = Some(intrinsic);
+        if !old.is_empty() {
+            declarations.added.insert((module.name(intrinsic.name()), module[id].value_type), id);
+        }
+    }
+    if !old.is_empty() {
+        declarations.written = reserved.iter().map(|&id| (module[id].name, id)).collect();
+    }
+    for (id, upgrade) in &old {
+        if let Upgrade::Redirect(new, ty) = upgrade {
+            declarations.replace(module, *id, *new, ty);
+        }
+    }
+    old.into_iter().collect()
+}
+
+pub(crate) fn have_their_parameters(cx: &Context<'_>, reserved: &[GlobalId]) {
+    for &id in reserved.iter().filter(|&&id| cx.enforces(OLD_SIGNATURE) && legacy::is_misread(cx, id)) {
+        report!(cx, OLD_SIGNATURE @ id, "{} has fewer parameters than it ever had", id).undefined();
+    }
+}
+
+/// Whether the uses of an old intrinsic that are not calls go to its successor.
+fn is_forwarded(module: &Module, upgrade: &Upgrade) -> bool {
+    module.form() == Form::Bitcode && matches!(upgrade, Upgrade::Redirect(..))
+}
+
+fn forward_other_uses(module: &mut Module, old: &Upgrades, declarations: &mut Declarations) {
+    let mut successors = FxHashMap::default();
+    for (&id, upgrade) in old {
+        if let (Upgrade::Redirect(new, how), true) = (upgrade, is_forwarded(module, upgrade)) {
+            successors.insert(Value::Global(id), Value::Global(declarations.replace(module, id, *new, how)));
+        }
+    }
+    if !successors.is_empty() {
+        module.map_operands(|module, operand| successors.get(&operand.value).map_or(operand, |&it| module.operand(it)));
+    }
+}
+
+/// The function after which LLVM looks for no more old ones. Its reader of bitcode goes over them all twice.
+fn last_function(module: &Module) -> Option<GlobalId> {
+    module.functions().last().map(|(id, _)| id).filter(|_| module.form() == Form::Text)
+}
+
+/// LLVM frees an old declaration once it has rewritten the calls, whatever else still uses it.
+fn are_only_called(cx: &Context<'_>, is_freed: impl Fn(&GlobalId) -> bool, calls: &[(InstId, GlobalId)]) {
+    let mut callees: FxHashSet<_> = calls.iter().map(|&(inst, callee)| (Entity::Inst(inst), callee)).collect();
+    cx.for_each_real_use(true, |cx, operand| {
+        let named = operand.value.as_global().or_else(|| cx.as_constant(operand.value)?.kind.named_global());
+        if let Some(id) = named.filter(|id| is_freed(id) && !callees.remove(&(cx.entity, *id))) {
+            report!(cx, OLD_SIGNATURE @ operand, "{} is retired, so it can only be called", id).undefined();
+        }
+    });
+}
+
+/// LLVM misnames the successor of `sve.tuple.set`, and gets to fix that only if a function follows the old one.
+fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
+    let is_added_for_another =
+        |&id: &GlobalId| id.index() >= cx.facts.written_globals && cx.original(id) != cx.original(last);
+    let is_misnamed =
+        cx.has(Feature::RetiredSveTuples) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
+    ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
+        "{} cannot be upgraded as the last function; declare it earlier", last);
+}
+
+fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut Declarations) -> Vec<Diagnostic> {
+    let declared: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
+    let written = module.counts().globals;
+    let (mut made, mut first_types) = (Vec::new(), FxHashMap::default());
+    for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
+        let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
+        let fits = |&known: &Intrinsic| {
+            module.signature(parts.function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
+        };
+        let name = module.global_name(missing);
+        let known = Intrinsic::lookup(name, module.version()).filter(fits);
+        // Those first releases declare the function as it is named, and go on as if the text had.
+        let is_by_name = module.has(Feature::UndeclaredUnknownIntrinsics);
+        let is_declarable = known.is_some() || is_by_name;
+        let known = known.filter(|_| !is_by_name && !name.starts_with(b"llvm.dbg."));
+        let id = declarations.declare(module, missing, parts.function_type, known);
+        let ty = (parts.callee.ty, is_by_name.then_some(parts.function_type));
+        let is_as_before = *first_types.entry(missing).or_insert(ty) == ty;
+        parts.callee = module.operand(Value::Global(id));
+        module.set_call(inst, &parts);
+        made.push((inst, id, is_as_before, is_declarable));
+    }
+    declarations.added.clear();
+    Context::collect(module, facts, |cx| {
+        let mut upgraded = FxHashSet::default();
+        for (inst, id, is_as_before, is_declarable) in made {
+            let cx = &cx.at(inst);
+            ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called with two types", id);
+            if is_declarable {
+                continue;
+            }
+            let is_current = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
+            let is_retired = legacy::upgrade_for(cx, id, None).is_some();
+            if is_retired {
+                fail!(cx, UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
+                    "{} is called in an old form, so it must be declared", id);
+                // LLVM declares it anew for each call, and by the second, the successor has taken its name.
+                let is_named_aside = is_current && !upgraded.insert(id) && !legacy::is_old_with_suffix(cx, id);
+                ensure!(cx, !is_named_aside, UNDECLARED.with(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
+                    "{} is called in an old form more than once, so it must be declared", id);
+            } else if is_current {
+                // Where it can be upgraded, one with the wrong signature is reported like any other.
+                ensure!(cx, cx.has(Feature::UndeclaredRetiredIntrinsics), UNDECLARED @ Value::Global(id),
+                    "{} is not declared, and is called with the wrong type", id);
+            } else {
+                fail!(cx, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ Value::Global(id),
+                    "{} is not declared, and is not an intrinsic that LLVM knows", id);
+            }
+        }
+        cx.for_each_operand(|operand, user| {
+            let is_uncalled =
+                |id: &GlobalId| id.index() < written && !declared.contains(id) && !first_types.contains_key(id);
+            if let Some(missing) = operand.value.as_global().filter(is_uncalled) {
+                let is_current = Intrinsic::lookup(cx.global_name(missing), cx.version()).is_some();
+                let cx = &cx.at(user);
+                ensure!(cx, is_current && !cx.has(Feature::UndeclaredUnknownIntrinsics),
+                    UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ operand,
+                    "{} is neither declared nor called", missing);
+            }
+            let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());
+            for missing in parts.iter().filter_map(|part| part.value.as_global()).filter(|id| !declared.contains(id)) {
+                let cx = &cx.at(user);
+                fail!(cx, UNDECLARED @ Value::Global(missing), "{} is not declared, so it can only be called", missing);
+            }
+        });
+    })
+}
+
+/// Metadata that refers to a function which is gone becomes null, and the node that holds it `distinct`.
+fn forget(module: &mut Module, is_gone: impl Fn(GlobalId) -> bool) {
+    // The constants made from such a function go with it.
+    let mut gone = FxHashSet::default();
+    let goes = |gone: &FxHashSet<Value>, value: Value| value.as_global().is_some_and(&is_gone) || gone.contains(&value);
+    for id in module.constant_ids() {
+        let kind = &module[id].kind;
+        let mut parts = kind.operands().iter().map(|part| part.value).chain(kind.named_global().map(Value::Global));
+        if parts.any(|part| goes(&gone, part)) {
+            gone.insert(Value::Constant(id));
+        }
+    }
+    let is_stale = |field: &Field| field.metadata().as_value().is_some_and(|operand| goes(&gone, operand.value));
+    for node in module.node_ids() {
+        if module.fields(node).iter().any(is_stale) {
+            module[node].distinct |= module[node].kind != llvet_ir::NodeKind::ArgList;
+            module[node].fields = module.edit_list(module[node].fields, |fields| {
+                fields
+                    .iter_mut()
+                    .filter(|field| is_stale(field))
+                    .for_each(|field| field.value = FieldValue::Metadata(Metadata::Null));
+            });
+        }
+    }
+}
