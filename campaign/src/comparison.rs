@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use llvet_oracle::{Failure, Fate, Judgement, LaterStage, Stage, Verdict};
+use llvet_oracle::{Failure, Judgement, LaterStage, Stage, StageResult, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// What a judge made of a module.
@@ -66,11 +66,11 @@ impl Answer {
     }
 
     /// A stage that LLVM does not support on a module counts as skipped.
-    pub(crate) fn from_fate((fate, blocks): (Fate, Vec<u32>)) -> Answer {
+    pub(crate) fn from_fate((fate, blocks): (StageResult, Vec<u32>)) -> Answer {
         let (mut answer, result) = match fate {
-            Fate::Survived(result) => (Answer::new(Outcome::Valid, ""), result),
-            Fate::Unsupported(message) => (Answer::new(Outcome::Skipped, message), None),
-            Fate::Failed(verdict) => (verdict.into(), None),
+            StageResult::Survived(result) => (Answer::new(Outcome::Valid, ""), result),
+            StageResult::Unsupported(message) => (Answer::new(Outcome::Skipped, message), None),
+            StageResult::Failed(verdict) => (verdict.into(), None),
         };
         answer.details.blocks = blocks;
         answer.details.result = result;

@@ -38,7 +38,7 @@ pub(crate) fn ask_afresh(llvm: &Oracle, sample: &Sample) -> Result<Comparison, E
     let request = Request::within(Oracle::TIME_LIMIT).to(Process::Fresh);
     let mut both = Comparison::of_llvm(Answer::from_judgement(llvm.ask(&[text], &request)?.remove(0)));
     if let Some(stage) = sample.answers.stage.as_ref().filter(|_| both.llvm.verdict == Outcome::Valid) {
-        both.add(stage, Answer::from_fate(llvm.go_on(&[(stage.clone(), text)], &request)?.remove(0)));
+        both.add(stage, Answer::from_fate(llvm.run_stages(&[(stage.clone(), text)], &request)?.remove(0)));
     }
     Ok(both)
 }

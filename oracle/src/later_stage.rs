@@ -61,7 +61,7 @@ impl FromStr for LaterStage {
 
 /// How a module fared in a [`LaterStage`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum StageResult {
     /// It came through. Passes leave the text of their result.
     Survived(Option<Vec<u8>>),
     /// LLVM said in an orderly way that it cannot do this, as when a back end lacks an instruction.

@@ -40,7 +40,7 @@ mod worker;
 
 pub use coverage::Coverage;
 pub use error::Error;
-pub use later_stage::{Fate, LaterStage};
+pub use later_stage::{LaterStage, StageResult};
 pub use oracle::{Judgement, Oracle};
 pub use origin::Verify;
 #[doc(hidden)]

@@ -17,7 +17,7 @@ use crate::origin::Origin;
 use crate::output::{self, Transcript};
 use crate::release::{major_of, parse_version};
 use crate::worker::Workers;
-use crate::{Coverage, Fate, LaterStage, Process, Request, Verdict, Verify, discovery};
+use crate::{Coverage, LaterStage, Process, Request, StageResult, Verdict, Verify, discovery};
 
 const VALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %a, 1\n  ret i32 %b\n}\n";
 const INVALID: &[u8] = b"define i32 @f(i32 %a) {\nentry:\n  %b = add i32 %b, 1\n  ret i32 %b\n}\n";
@@ -309,24 +309,28 @@ impl Oracle {
     ///
     /// # Errors
     /// As for [`ask`](Oracle::ask), or if the judge is not LLVM.
-    pub fn go_on(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> Result<Vec<(Fate, Vec<u32>)>, Error> {
+    pub fn run_stages(
+        &self,
+        jobs: &[(LaterStage, &[u8])],
+        request: &Request,
+    ) -> Result<Vec<(StageResult, Vec<u32>)>, Error> {
         let read = |(mut transcript, (stage, _)): (Transcript, &(LaterStage, _))| {
             let blocks = std::mem::take(&mut transcript.blocks);
             (output::stage::fate(stage, transcript), blocks)
         };
-        Ok(self.run_stages(jobs, request)?.into_iter().zip(jobs).map(read).collect())
+        Ok(self.stage_transcripts(jobs, request)?.into_iter().zip(jobs).map(read).collect())
     }
 
     /// All that LLVM prints about a module in a later stage.
     ///
     /// # Errors
-    /// As for [`go_on`](Oracle::go_on).
+    /// As for [`Oracle::run_stages`].
     pub fn output_in(&self, stage: &LaterStage, text: &[u8]) -> Result<String, Error> {
         let request = Request::within(Oracle::TIME_LIMIT).to(Process::Fresh);
-        Ok(self.run_stages(&[(stage.clone(), text)], &request)?.remove(0).output)
+        Ok(self.stage_transcripts(&[(stage.clone(), text)], &request)?.remove(0).output)
     }
 
-    fn run_stages(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> Result<Vec<Transcript>, Error> {
+    fn stage_transcripts(&self, jobs: &[(LaterStage, &[u8])], request: &Request) -> Result<Vec<Transcript>, Error> {
         self.engine.run_stages(jobs, request).map_err(|error| failed(&self.name, error))
     }
 

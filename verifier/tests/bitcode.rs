@@ -10,7 +10,7 @@ use llvet_generator::{Faults, Features, Generator};
 use llvet_ir::bitcode::codes::{block, constant, module, ty};
 use llvet_ir::bitcode::{self, Block, Item, Tree, assemble};
 use llvet_ir::{Version, read};
-use llvet_oracle::{Fate, LaterStage, Oracle, Request};
+use llvet_oracle::{LaterStage, Oracle, Request, StageResult};
 use llvet_verifier::{Options, Source, verify_text};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -72,9 +72,9 @@ fn abbreviations_change_no_record() {
 #[test]
 fn llvm_prints_our_bitcode_as_it_prints_our_text() {
     let (llvm, generator) = (Oracle::find(22).unwrap(), Generator::new(Version::V22, Faults::None));
-    let through = |stage, file: &[u8]| llvm.go_on(&[(stage, file)], &Request::within(Oracle::TIME_LIMIT)).unwrap();
+    let through = |stage, file: &[u8]| llvm.run_stages(&[(stage, file)], &Request::within(Oracle::TIME_LIMIT)).unwrap();
     let printed = |file: &[u8]| match through(LaterStage::Passes(None), file).remove(0).0 {
-        Fate::Survived(Some(text)) => {
+        StageResult::Survived(Some(text)) => {
             let text = String::from_utf8_lossy(&text).into_owned();
             // Where a text has no layout and bitcode needs one, we write only the parts that decide a verdict.
             let lines = text.lines().filter(|line| !(line.starts_with("target datalayout") && line.contains("-G1")));
@@ -94,7 +94,7 @@ fn llvm_prints_our_bitcode_as_it_prints_our_text() {
             [&text, &assemble(&text, Version::V22).unwrap()].map(|it| printed(it));
         if of_text == of_bitcode {
             same += 1;
-        } else if matches!(through(LaterStage::Bitcode, &text)[0].0, Fate::Failed(_)) {
+        } else if matches!(through(LaterStage::Bitcode, &text)[0].0, StageResult::Failed(_)) {
             changed_by_llvm += 1;
         } else if text.windows(6).any(|it| it == b"@llvm.") && unordered(&of_text) == unordered(&of_bitcode) {
             reordered += 1;

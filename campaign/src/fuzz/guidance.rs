@@ -22,8 +22,9 @@ const FUNCTIONS_LISTED: usize = 300;
 /// The longer a run takes to reach a key, the rarer it is: a seed has the weight of the last row that any of its
 /// keys took this many cases to reach.
 const WEIGHTS: [(u64, u64); 4] = [(0, 1), (2_000, 3), (20_000, 8), (200_000, 16)];
-/// For this many cases after it is found, a seed has this many times its weight.
-const NOVELTY: (u64, u64) = (30_000, 4);
+/// A seed is new for this many cases after it is found, and then has a multiple of its weight.
+const NEW_FOR_CASES: u64 = 30_000;
+const NEW_SEED_FACTOR: u64 = 4;
 
 pub(super) struct Guidance {
     /// Nothing if only messages and rules guide the run.
@@ -107,7 +108,7 @@ impl Guidance {
         let weight_of_key = |key: &Key| {
             let (cases, is_new) = state.reached.get(key).copied().unwrap_or((state.cases, false));
             let weight = WEIGHTS.iter().rfind(|(least, _)| cases >= *least).map_or(1, |(_, weight)| *weight);
-            if is_new && state.cases - cases < NOVELTY.0 { weight * NOVELTY.1 } else { weight }
+            if is_new && state.cases - cases < NEW_FOR_CASES { weight * NEW_SEED_FACTOR } else { weight }
         };
         let weigh = |keys: &[Key]| keys.iter().map(weight_of_key).max().unwrap_or(1);
         let mut seeds: Vec<_> = state.seeds.list().into_iter().map(|(seed, keys)| (weigh(&keys), seed, keys)).collect();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, OnceLock};
 
-use llvet_oracle::{Failure, Fate, LaterStage, Oracle, Request};
+use llvet_oracle::{Failure, LaterStage, Oracle, Request, StageResult};
 use llvet_verifier::Rule;
 
 use super::pipelines::{self, Pipelines};
@@ -55,18 +55,18 @@ impl Judges {
         for stage in &self.setup.then {
             let stage = self.concrete(stage, Oracle::TRIVIAL)?;
             let reason = match self.run_on_trivial(&stage, stop)? {
-                Fate::Survived(_) => continue,
-                Fate::Unsupported(message) => message,
-                Fate::Failed(verdict) => verdict.to_string(),
+                StageResult::Survived(_) => continue,
+                StageResult::Unsupported(message) => message,
+                StageResult::Failed(verdict) => verdict.to_string(),
             };
             return Err(Error::broken(&self.oracle().name(), format!("`{stage}` fails on a trivial module: {reason}")));
         }
         Ok(())
     }
 
-    fn run_on_trivial(&self, stage: &LaterStage, stop: &AtomicBool) -> Result<Fate, Error> {
+    fn run_on_trivial(&self, stage: &LaterStage, stop: &AtomicBool) -> Result<StageResult, Error> {
         let request = Request::within(Oracle::TIME_LIMIT).until(stop);
-        Ok(self.oracle().go_on(&[(stage.clone(), Oracle::TRIVIAL)], &request)?.remove(0).0)
+        Ok(self.oracle().run_stages(&[(stage.clone(), Oracle::TRIVIAL)], &request)?.remove(0).0)
     }
 
     fn pipelines(&self) -> Result<&Pipelines, Error> {
@@ -74,7 +74,7 @@ impl Judges {
             return Ok(pipelines);
         }
         let works = |pass: &str| {
-            Ok(matches!(self.run_on_trivial(&pipelines::stage(pass), &self.setup.stop)?, Fate::Survived(_)))
+            Ok(matches!(self.run_on_trivial(&pipelines::stage(pass), &self.setup.stop)?, StageResult::Survived(_)))
         };
         let pipelines = Pipelines::probe(works)?;
         Ok(self.stages.pipelines.get_or_init(|| pipelines))
@@ -109,7 +109,7 @@ impl Judges {
             }
             let ask = |jobs: &[(LaterStage, &[u8])], terms: Terms| {
                 let texts: Vec<&[u8]> = jobs.iter().map(|(_, text)| *text).collect();
-                let fates = self.oracle().go_on(jobs, &self.stages.timeouts.request(terms, &texts))?;
+                let fates = self.oracle().run_stages(jobs, &self.stages.timeouts.request(terms, &texts))?;
                 Ok(fates.into_iter().map(Answer::from_fate).collect())
             };
             let answers = self.stages.timeouts.settle_all(&jobs, terms, ask)?;

@@ -1,8 +1,5 @@
 //! Our own verifier as the subject. It runs in workers like any other, so that its hangs and aborts are findings too.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use llvet_ir::Version;
 use llvet_oracle::{Oracle, Request, Verify};
 use llvet_verifier::{Options, Rule, verify_text};
@@ -15,8 +12,6 @@ const END_OF_RULES: char = '\t';
 
 /// Goes before the id of a rule that fired on a fault which leaves LLVM undefined.
 const UNDEFINED: char = '?';
-
-static RULES: LazyLock<HashMap<&str, Rule>> = LazyLock::new(|| Rule::all().map(|rule| (rule.id(), rule)).collect());
 
 #[derive(Debug)]
 pub(crate) struct OurVerifier {
@@ -63,9 +58,9 @@ fn in_worker(argument: &str) -> Box<Verify> {
 
 fn with_rules(answer: Answer) -> Answer {
     let Some((ids, message)) = answer.message.split_once(END_OF_RULES) else { return answer };
-    let rules: Vec<_> = ids.split(' ').filter_map(|id| Some(RULES.get(id)?.id())).collect();
+    let rules: Vec<_> = ids.split(' ').filter_map(|id| Some(Rule::from_id(id)?.id())).collect();
     let mut answer = Answer::new(if rules.is_empty() { Outcome::Skipped } else { Outcome::Invalid }, message);
-    answer.details.undefined_by = ids.split_once(UNDEFINED).and_then(|(_, id)| Some(RULES.get(id)?.id()));
+    answer.details.undefined_by = ids.split_once(UNDEFINED).and_then(|(_, id)| Some(Rule::from_id(id)?.id()));
     answer.rule = rules.first().map(ToString::to_string);
     answer.details.rules = rules;
     answer

@@ -99,8 +99,10 @@ impl DataLayout {
 
     /// The alignment of a vector of this width in all.
     pub fn vector_alignment(&self, width: u64, version: Version) -> u64 {
-        let truncated = self.vectors.get(&(width as u32)).filter(|_| version.has(Feature::TruncatedVectorWidths));
-        truncated.copied().unwrap_or_else(|| listed_or_natural(&self.vectors, width))
+        // These two are listed in every layout.
+        let is_listed = |width: &u32| matches!(width, 64 | 128) || self.vectors.contains_key(width);
+        let truncated = Some(width as u32).filter(|it| is_listed(it) && version.has(Feature::TruncatedVectorWidths));
+        listed_or_natural(&self.vectors, truncated.map_or(width, u64::from))
     }
 
     /// The least alignment of a structure that is not packed.

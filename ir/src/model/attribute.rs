@@ -1,14 +1,10 @@
 //! Attributes. Groups such as `#0` are resolved by the reader, so every site holds its attributes itself.
 
+use super::ids::AttrSet;
 use super::{Integer, Module, Symbol, TypeId, keywords};
 use crate::Feature;
 use crate::facts::AttrKind;
-use crate::store::{List, ids};
-
-ids! {
-    /// An interned set of attributes. Read it with `module[set]`, and make one with [`Module::attribute_set`].
-    AttrSet;
-}
+use crate::store::List;
 
 impl AttrSet {
     /// The set with no attributes.

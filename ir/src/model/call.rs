@@ -1,13 +1,9 @@
 //! Call sites: `call`, `invoke` and `callbr`.
 
+use super::ids::CallId;
 use super::{AttributeList, Detail, Inst, InstId, Module, Opcode, Operand, Symbol, TypeId};
 use crate::facts::CallingConv;
-use crate::store::{Id, List, ids};
-
-ids! {
-    /// What a call site holds besides its operands.
-    CallId;
-}
+use crate::store::{Id, List};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Call {

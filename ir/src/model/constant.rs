@@ -1,12 +1,7 @@
 //! Constants. Each pairs the type written with the literal written, whether or not they suit each other.
 
+use super::ids::ConstantId;
 use super::{BlockId, Flags, FloatType, GlobalId, Integer, Module, Opcode, Operand, Predicate, Symbol, TypeId, Value};
-use crate::store::ids;
-
-ids! {
-    /// An interned constant. Read it with `module[id]`, and make one with [`Module::constant`].
-    ConstantId;
-}
 
 /// A constant other than the address of a global.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,14 +1,10 @@
 //! Globals: variables, functions, aliases and ifuncs.
 
+use super::ids::GlobalId;
 use super::{Align, Argument, ArgumentId, Attachment, AttrSet, AttributeList, Block, BlockId, InstId, Module};
 use super::{Name, Operand, Symbol, TypeId, UseListOrder, keywords};
 use crate::facts::CallingConv;
-use crate::store::{List, ids};
-
-ids! {
-    /// A variable, function, alias or ifunc.
-    GlobalId;
-}
+use crate::store::List;
 
 keywords! {
     /// How a global is linked.
@@ -240,7 +236,8 @@ impl Default for Function {
 }
 
 impl Global {
-    pub(crate) fn new(name: Name, ty: TypeId, value_type: TypeId, kind: GlobalKind) -> Global {
+    /// An external one, with nothing else said of it.
+    pub fn new(name: Name, ty: TypeId, value_type: TypeId, kind: GlobalKind) -> Global {
         Global {
             name,
             ty,

@@ -1,15 +1,9 @@
 //! Instructions and blocks. Every instruction has the same shape, so that an edit can be made to any of them.
 
+use super::ids::{BlockId, InstId};
 use super::{Attachment, CallId, Module, Name, Operand, Symbol, TypeId, keywords};
-use crate::store::{List, ids};
+use crate::store::List;
 use crate::{Feature, Version, Versions};
-
-ids! {
-    /// An instruction or a debug record.
-    InstId;
-    /// A basic block.
-    BlockId;
-}
 
 keywords! {
     /// What an instruction does. Where operands are not simply in the order written, they are listed.

@@ -1,15 +1,9 @@
 //! Metadata. A tuple and a debug-info node are both a list of fields, so that an edit can be made to either.
 
+use super::ids::{MetadataId, NodeId};
 use super::{Constant, ConstantId, ConstantKind, Integer, Key, Module, NodeKind, Operand, Symbol, TypeId, Value};
 use crate::facts::Vocabulary;
-use crate::store::{Id, List, ids};
-
-ids! {
-    /// A metadata node.
-    NodeId;
-    /// Metadata that is used as a value.
-    MetadataId;
-}
+use crate::store::{Id, List};
 
 /// Anything that can stand where metadata is expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

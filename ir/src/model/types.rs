@@ -1,14 +1,7 @@
 //! Types. They are interned, so two types are the same exactly when their ids are.
 
+use super::ids::{StructId, TypeId};
 use super::{Module, Name, Symbol, keywords};
-use crate::store::ids;
-
-ids! {
-    /// An interned type. Read it with `module[ty]`, and make one with [`Module::intern_type`].
-    TypeId;
-    /// The definition of a named struct.
-    StructId;
-}
 
 keywords! {
     /// A floating-point format.

@@ -1,14 +1,7 @@
 //! Values, their uses and their names.
 
+use super::ids::{ArgumentId, Symbol};
 use super::{BlockId, Constant, ConstantId, ConstantKind, GlobalId, InstId, Metadata, MetadataId, Module, TypeId};
-use crate::store::ids;
-
-ids! {
-    /// An interned byte string. Read it with `module[symbol]`.
-    Symbol;
-    /// A parameter of a function.
-    ArgumentId;
-}
 
 impl Symbol {
     /// The empty string.

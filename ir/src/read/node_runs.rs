@@ -39,8 +39,11 @@ impl<'a> Reader<'a> {
     /// Says how many runs were adopted.
     fn entities_in_shares(&mut self, shares: usize) -> Result<usize> {
         let text = self.lexer.source;
-        let mut starts: Vec<usize> =
-            (1..shares).filter_map(|share| next_node(text, text.len() / shares * share)).collect();
+        let Some(nodes) = next_node(text, text.len() / shares / 2) else { return Ok(0) };
+        // The main reader has all that comes before the nodes, which is slower to read than they are.
+        let extra = nodes / 2;
+        let start = |share: usize| ((text.len() + extra) / shares * share).saturating_sub(extra).max(nodes - 1);
+        let mut starts: Vec<usize> = (1..shares).filter_map(|share| next_node(text, start(share))).collect();
         starts.dedup();
         let Some(&first) = starts.first() else { return Ok(0) };
         let ends = starts[1..].iter().copied().chain([text.len()]);

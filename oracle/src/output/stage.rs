@@ -4,30 +4,30 @@ use super::failure::{failure, is_out_of_memory};
 use super::llvm::first_message;
 use super::message::generalize;
 use super::{Ending, Transcript, crash};
-use crate::{Failure, Fate, LaterStage, Verdict};
+use crate::{Failure, LaterStage, StageResult, Verdict};
 
 /// What LLVM says last when a pass has left a module that does not verify.
 pub(crate) const BROKEN: &str = "LLVM ERROR: Broken module found";
 
 const KEYWORDS_COMPARED: usize = 1000;
 
-pub(crate) fn fate(stage: &LaterStage, Transcript { ending, output, reply, .. }: Transcript) -> Fate {
-    let crashed = || Fate::Failed(failure(ending, &output, || crash::site(&output)));
-    let wrong = |site: String| Fate::Failed(Verdict::Failed { failure: Failure::WrongResult, site });
+pub(crate) fn fate(stage: &LaterStage, Transcript { ending, output, reply, .. }: Transcript) -> StageResult {
+    let crashed = || StageResult::Failed(failure(ending, &output, || crash::site(&output)));
+    let wrong = |site: String| StageResult::Failed(Verdict::Failed { failure: Failure::WrongResult, site });
     let line = |start: &str| output.lines().find_map(|line| line.strip_prefix(start));
     let message = || generalize(&first_message(&output));
     let is_fatal = line("LLVM ERROR: ").is_some();
     let is_orderly = matches!(ending, Ending::Refused | Ending::Exit(1)) || is_fatal;
     match stage {
         _ if matches!(ending, Ending::Accepted | Ending::Exit(0)) => {
-            Fate::Survived(matches!(stage, LaterStage::Passes(_)).then(|| reply.into_bytes()))
+            StageResult::Survived(matches!(stage, LaterStage::Passes(_)).then(|| reply.into_bytes()))
         }
         _ if ending == Ending::Timeout || !is_orderly || is_out_of_memory(&output) => crashed(),
         _ if line("LLVM ERROR: Broken ").is_some() => wrong(format!("it does not verify: {}", message())),
-        _ if output.contains("unrecognized architecture") => Fate::Unsupported(message()),
-        LaterStage::Codegen(_) => Fate::Unsupported(message()),
+        _ if output.contains("unrecognized architecture") => StageResult::Unsupported(message()),
+        LaterStage::Codegen(_) => StageResult::Unsupported(message()),
         _ if is_fatal => crashed(),
-        LaterStage::Passes(_) => Fate::Unsupported(first_message(&output)),
+        LaterStage::Passes(_) => StageResult::Unsupported(first_message(&output)),
         LaterStage::Print | LaterStage::Bitcode => wrong(match line("< ").or(line("> ")) {
             None => format!("it does not read back: {}", message()),
             Some(_) => format!("it changes at `{}`", changed_word(&output)),
@@ -63,9 +63,9 @@ mod tests {
     #[track_caller]
     fn check(stage: &str, ending: Ending, output: &str, expected: &str) {
         let said = match fate(&stage.parse().unwrap(), Transcript::new(ending, output.to_owned())) {
-            Fate::Survived(_) => "survived".to_owned(),
-            Fate::Unsupported(message) => format!("unsupported: {message}"),
-            Fate::Failed(verdict) => verdict.to_string(),
+            StageResult::Survived(_) => "survived".to_owned(),
+            StageResult::Unsupported(message) => format!("unsupported: {message}"),
+            StageResult::Failed(verdict) => verdict.to_string(),
         };
         assert_eq!(said, expected);
     }

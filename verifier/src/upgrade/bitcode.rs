@@ -3,7 +3,7 @@
 use llvet_ir::{
     AttrSet, Attribute, AttributeList, Brackets, CallParts, ConstantKind, Feature, GlobalId, InstId, Metadata,
 };
-use llvet_ir::{Module, NodeId, Opcode, Type, TypeId};
+use llvet_ir::{Global, GlobalKind, Module, NodeId, Opcode, Type, TypeId, Variable};
 use rustc_hash::FxHashMap;
 
 use super::module_flags::Flag;
@@ -155,6 +155,10 @@ fn add_data_pointers(module: &mut Module, list: GlobalId) {
     }
     let ty = module.intern_type(Type::Array { element, len: entries.len() as u64 });
     let initializer = module.constant(ty, ConstantKind::Aggregate(Brackets::Array, entries.into()));
-    module[list].value_type = ty;
-    module[list].as_variable_mut().into_iter().for_each(|variable| variable.initializer = Some(initializer));
+    // The list is a new variable, which keeps only the name and the linkage.
+    let mut variable = Variable::default();
+    variable.initializer = Some(initializer);
+    let mut global = Global::new(module[list].name, module.pointer_type(ty, 0), ty, GlobalKind::Variable(variable));
+    global.linkage = module[list].linkage;
+    module[list] = global;
 }

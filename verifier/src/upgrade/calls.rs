@@ -33,9 +33,14 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
         "{} must be named for its vector type and return a plain struct, since it cannot be upgraded", call.callee);
     let Some(how) = Rebuild::of(new, call.arguments.len(), cx.version()) else { return };
     let most = Align::MAX.bytes();
+    let is_number = |index: usize| cx.as_int(call.arguments[index].value).is_some();
     match how {
-        // LLVM rounds it down to a power of two.
+        Rebuild::TransferAlignment if cx.has(Feature::HugeArgumentCheck) && !is_number(ALIGNMENT) => {
+            report!(cx, OLD_OPERAND @ call.callee, "argument 4 of {} must be a constant alignment", call.callee)
+                .undefined();
+        }
         Rebuild::TransferAlignment if cx.has(Feature::HugeArgumentCheck) => {
+            // LLVM rounds it down to a power of two.
             needs(ALIGNMENT, &|bytes| bytes < 2 * most, "a constant alignment")
         }
         Rebuild::MaskedAlignment(index) => {

@@ -1,6 +1,8 @@
 //! The declarations of intrinsics: LLVM adds those that are missing, replaces those that are old or misnamed, and
 //! gives them all the attributes of its own table.
 
+use std::collections::BTreeSet;
+
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{
     CallParts, Entity, Feature, Field, FieldValue, Form, GlobalId, InstId, Metadata, Module, TypeId, Value,
@@ -183,10 +185,18 @@ fn is_forwarded(module: &Module, upgrade: &Upgrade) -> bool {
     module.form() == Form::Bitcode && matches!(upgrade, Upgrade::Redirect(..))
 }
 
+/// Metadata does not count as a use, so it follows only if something else does.
 fn forward_other_uses(module: &mut Module, old: &Upgrades, declarations: &mut Declarations) {
+    if !old.values().any(|upgrade| is_forwarded(module, upgrade)) {
+        return;
+    }
+    let in_insts = module.insts().flat_map(|inst| module.operands(inst).iter().copied());
+    let in_globals = module.top.globals.iter().flat_map(|&id| module[id].operands());
+    let in_constants = module.constant_ids().flat_map(|id| module[id].kind.operands().iter().copied());
+    let used = in_insts.chain(in_globals).chain(in_constants).filter_map(|operand| operand.value.as_global());
     let mut successors = FxHashMap::default();
-    for (&id, upgrade) in old {
-        if let (Upgrade::Redirect(new, how), true) = (upgrade, is_forwarded(module, upgrade)) {
+    for id in used.filter(|id| old.contains_key(id)).collect::<BTreeSet<_>>() {
+        if let Upgrade::Redirect(new, how) = &old[&id] {
             successors.insert(Value::Global(id), Value::Global(declarations.replace(module, id, *new, how)));
         }
     }

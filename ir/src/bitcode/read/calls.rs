@@ -155,8 +155,9 @@ impl Reader<'_> {
         }
         assume(indirect.len() < self.body.operands.len(), "the call has too few arguments")?;
         for &destination in indirect.iter().rev() {
-            let (block, last) = (self.block(destination)?.value, self.body.operands.pop().map(|it: Operand| it.value));
-            let address = last.and_then(|last| self.module.as_constant(last)).map(|constant| &constant.kind);
+            let (block, last) = (self.block(destination)?.value, self.body.operands.pop());
+            let last = last.filter(|last: &Operand| self.module.type_of(last.value) == last.ty);
+            let address = last.and_then(|last| self.module.as_constant(last.value)).map(|constant| &constant.kind);
             let fits = matches!(address, Some(&ConstantKind::BlockAddress(_, own)) if Value::Block(own) == block);
             require(fits, "a `callbr` with no label constraints must end in the addresses of its destinations")?;
         }

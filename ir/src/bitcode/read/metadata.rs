@@ -171,8 +171,11 @@ impl Reader<'_> {
         let ty = self.ty(ty)?;
         require(ty != TypeId::VOID && ty != TypeId::METADATA, "metadata cannot wrap a value of this type")?;
         let problem = "metadata wraps a value of another type than it says";
+        let mut check: fn(bool, &str) -> Result<()> = require;
         if let Some(&(State::Deferred(index), _)) = self.values.slots.get(id as u32 as usize) {
             require(self.values.deferred[index as usize].ty == ty, problem)?;
+            // LLVM does not look again once it has built the constant.
+            check = assume;
         }
         let operand = match (id as u32) < self.values.len() {
             // An expression that the release no longer has becomes poison.
@@ -183,7 +186,7 @@ impl Reader<'_> {
             })?,
             false => self.value(id as u32, ty).map_err(unchecked)?,
         };
-        require(self.module.type_of(operand.value) == ty, problem)?;
+        check(self.module.type_of(operand.value) == ty, problem)?;
         assume(self.module.as_inline_asm(operand.value).is_none(), "inline assembly can only be called")?;
         self.body.wrapped.extend(operand.value.as_inst().map(|inst| (inst, ty)));
         Ok(Metadata::Value(operand))

@@ -55,7 +55,14 @@ impl Reader<'_> {
         self.metadata.old.nodes.push((node, old));
         let Old::VariableOf(id) = old else { return node };
         let expression = match self.optional_metadata(id) {
-            Metadata::Null => return node,
+            Metadata::Null if id as u32 == 0 || self.is_absurd(id as u32 - 1) => return node,
+            // Whatever is still to come is taken for an expression.
+            Metadata::Null => {
+                let start = self.module.fields.items.len();
+                self.module.fields.items.push(link(Key::Var, Metadata::Node(node)));
+                self.push_reference(Key::Expr, id);
+                return self.add_node(NodeKind::GlobalVariableExpression, true, start);
+            }
             Metadata::Value(operand) => {
                 let Some(number) = self.module.as_unsigned(operand.value) else { return node };
                 self.new_expression(&[OP_CONSTU, number, OP_STACK_VALUE])

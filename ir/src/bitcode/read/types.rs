@@ -167,6 +167,8 @@ impl Reader<'_> {
         if self.is_scalable(ty) {
             self.types.scalable.insert(ty);
         }
+        // LLVM keeps no parts for a target type.
+        let parts = if matches!(self.module[ty], Type::Target { .. }) { 0..0 } else { parts };
         self.types.entries.push(Entry { ty, parts, depth });
         Ok(())
     }
