@@ -88,12 +88,20 @@ fn llvm_prints_our_bitcode_as_it_prints_our_text() {
         lines.sort();
         lines
     };
-    let (mut same, mut reordered, mut changed_by_llvm, mut wrong) = (0, 0, 0, Vec::new());
+    let [mut same, mut once_inferred, mut reordered, mut changed_by_llvm] = [0; 4];
+    let mut wrong = Vec::new();
     for text in sample(400, |u| generator.case(u).text) {
         let [of_text, of_bitcode]: [Vec<String>; 2] =
             [&text, &assemble(&text, Version::V22).unwrap()].map(|it| printed(it));
+        // `opt` infers a missing layout before it reads bitcode, and a libLLVM only afterwards.
+        let with_layout = || {
+            let layout = of_text.iter().find(|line| line.starts_with("target datalayout"))?;
+            Some(printed(&assemble(&[layout.as_bytes(), &text].concat(), Version::V22)?))
+        };
         if of_text == of_bitcode {
             same += 1;
+        } else if with_layout().as_ref() == Some(&of_text) {
+            once_inferred += 1;
         } else if matches!(through(LaterStage::Bitcode, &text)[0].0, StageResult::Failed(_)) {
             changed_by_llvm += 1;
         } else if text.windows(6).any(|it| it == b"@llvm.") && unordered(&of_text) == unordered(&of_bitcode) {
@@ -103,7 +111,8 @@ fn llvm_prints_our_bitcode_as_it_prints_our_text() {
             wrong.push((lone(&of_text, &of_bitcode), lone(&of_bitcode, &of_text)));
         }
     }
-    println!("{same} same, {reordered} reordered by an upgrade, {changed_by_llvm} changed by LLVM's own bitcode too");
+    println!("{same} same, {once_inferred} once the layout is inferred");
+    println!("{reordered} reordered by an upgrade, {changed_by_llvm} changed by LLVM's own bitcode too");
     assert!(wrong.is_empty(), "{} differ: {:#?}", wrong.len(), &wrong[..wrong.len().min(30)]);
     assert!(same > 4 * (reordered + changed_by_llvm));
 }

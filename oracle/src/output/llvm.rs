@@ -8,6 +8,9 @@ use crate::{Stage, Verdict};
 /// Lines that LLVM prints whatever the verdict.
 const NOISE: &[&str] = &["failed to create target machine", "failed to infer data layout", "invalid version"];
 
+/// How a back end aborts while it is being set up for a triple, before the module has been looked at.
+const UNSUPPORTED_TARGET: &[&str] = &["LLVM ERROR: 64-bit code requested", "LLVM ERROR: unsupported object format"];
+
 pub(crate) fn verdict(ending: Ending, output: &str) -> Verdict {
     let says =
         |phrase| output.contains(phrase) && own_lines(output).any(|line| without_position(line).starts_with(phrase));
@@ -19,7 +22,7 @@ pub(crate) fn verdict(ending: Ending, output: &str) -> Verdict {
         Ending::Accepted | Ending::Exit(0) => Verdict::Valid,
         // `opt` looks for a back end only once the module has passed.
         Ending::Exit(1) if says("unrecognized architecture") => Verdict::Valid,
-        _ if is_out_of_memory(output) => failed(),
+        _ if is_out_of_memory(output) || UNSUPPORTED_TARGET.iter().copied().any(says) => failed(),
         Ending::Refused | Ending::Exit(1) => refusal(output),
         _ if says("LLVM ERROR") => refusal(output),
         _ => failed(),
@@ -70,6 +73,7 @@ mod tests {
         check(Ending::Exit(1), "opt-22: unrecognized architecture 'x' provided.", "valid");
         check(abort, "LLVM ERROR: out of memory\nAllocation failed", "out of memory");
         check(Ending::Signal(11), "Bad!", "crash: signal 11");
+        assert_eq!(verdict(abort, "LLVM ERROR: unsupported object format").is_valid(), None);
     }
 
     #[test]

@@ -247,6 +247,7 @@ pub(super) fn align(b: &Builder<'_>) -> Operand {
     let ([high, low], lanes, _) = (b.first_args(), b.lanes(b.arg(0).ty), b.arg(4));
     match (b.immediate(2) as u32, b.name.contains("palignr")) {
         (32.., true) => b.zero(high.ty),
+        (_, true) if !lanes.is_multiple_of(16) => b.lacks("a vector of whole 128-bit lanes"),
         (17.., true) => b.masked(b.shuffle(high, b.zero(high.ty), lanes, lanes), 3),
         _ => b.masked(b.shuffle(low, high, lanes, lanes), 3),
     }
