@@ -19,8 +19,8 @@ pub enum Process {
     /// One that has seen no other module, and so owes nothing to an earlier one. A server that is slow to start gives
     /// one only now and then.
     Fresh,
-    /// A fresh one whose unset and freed memory holds other bytes than usual. If that changes the verdict, the
-    /// judge's behaviour on the module is undefined.
+    /// A fresh one whose heap is laid out otherwise, with other bytes in its unset and freed memory. If that changes
+    /// the verdict, the judge's behaviour on the module is undefined.
     Perturbed,
 }
 

@@ -5,6 +5,7 @@ use std::num::NonZero;
 
 use llvet_ir::{Entity, Feature, Form, GlobalId, Module, Value};
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use crate::analysis::{Index, calls_to, mangling};
 use crate::context::{Context, Facts};
@@ -83,11 +84,13 @@ impl<'a> Run<'a> {
         let functions = self.module.functions().map(|(id, _)| id);
         let reserved: Vec<_> = functions.filter(|&id| self.module.has_reserved_name(id)).collect();
         self.check(|cx| as_written::check_declarations(cx, &reserved));
-        self.check(|cx| upgrade::have_their_parameters(cx, &reserved));
+        self.check(|cx| upgrade::have_their_types(cx, &reserved));
         let old = intrinsics.find_old(self.module, &reserved);
+        let mut rewritten = FxHashSet::default();
         if !old.is_empty() {
             self.check_dropped_bodies(old);
             let calls = intrinsics.old_calls(self.module);
+            rewritten.extend(calls.iter().map(|&(inst, _)| inst));
             self.check(|cx| as_written::check_calls(cx, &calls));
             self.check(|cx| as_written::results_are_used_as_written(cx, &calls));
             self.diagnostics.extend(intrinsics.rewrite(self.module, &mut self.facts, &calls));
@@ -96,7 +99,8 @@ impl<'a> Run<'a> {
         let is_for_debugging = |function| module.global_name(function).starts_with(b"llvm.dbg.");
         if module.has(Feature::DropsUnversionedDebugInfo) && module.functions().any(|(id, _)| is_for_debugging(id)) {
             // These calls may be about to go, with the rest of the debug info.
-            let calls = calls_to(module, is_for_debugging);
+            let mut calls = calls_to(module, is_for_debugging);
+            calls.retain(|(inst, _)| !rewritten.contains(inst));
             self.check(|cx| as_written::check_calls(cx, &calls));
         }
         intrinsics.finish(self.module, &mut self.facts);

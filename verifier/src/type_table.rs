@@ -101,7 +101,7 @@ impl TypeTable {
 
     fn compute(&self, module: &Module, layout: &DataLayout, ty: TypeId) -> TypeFacts {
         let pointer = |space| TypeFacts::sized(layout.pointer_width(space).into(), layout.pointer_alignment(space));
-        let vector = |bits| TypeFacts::sized(bits, layout.vector_alignment(bits, module.version()));
+        let vector = |bits| TypeFacts::sized(bits, layout.vector_alignment(bits));
         match module[ty] {
             Type::Int(bits) => TypeFacts::sized(bits.into(), layout.integer_alignment(bits)),
             Type::Float(format) => TypeFacts::sized(format.bits().into(), layout.float_alignment(format.bits())),

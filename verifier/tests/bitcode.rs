@@ -1,5 +1,5 @@
 //! Bitcode: what we write reads back, means to LLVM what its text does, and gets LLVM's verdict however it is damaged.
-//! `LLVET_CASES` sets how many generated modules each test takes.
+//! `LLVET_SAMPLES` sets how many generated modules each test takes.
 
 use std::collections::HashMap;
 use std::fs;
@@ -17,7 +17,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 /// What `make` gives for each of some fixed strings of bytes.
 fn sample<T>(usual: usize, mut make: impl FnMut(&mut Unstructured) -> T) -> impl Iterator<Item = T> {
-    let count = std::env::var("LLVET_CASES").map_or(usual, |count| count.parse().unwrap());
+    let count = std::env::var("LLVET_SAMPLES").map_or(usual, |count| count.parse().unwrap());
     let (mut rng, mut bytes) = (TestRng::deterministic_rng(RngAlgorithm::XorShift), [0; Generator::ENTROPY]);
     (0..count).map(move |_| {
         rng.fill_bytes(&mut bytes);

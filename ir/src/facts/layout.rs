@@ -98,10 +98,10 @@ impl DataLayout {
     }
 
     /// The alignment of a vector of this width in all.
-    pub fn vector_alignment(&self, width: u64, version: Version) -> u64 {
-        // These two are listed in every layout.
+    pub fn vector_alignment(&self, width: u64) -> u64 {
+        // LLVM looks up the low 32 bits. Two widths are listed in every layout.
         let is_listed = |width: &u32| matches!(width, 64 | 128) || self.vectors.contains_key(width);
-        let truncated = Some(width as u32).filter(|it| is_listed(it) && version.has(Feature::TruncatedVectorWidths));
+        let truncated = Some(width as u32).filter(is_listed);
         listed_or_natural(&self.vectors, truncated.map_or(width, u64::from))
     }
 

@@ -98,7 +98,10 @@ impl<'a> Triple<'a> {
         // An architecture that the release does not know follows the system.
         let follows_system = !self.is_known_to(version)
             || matches!(self.architecture, "aarch64" | "aarch64_32" | "arm" | "armv7k" | "armv7m" | "i386" | "x86_64");
-        match self.named_format() {
+        // Normalizing takes that format for granted on Windows, and drops it.
+        let is_dropped =
+            is_windows && version.has(Feature::NormalizedTriples) && parts.last().is_some_and(|&last| last == b"coff");
+        match if is_dropped { "" } else { self.named_format() } {
             "spirv" if version.has(Feature::DxilAndLoongarch) => false,
             "" | "spirv" if follows_system => is_windows || runs_on("uefi") && version.has(Feature::UefiCoff),
             "" => is_windows && self.architecture == "mipsel" && version.has(Feature::MipsCoff),

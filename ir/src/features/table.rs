@@ -56,9 +56,6 @@ features! {
 
     // Types
 
-    /// The alignment of a vector is looked up by the low 32 bits of its width.
-    TruncatedVectorWidths [15..] accepts "define void @f(i8* %p) { %v = bitcast i8* %p to <2147483649 x double>*
-        load <2147483649 x double>, <2147483649 x double>* %v ret void }";
     /// Pointer types name their pointee, as in `i8*`. Where there is also `ptr`, the first pointer in the text decides.
     TypedPointers [..=15] rejects "define void @f(i8* %p) { store i32 0, i8* %p ret void }";
     /// The type `ptr`.
@@ -436,6 +433,11 @@ features! {
     /// Any call may give a convergence token, and `entry` and `loop` start their block.
     FirstConvergenceRules [17..=17] rejects "declare token @llvm.experimental.convergence.entry() define void @f()
         convergent { add i8 0, 0 call token @llvm.experimental.convergence.entry() ret void }";
+    /// An edge from an unreachable block counts as a way into a cycle.
+    UnreachableCycleEntries [17..=19] rejects r#"declare token @llvm.experimental.convergence.anchor() declare token
+        @llvm.experimental.convergence.loop() define void @f() { %t = call token @llvm.experimental.convergence.anchor()
+        br label %a a: call token @llvm.experimental.convergence.loop() ["convergencectrl"(token %t)] br label %b c: br
+        label %b b: br label %a }"#;
     /// An `invoke` of an intrinsic that cannot unwind may name any pad.
     NonUnwindingInvokes [19..] accepts "declare void @llvm.donothing() define void @f() personality i8* null { invoke
         void @f() to label %x unwind label %b b: %p = cleanuppad within none [] invoke void @llvm.donothing() to label
@@ -607,6 +609,9 @@ features! {
     /// A `bitcast` between a vector and a scalar folds if all the bits are set.
     FoldsAllOnesBitcasts [20..] accepts "define void @f() { br i1 0, label %b, label %b b: phi i16 [bitcast (<2 x i8>
         <i8 -1, i8 -1> to i16), %0], [-1, %0] ret void }";
+    /// A `bitcast` of a scalar with all its bits set gives such a vector at once, and not lane by lane.
+    FoldsAllOnesToVectors [18..] accepts "define void @f() { br i1 0, label %b, label %b b: phi <1 x ppc_fp128> [bitcast
+        (i128 -1 to <1 x ppc_fp128>), %0], [<ppc_fp128 0xMFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF>, %0] ret void }";
     /// A cast is folded lane by lane even if its operand is an expression.
     FoldsCastsOfAnyVector [21..] accepts "@g = global i8 0 define void @f() { br i1 0, label %b, label %b b: phi <1 x
         i8> [trunc (<1 x i64> bitcast (i64 ptrtoint (i8* @g to i64) to <1 x i64>) to <1 x i8>), %0], [<i8 trunc (i64

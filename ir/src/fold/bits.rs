@@ -1,10 +1,13 @@
 //! What older releases know of the bits of an expression: which bytes a truncation keeps, and which a mask clears.
 
 use crate::Opcode::*;
-use crate::{Feature, GlobalId, GlobalKind, Module, Operand, Type};
+use crate::facts::DataLayout;
+use crate::{Feature, FloatType, GlobalId, GlobalKind, Module, Operand, Type, TypeId};
 
 /// The most steps that are taken into an expression.
 const MOST_DEPTH: u32 = 64;
+/// The most fields of a type that are looked at.
+const MOST_FIELDS: usize = 256;
 
 /// Some whole bytes of an integer, counted in bits from the lowest.
 #[derive(Clone, Copy)]
@@ -72,20 +75,36 @@ impl Module {
         (mask < alignment.into()).then(|| self.zero(value.ty))
     }
 
-    /// What LLVM takes the address of a global to be a multiple of. For a variable with no `align`, this knows only
-    /// the alignment that the ABI gives a scalar.
+    /// What LLVM takes the address of a global to be a multiple of.
     fn least_alignment(&self, id: GlobalId) -> Option<u64> {
         let (global, layout) = (&self[id], self.layout().ok()?);
         let own = global.align.map(|align| align.bytes());
-        match (&global.kind, &self[global.value_type]) {
-            (GlobalKind::Function(_), _) => Some(layout.function_alignment(own.unwrap_or(1))),
-            (GlobalKind::Variable(_), &Type::Int(bits)) => own.or(Some(layout.integer_alignment(bits))),
-            (GlobalKind::Variable(_), Type::Float(format)) => own.or(Some(layout.float_alignment(format.bits()))),
-            (GlobalKind::Variable(_), &Type::Pointer { address_space, .. }) => {
-                own.or(Some(layout.pointer_alignment(address_space)))
-            }
-            (GlobalKind::Variable(_), _) => own,
+        match global.kind {
+            GlobalKind::Function(_) => Some(layout.function_alignment(own.unwrap_or(1))),
+            GlobalKind::Variable(_) => own.or_else(|| self.abi_alignment(global.value_type, &layout, MOST_FIELDS)),
             _ => None,
+        }
+    }
+
+    /// The alignment of a type, as far as `budget` of its fields show it.
+    fn abi_alignment(&self, ty: TypeId, layout: &DataLayout, budget: usize) -> Option<u64> {
+        match self[ty] {
+            Type::Int(bits) => Some(layout.integer_alignment(bits)),
+            Type::Float(format) => Some(layout.float_alignment(format.bits())),
+            Type::Pointer { address_space, .. } => Some(layout.pointer_alignment(address_space)),
+            Type::Vector { element, lanes } => {
+                let pointer = || Some(layout.pointer_width(self.address_space(element)?));
+                let bits =
+                    self.int_width(element).or(self.float_type(element).map(FloatType::bits)).or_else(pointer)?;
+                Some(layout.vector_alignment(u64::from(bits) * u64::from(lanes.count)))
+            }
+            Type::Array { element, .. } => self.abi_alignment(element, layout, budget.checked_sub(1)?),
+            _ => {
+                let fields = self.struct_fields(ty).filter(|fields| !self.is_packed(ty) && fields.len() < budget)?;
+                let each = (budget - 1) / fields.len().max(1);
+                let alignments = fields.iter().filter_map(|&field| self.abi_alignment(field, layout, each));
+                alignments.chain([layout.aggregate_alignment()]).max()
+            }
         }
     }
 }

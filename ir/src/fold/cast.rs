@@ -88,9 +88,14 @@ impl Module {
         }
     }
 
-    /// The constant of type `ty` that has all its bits set. Some releases make it only between vectors.
+    /// The constant of type `ty` that has all its bits set. Some releases make it only where the lanes are regrouped.
     fn all_ones(&mut self, ty: TypeId, from: TypeId) -> Option<Operand> {
-        if !self.has(Feature::FoldsAllOnesBitcasts) && (self.lanes(ty).is_none() || self.lanes(from).is_none()) {
+        let is_regrouped = match (self.lanes(from), self.lanes(ty)) {
+            (Some(old), Some(new)) => old != new || new.scalable,
+            (None, Some(_)) => self.has(Feature::FoldsAllOnesToVectors),
+            (_, None) => false,
+        };
+        if !self.has(Feature::FoldsAllOnesBitcasts) && !is_regrouped {
             return None;
         }
         let element = self.scalar_type(ty);

@@ -163,8 +163,10 @@ impl Module {
         mut lane: impl FnMut(&mut Module, u32) -> Operand,
     ) -> Option<Operand> {
         let Lanes { count, scalable: false } = self.lanes(ty)? else { return None };
-        let is_in_full =
-            |source: &Operand| self.is_aggregate_constant(source.value) && self.lanes(source.ty) == self.lanes(ty);
+        // The type alone would not do: an upgrade folds what may be ill-typed.
+        let is_in_full = |source: &Operand| {
+            self.as_constant(source.value).is_some_and(|it| it.kind.operands().len() == count as usize)
+        };
         if count > MAX_LANES && !sources.iter().any(is_in_full) {
             self.spare_lanes = self.spare_lanes.checked_sub(count)?;
         }

@@ -44,7 +44,9 @@ impl Reader<'_> {
     fn out_of_order(&self, number: u32, next: u32, at: u32, gaps: Feature) -> ReadError {
         let or_more = if self.has(gaps) { " or more" } else { "" };
         let problem = format_args!("is out of order: the next unnamed value or block is {next}{or_more}");
-        let error = self.complain_at(at, ReadErrorKind::Numbering, problem);
+        // LLVM gives a parameter with an empty name an arbitrary number.
+        let is_unforeseeable = !self.module.top.blank_parameters.is_empty();
+        let error = self.complain_at(at, ReadErrorKind::Numbering, problem).unchecked(is_unforeseeable);
         if number > next { self.with_hint(error, gaps.versions(), Some(gaps)) } else { error }
     }
 

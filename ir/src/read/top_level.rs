@@ -145,8 +145,9 @@ impl Reader<'_> {
             self.expect(b'(')?;
             let mut depth = 1;
             while depth > 0 {
-                let is_open_string = self.token() == Token::Invalid && self.lexer.source[self.lexer.end - 1] == b'"';
-                if self.token() == Token::End || is_open_string {
+                // A string or a comment that is never closed takes the rest of the text.
+                let is_open = matches!(self.lexer.source[self.lexer.start..self.lexer.end], [.., b'"'] | [b'/', b'*']);
+                if self.token() == Token::End || self.token() == Token::Invalid && is_open {
                     return Err(self.expected("`)`"));
                 }
                 depth += i32::from(self.sees(b'(')) - i32::from(self.sees(b')'));

@@ -8,8 +8,12 @@ use crate::{Stage, Verdict};
 /// Lines that LLVM prints whatever the verdict.
 const NOISE: &[&str] = &["failed to create target machine", "failed to infer data layout", "invalid version"];
 
-/// How a back end aborts while it is being set up for a triple, before the module has been looked at.
-const UNSUPPORTED_TARGET: &[&str] = &["LLVM ERROR: 64-bit code requested", "LLVM ERROR: unsupported object format"];
+/// How LLVM aborts while it sets itself up for a triple, before the module has been looked at.
+const UNSUPPORTED_TARGET: &[&str] = &[
+    "LLVM ERROR: 64-bit code requested",
+    "LLVM ERROR: unsupported object format",
+    "LLVM ERROR: Unsupported Shader Model",
+];
 
 pub(crate) fn verdict(ending: Ending, output: &str) -> Verdict {
     let says =
@@ -51,7 +55,9 @@ fn first_error(output: &str) -> &str {
 
 fn is_noise(line: &str) -> bool {
     let is_about_target = line.contains(" for this target (ignoring ");
-    is_about_target || line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
+    // A debugging line that was left in the upgrade of `llvm.aarch64.neon.bfcvtn`.
+    let is_trace = line.starts_with("Trunc: ");
+    is_about_target || is_trace || line.contains("warning: ") && NOISE.iter().any(|noise| line.contains(noise))
 }
 
 #[cfg(test)]
@@ -68,6 +74,7 @@ mod tests {
         let abort = Ending::Signal(libc::SIGABRT);
         check(Ending::Exit(1), "/bin/opt-22: <stdin>:1:1: error: expected type\nx\n^", "invalid: expected type");
         check(Ending::Exit(1), "opt: warning: failed to infer data layout\nBad!\n  %x = y", "invalid: Bad!");
+        check(Ending::Exit(1), "Trunc:   %1 = fptrunc i8 %a to <4 x bfloat>\nBad!", "invalid: Bad!");
         check(abort, "Bad!\nLLVM ERROR: Broken module found, compilation aborted!", "invalid: Bad!");
         check(Ending::Exit(0), "bad scope\nwarning: ignoring invalid debug info in <stdin>", "invalid: bad scope");
         check(Ending::Exit(1), "opt-22: unrecognized architecture 'x' provided.", "valid");

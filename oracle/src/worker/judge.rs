@@ -143,8 +143,12 @@ fn judge_batch(
     Ok(())
 }
 
-/// Has the allocator fill what it hands out and what it takes back, where it can.
+/// Moves what is allocated from now on, since LLVM hashes addresses. Where it can, it also has the allocator fill what
+/// it hands out and what it takes back.
 fn perturb_heap() {
+    for size in (16..=1024).step_by(16) {
+        std::mem::forget(std::hint::black_box(Vec::<u8>::with_capacity(size)));
+    }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: `mallopt` has no preconditions.
     unsafe {

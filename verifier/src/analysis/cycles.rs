@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use llvet_ir::BlockId;
+use llvet_ir::{BlockId, Feature};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Body;
@@ -22,8 +22,9 @@ impl Cycles {
         let (preorder, subtrees) = depth_first(body);
         let mut cycles = Cycles::default();
         let (mut parents, mut shortcuts) = (FxHashMap::default(), FxHashMap::default());
-        let predecessors =
-            |block| body.flow.predecessors(block).iter().filter_map(|from| Some(subtrees.get(from)?.start));
+        let unreachable = body.cx.has(Feature::UnreachableCycleEntries).then_some(usize::MAX);
+        let number = |block| subtrees.get(block).map(|subtree| subtree.start).or(unreachable);
+        let predecessors = |block| body.flow.predecessors(block).iter().filter_map(number);
         // For each cycle, the numbers of the blocks that branch into its side. They wait for a cycle around it.
         let mut outside = FxHashMap::<BlockId, BTreeSet<usize>>::default();
         for &header in preorder.iter().rev() {

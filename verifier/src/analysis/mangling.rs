@@ -4,6 +4,7 @@ use std::io::Write;
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{FloatType, GlobalId, Module, Name, Signature, Type, TypeId};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::signature;
 use crate::context::Context;
@@ -12,13 +13,40 @@ use crate::context::Context;
 pub(crate) fn is_named_for(module: &Module, name: &[u8], intrinsic: Intrinsic, overloads: &[TypeId]) -> bool {
     let (mangled, has_unnamed_struct) = mangled_name(module, intrinsic, overloads);
     let Some(suffix) = name.strip_prefix(&mangled[..]) else { return false };
-    if !has_unnamed_struct {
-        return suffix.is_empty();
+    // A number tells such structs apart. Which is the right one depends on the other declarations.
+    suffix.is_empty() != has_unnamed_struct
+}
+
+/// The functions, among those with `reserved` names, that LLVM gives another number for a struct with no name. It takes
+/// them in order, and hands out the first number that is free or is held by a function of the same type.
+pub(crate) fn misnumbered(module: &Module, reserved: &[GlobalId]) -> FxHashSet<GlobalId> {
+    let mut misnumbered = FxHashSet::default();
+    if module.top.structs.iter().all(|&id| matches!(module[id].name, Name::Text(_))) {
+        return misnumbered;
     }
-    // The first number that is free tells such structs apart.
-    let is_taken =
-        |number: &u32| module.find_symbol([b"llvm.", &mangled[..], format!(".{number}").as_bytes()].concat()).is_some();
-    (0..).take_while(is_taken).any(|number| suffix == format!(".{number}").as_bytes())
+    let own_name = |id| module.global_name(id)[b"llvm.".len()..].to_vec();
+    let mut holders: FxHashMap<_, _> = reserved.iter().map(|&id| (own_name(id), module[id].value_type)).collect();
+    let (mut next_numbers, mut numbers) = (FxHashMap::default(), FxHashMap::default());
+    for &id in reserved {
+        let ty = module[id].value_type;
+        let typed = Intrinsic::lookup(module.global_name(id), module.version()).zip(module.signature(ty));
+        let Some((intrinsic, own)) = typed else { continue };
+        let Ok(overloads) = signature::overloads(module, intrinsic, own) else { continue };
+        let (stem, has_unnamed_struct) = mangled_name(module, intrinsic, &overloads);
+        let numbered = |number: u32| [&stem[..], format!(".{number}").as_bytes()].concat();
+        while has_unnamed_struct && !numbers.contains_key(&(stem.clone(), ty)) {
+            let next = next_numbers.entry(stem.clone()).or_insert(0);
+            numbers.entry((stem.clone(), holders.get(&numbered(*next)).copied().unwrap_or(ty))).or_insert(*next);
+            *next += 1;
+        }
+        let wanted = numbers.get(&(stem.clone(), ty)).map_or(stem.clone(), |&number| numbered(number));
+        if wanted != own_name(id) {
+            holders.remove(&own_name(id));
+            holders.insert(wanted, ty);
+            misnumbered.extend(has_unnamed_struct.then_some(id));
+        }
+    }
+    misnumbered
 }
 
 /// The name that a global has once intrinsics have been upgraded. Messages go on using the one that was written.

@@ -1,6 +1,6 @@
 //! The faults that only bitcode can spell, and what its reader checks of things that nothing uses.
 
-use llvet_ir::{ConstantKind, Field, FieldClass, Form, Metadata, Type, Value};
+use llvet_ir::{ConstantKind, Feature, Field, FieldClass, Form, Key, Metadata, NodeKind, Type, Value};
 
 use super::{constant, intrinsic, syntax, types};
 use crate::context::Context;
@@ -12,6 +12,7 @@ pub(super) fn check(cx: &Context<'_>) {
         no_value_is_a_function(cx);
         cx.assumed(names_are_strings);
         cx.assumed(address_spaces_fit);
+        cx.assumed(imports_are_entities);
         cx.assumed(linker_options_are_nodes);
         cx.assumed(intrinsics_are_called_as_declared);
     }
@@ -66,8 +67,19 @@ fn names_are_strings(cx: &Context<'_>) {
 }
 
 fn address_spaces_fit(cx: &Context<'_>) {
-    for ty in cx.type_ids().filter(|&ty| cx.address_space(ty).is_some_and(|space| space >> 24 != 0)) {
+    for ty in
+        cx.type_ids().filter(|&ty| matches!(cx[ty], Type::Pointer { address_space, .. } if address_space >> 24 != 0))
+    {
         fail!(cx, syntax::MISUSED, "the address space of {} has more than 24 bits", ty);
+    }
+}
+
+/// An upgrade asks each for its scope.
+fn imports_are_entities(cx: &Context<'_>) {
+    let units = cx.named_nodes("llvm.dbg.cu").iter().filter(|_| cx.has(Feature::LocalImportsUpgrade));
+    for list in units.filter_map(|&unit| cx.link(unit, Key::Imports).as_node()) {
+        let fits = cx.elements(list).into_iter().all(|it| cx.node_of_kind(it, NodeKind::ImportedEntity).is_some());
+        ensure!(cx, fits, syntax::MISUSED @ list, "the imports of a compile unit must be DIImportedEntity nodes");
     }
 }
 

@@ -31,6 +31,8 @@ pub(super) struct Builder<'a> {
     /// The callee's type. The call may have another.
     pub(super) declared: Signature,
     pub(super) args: Vec<Operand>,
+    /// How many operands the call has in all, with its callee and the inputs of its bundles.
+    pub(super) operand_count: usize,
     pub(super) result: TypeId,
     /// Whether LLVM gets to this call before the callee's others.
     pub(super) is_first: bool,
@@ -69,6 +71,7 @@ impl<'a> Builder<'a> {
             name,
             declared,
             args,
+            operand_count: call.operands.len(),
             result: call.ty,
             is_first,
             is_named: matches!(call.name, Name::Text(_)),
@@ -82,8 +85,13 @@ impl<'a> Builder<'a> {
         self.fault.into_inner().map_or(Ok(Expansion { built: self.built.into_inner(), value, is_ill_typed }), Err)
     }
 
+    /// Notes something that holds of every call with the types that the intrinsic had.
+    pub(super) fn assume(&self, holds: bool) {
+        self.is_ill_typed.update(|was| was || !holds);
+    }
+
     fn note_types(&self, opcode: Opcode, ty: TypeId, operands: &[Operand]) {
-        self.is_ill_typed.update(|was| was || !self.with(|module| typing::fit(module, opcode, ty, operands)));
+        self.assume(self.with(|module| typing::fit(module, opcode, ty, operands)));
     }
 
     pub(super) fn with<T>(&self, work: impl FnOnce(&mut Module) -> T) -> T {
@@ -171,6 +179,7 @@ impl<'a> Builder<'a> {
     /// A value whose size is the alignment of its store.
     pub(super) fn aligned_to_size(&self, value: Operand) -> Operand {
         let bytes = Some(self.bits(value.ty) / 8).filter(|&bytes| bytes > 0);
+        self.assume(bytes.is_none_or(u32::is_power_of_two));
         self.need(bytes.map(|_| value), value, || format!("at least a byte in place of {}", self.spelled(value.ty)))
     }
 
@@ -331,7 +340,7 @@ impl<'a> Builder<'a> {
     /// `count` lanes out of the first `reach` of two vectors.
     pub(super) fn shuffle(&self, left: Operand, right: Operand, count: u32, reach: u32) -> Operand {
         // LLVM lists the lanes in an array that has room for the longest vector that these ever had.
-        self.is_ill_typed.update(|was| was || count > 64);
+        self.assume(count <= 64);
         let (ty, last) = (self.vector(count, TypeId::I32), u64::from(reach.saturating_sub(1)));
         let takes_both = self.with(|module| module.lanes(left.ty).is_some_and(|lanes| reach > lanes.count));
         let mask = if takes_both && (2..=64).contains(&count) {
@@ -397,11 +406,11 @@ impl<'a> Builder<'a> {
         let Some((intrinsic, own)) = self.intrinsic(name, slots) else {
             return self.lacks(&format!("a name and types that lead to an intrinsic, which `llvm.{name}` is not"));
         };
-        self.is_ill_typed.update(|was| was || !args.iter().map(|argument| &argument.ty).eq(&own.params));
+        self.assume(args.iter().map(|argument| &argument.ty).eq(&own.params));
         let inst = self.with(|module| {
             let ty = module.function_type(own.result, &own.params, own.vararg);
             let is_taken = self.declarations.borrow().is_taken(module, self.callee, intrinsic, ty);
-            self.is_ill_typed.update(|was| was || is_taken);
+            self.assume(!is_taken);
             let callee = self.declarations.borrow_mut().declare(module, self.callee, ty, Some(intrinsic));
             module.new_call(Opcode::Call, &CallParts::new(ty, module.operand(Value::Global(callee)), args.to_vec()))
         });

@@ -2,7 +2,7 @@
 
 use llvet_ir::facts::names;
 use llvet_ir::{Align, CallParts, ConstantKind, Feature, Field, GlobalId, InstId, Key, List, Metadata, Module, Name};
-use llvet_ir::{NodeId, NodeKind, Opcode, Operand, TypeId, Value};
+use llvet_ir::{Form, NodeId, NodeKind, Opcode, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builder::{Builder, Expansion};
@@ -12,7 +12,7 @@ use super::instance::{NewType, new_type};
 use super::legacy::Upgrade;
 use super::redirect::{ALIGNMENT, Rebuild, Redirection};
 use super::retired::Recipe;
-use super::{OLD_OPERAND, address};
+use super::{OLD_OPERAND, OLD_SIGNATURE, address};
 use crate::analysis::Call;
 use crate::context::Context;
 
@@ -24,6 +24,10 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
     };
     if !cx.has(Feature::DropsDebugDeclarations) {
         address::check_expression(cx, call);
+        if call.arguments.len() < 4 && call.callee.value.as_global().is_some_and(|id| takes_offset(cx, id)) {
+            report!(cx, OLD_SIGNATURE @ call.callee, "{} is given fewer arguments than it takes", call.callee)
+                .undefined();
+        }
     }
     let Upgrade::Redirect(new, _) = *upgrade else { return };
     // LLVM takes any such call for the old form that gave one long vector, and fills the struct as if it were that.
@@ -35,9 +39,10 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
     let most = Align::MAX.bytes();
     let is_number = |index: usize| cx.as_int(call.arguments[index].value).is_some();
     match how {
-        Rebuild::TransferAlignment if cx.has(Feature::HugeArgumentCheck) && !is_number(ALIGNMENT) => {
-            report!(cx, OLD_OPERAND @ call.callee, "argument 4 of {} must be a constant alignment", call.callee)
-                .undefined();
+        Rebuild::TransferAlignment if !is_number(ALIGNMENT) => {
+            // LLVM reads some other memory as the number, which mostly matters only where it limits all alignments.
+            let rule = if cx.has(Feature::HugeArgumentCheck) { OLD_OPERAND } else { OLD_SIGNATURE };
+            report!(cx, rule @ call.callee, "argument 4 of {} must be a constant alignment", call.callee).undefined();
         }
         Rebuild::TransferAlignment if cx.has(Feature::HugeArgumentCheck) => {
             // LLVM rounds it down to a power of two.
@@ -52,11 +57,18 @@ pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Up
     }
 }
 
+/// Whether a function is declared as the `llvm.dbg.value` that had an offset.
+pub(super) fn takes_offset(module: &Module, id: GlobalId) -> bool {
+    module.global_name(id) == b"llvm.dbg.value"
+        && module.signature(module[id].value_type).is_some_and(|own| own.params.len() == 4)
+}
+
 /// A call that has been made anew takes the old one's name, even if it has no result.
 pub(super) fn check_name(cx: &Context<'_>, inst: InstId, callee: GlobalId) {
     let has_no_result = cx[inst].opcode == Opcode::Call && cx[inst].ty == TypeId::VOID;
-    ensure!(cx, !(has_no_result && matches!(cx[inst].name, Name::Text(_))), OLD_OPERAND @ inst,
-        "{} no longer has a result to call {}", callee, inst);
+    if has_no_result && matches!(cx[inst].name, Name::Text(_)) {
+        report!(cx, OLD_OPERAND @ inst, "{} no longer has a result to call {}", callee, inst).undefined();
+    }
 }
 
 /// The changes to the rest of the module that upgraded calls leave to be made.
@@ -102,7 +114,11 @@ pub(super) fn upgrade(
             let ty = new_type(module, new, how, module[old].value_type);
             changes.problems.misfits.extend(declarations.is_taken(module, old, new, ty).then_some((inst, old)));
         }
-        changes.problems.misfits.extend(address::is_misdirected(module, declarations, old).then_some((inst, old)));
+        // The bitcode reader takes the two steps in no fixed order.
+        let is_racing = module.form() == Form::Bitcode && declarations.upgraded_twice.contains(&old);
+        if is_racing || address::is_misdirected(module, declarations, old) {
+            changes.problems.misfits.push((inst, old));
+        }
         let fate = match upgrades[&old] {
             Upgrade::Redirect(new, ref ty) => Redirection { module, declarations, inst, old, parts }.redirect(new, ty),
             Upgrade::Record(opcode) => make_record(module, inst, &parts, opcode),
@@ -214,7 +230,7 @@ pub(super) fn unwrap_single_metadata(module: &mut Module, inst: InstId) {
         let node = module.as_metadata(module.operands(inst)[index].value).and_then(Metadata::as_node);
         let plain = match node.and_then(|node| only_operand(module, node)) {
             Some(Metadata::Null) => Metadata::Node(module.new_tuple(&[])),
-            Some(constant @ Metadata::Value(_)) => constant,
+            Some(constant @ Metadata::Value(held)) if module.is_constant(held.value) => constant,
             _ => continue,
         };
         let operand = module.metadata_operand(plain);
@@ -239,9 +255,10 @@ fn make_record(module: &mut Module, inst: InstId, parts: &CallParts, opcode: Opc
     let callee = parts.callee.value.as_global();
     let name = callee.map_or(&[][..], |callee| module.global_name(callee));
     // Where the declaration is upgraded first, it is that which says whether there is an offset.
-    let declared = callee.and_then(|id| module.signature(module[id].value_type)).map(|own| own.params.len());
-    let has_offset =
-        if module.has(Feature::DropsDebugDeclarations) { arguments.len() == 4 } else { declared == Some(4) };
+    let has_offset = match module.has(Feature::DropsDebugDeclarations) {
+        true => arguments.len() == 4,
+        false => callee.is_some_and(|id| takes_offset(module, id)),
+    };
     match (name, arguments.len()) {
         (b"llvm.dbg.value", 2..) if has_offset && !module.is_zero(arguments.remove(1).value) => return Fate::Erased,
         (b"llvm.dbg.addr", 3..) => address::dereference(module, &mut arguments[2]),

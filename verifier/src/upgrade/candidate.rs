@@ -9,19 +9,25 @@ pub(super) struct Declaration<'a> {
     /// Without `llvm.`.
     pub(super) name: &'a [u8],
     pub(super) own: &'a Signature,
-    /// Whether a parameter has been asked for that it does not have. LLVM then reads past the end of the list.
-    pub(super) lacks_parameter: Cell<bool>,
+    /// Whether LLVM has taken something for granted of it that does not hold, such as that a parameter is there.
+    pub(super) is_misread: Cell<bool>,
 }
 
 impl<'a> Declaration<'a> {
     /// `name` is with its `llvm.`, and need not be that of the function.
     pub(super) fn new(module: &'a Module, id: GlobalId, name: &'a [u8]) -> Option<Declaration<'a>> {
         let (name, own) = (name.strip_prefix(b"llvm.")?, module.signature(module[id].value_type)?);
-        Some(Declaration { module, name, own, lacks_parameter: Cell::new(false) })
+        Some(Declaration { module, name, own, is_misread: Cell::new(false) })
+    }
+
+    /// For what LLVM relies on and does not check. So this is always true.
+    pub(super) fn assume(&self, holds: bool) -> bool {
+        self.is_misread.update(|is_misread| is_misread || !holds);
+        true
     }
 
     pub(super) fn parameter(&self, index: usize) -> TypeId {
-        self.lacks_parameter.update(|did| did || index >= self.own.params.len());
+        self.assume(index < self.own.params.len());
         self.own.params.get(index).copied().unwrap_or(TypeId::VOID)
     }
 

@@ -2,7 +2,7 @@
 
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{GlobalId, InstId, Module, Name, TypeId, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::instance::{self, NewType};
 use crate::analysis::mangling::right_name;
@@ -16,6 +16,8 @@ pub(super) struct Declarations {
     pub(super) marked: FxHashMap<InstId, Value>,
     /// The functions with reserved names that may be in the way of a successor.
     pub(super) written: FxHashMap<Name, GlobalId>,
+    /// The misnamed functions whose right name is that of an old intrinsic.
+    pub(super) upgraded_twice: FxHashSet<GlobalId>,
 }
 
 impl Declarations {

@@ -1,20 +1,18 @@
-//! The declarations of intrinsics: LLVM adds those that are missing, replaces those that are old or misnamed, and
-//! gives them all the attributes of its own table.
+//! The declarations of intrinsics: LLVM replaces those that are old or misnamed, and gives them all the attributes of
+//! its own table.
 
 use std::collections::BTreeSet;
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{
-    CallParts, Entity, Feature, Field, FieldValue, Form, GlobalId, InstId, Metadata, Module, TypeId, Value,
-};
+use llvet_ir::{Entity, Feature, Field, FieldValue, Form, GlobalId, InstId, Metadata, Module, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::declarations::Declarations;
 use super::instance::NewType;
 use super::legacy::{self, Upgrade};
-use super::{OLD_OPERAND, OLD_SIGNATURE, UNDECLARED, attributes, calls};
+use super::{OLD_OPERAND, OLD_SIGNATURE, attributes, calls, undeclared};
 use crate::Diagnostic;
-use crate::analysis::{calls_to, first_debug_call, signature};
+use crate::analysis::{calls_to, first_debug_call, mangling};
 use crate::context::{Context, Facts};
 
 type Upgrades = FxHashMap<GlobalId, Upgrade>;
@@ -38,7 +36,7 @@ impl Intrinsics {
     /// Declares the intrinsics that are called without a declaration.
     pub(crate) fn declare_missing(&mut self, module: &mut Module, facts: &Facts<'_>) -> Vec<Diagnostic> {
         let is_any_missing = module.counts().globals > module.top.globals.len();
-        if is_any_missing { declare_missing(module, facts, &mut self.declarations) } else { Vec::new() }
+        if is_any_missing { undeclared::declare(module, facts, &mut self.declarations) } else { Vec::new() }
     }
 
     /// Finds the old ones among the functions with `reserved` names, and gives them in no particular order.
@@ -59,9 +57,8 @@ impl Intrinsics {
 
     fn keep_debug_declarations(&mut self, module: &Module) {
         for (&id, _) in self.old.iter().filter(|(_, upgrade)| matches!(upgrade, Upgrade::Record(_))) {
-            let (name, own) = (module.global_name(id), module.signature(module[id].value_type));
-            let has_offset = name == b"llvm.dbg.value" && own.is_some_and(|own| own.params.len() == 4);
-            if let Some(intrinsic) = Intrinsic::lookup(name, module.version()).filter(|_| !has_offset) {
+            let intrinsic = Intrinsic::lookup(module.global_name(id), module.version());
+            if let Some(intrinsic) = intrinsic.filter(|_| !calls::takes_offset(module, id)) {
                 self.declarations.intrinsics[id.index()] = Some(intrinsic);
                 self.kept.insert(id);
             }
@@ -141,15 +138,19 @@ impl Intrinsics {
 /// Tells today's intrinsics from old ones, whose successors it declares. Those have to be right even if uncalled.
 fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut Declarations) -> Upgrades {
     let (mut old, mut current, last) = (Vec::new(), Vec::new(), last_function(module));
+    let misnumbered = mangling::misnumbered(module, reserved);
     for &id in reserved {
         // One that was missing, and is called as it should be, has been declared under its right name.
         let declared = declarations.intrinsics[id.index()];
         let intrinsic = declared.or_else(|| Intrinsic::lookup(module.global_name(id), module.version()));
-        let upgrade = declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic)).flatten();
+        let renumbered = intrinsic.filter(|_| misnumbered.contains(&id)).map(|it| Upgrade::Redirect(it, NewType::Same));
+        let upgrade = declared.is_none().then(|| legacy::upgrade_for(module, id, intrinsic).or(renumbered)).flatten();
         // LLVM gets to the successor of a misnamed function too, unless that function was the last.
         let is_renamed = matches!(upgrade, Some(Upgrade::Redirect(_, NewType::Same))) && Some(id) != last;
         let again = intrinsic.filter(|_| is_renamed || declared.is_some());
-        match again.and_then(|intrinsic| legacy::upgrade_for_right_name(module, id, intrinsic)).or(upgrade) {
+        let second = again.and_then(|intrinsic| legacy::upgrade_for_right_name(module, id, intrinsic));
+        declarations.upgraded_twice.extend(second.is_some().then_some(id));
+        match second.or(upgrade) {
             Some(upgrade) => {
                 declarations.intrinsics[id.index()] = None;
                 old.push((id, upgrade));
@@ -174,9 +175,9 @@ fn replace_old(module: &mut Module, reserved: &[GlobalId], declarations: &mut De
     old.into_iter().collect()
 }
 
-pub(crate) fn have_their_parameters(cx: &Context<'_>, reserved: &[GlobalId]) {
+pub(crate) fn have_their_types(cx: &Context<'_>, reserved: &[GlobalId]) {
     for &id in reserved.iter().filter(|&&id| cx.enforces(OLD_SIGNATURE) && legacy::is_misread(cx, id)) {
-        report!(cx, OLD_SIGNATURE @ id, "{} has fewer parameters than it ever had", id).undefined();
+        report!(cx, OLD_SIGNATURE @ id, "{} lacks a parameter or a result that it always had", id).undefined();
     }
 }
 
@@ -229,74 +230,6 @@ fn is_not_left_last(cx: &Context<'_>, call: InstId, last: GlobalId) {
         cx.has(Feature::RetiredSveTuples) && cx.global_name(last).starts_with(b"llvm.aarch64.sve.tuple.set");
     ensure!(cx, !is_misnamed || cx.top.globals.iter().rev().any(is_added_for_another), OLD_OPERAND @ call,
         "{} cannot be upgraded as the last function; declare it earlier", last);
-}
-
-fn declare_missing(module: &mut Module, facts: &Facts<'_>, declarations: &mut Declarations) -> Vec<Diagnostic> {
-    let declared: FxHashSet<GlobalId> = module.top.globals.iter().copied().collect();
-    let written = module.counts().globals;
-    let (mut made, mut first_types) = (Vec::new(), FxHashMap::default());
-    for (inst, missing) in calls_to(module, |callee| !declared.contains(&callee)) {
-        let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
-        let fits = |&known: &Intrinsic| {
-            module.signature(parts.function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
-        };
-        let name = module.global_name(missing);
-        let known = Intrinsic::lookup(name, module.version()).filter(fits);
-        // Those first releases declare the function as it is named, and go on as if the text had.
-        let is_by_name = module.has(Feature::UndeclaredUnknownIntrinsics);
-        let is_declarable = known.is_some() || is_by_name;
-        let known = known.filter(|_| !is_by_name && !name.starts_with(b"llvm.dbg."));
-        let id = declarations.declare(module, missing, parts.function_type, known);
-        let ty = (parts.callee.ty, is_by_name.then_some(parts.function_type));
-        let is_as_before = *first_types.entry(missing).or_insert(ty) == ty;
-        parts.callee = module.operand(Value::Global(id));
-        module.set_call(inst, &parts);
-        made.push((inst, id, is_as_before, is_declarable));
-    }
-    declarations.added.clear();
-    Context::collect(module, facts, |cx| {
-        let mut upgraded = FxHashSet::default();
-        for (inst, id, is_as_before, is_declarable) in made {
-            let cx = &cx.at(inst);
-            ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called with two types", id);
-            if is_declarable {
-                continue;
-            }
-            let is_current = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
-            let is_retired = legacy::upgrade_for(cx, id, None).is_some();
-            if is_retired {
-                fail!(cx, UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
-                    "{} is called in an old form, so it must be declared", id);
-                // LLVM declares it anew for each call, and by the second, the successor has taken its name.
-                let is_named_aside = is_current && !upgraded.insert(id) && !legacy::is_old_with_suffix(cx, id);
-                ensure!(cx, !is_named_aside, UNDECLARED.with(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
-                    "{} is called in an old form more than once, so it must be declared", id);
-            } else if is_current {
-                // Where it can be upgraded, one with the wrong signature is reported like any other.
-                ensure!(cx, cx.has(Feature::UndeclaredRetiredIntrinsics), UNDECLARED @ Value::Global(id),
-                    "{} is not declared, and is called with the wrong type", id);
-            } else {
-                fail!(cx, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ Value::Global(id),
-                    "{} is not declared, and is not an intrinsic that LLVM knows", id);
-            }
-        }
-        cx.for_each_operand(|operand, user| {
-            let is_uncalled =
-                |id: &GlobalId| id.index() < written && !declared.contains(id) && !first_types.contains_key(id);
-            if let Some(missing) = operand.value.as_global().filter(is_uncalled) {
-                let is_current = Intrinsic::lookup(cx.global_name(missing), cx.version()).is_some();
-                let cx = &cx.at(user);
-                ensure!(cx, is_current && !cx.has(Feature::UndeclaredUnknownIntrinsics),
-                    UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ operand,
-                    "{} is neither declared nor called", missing);
-            }
-            let parts = cx.as_constant(operand.value).map_or(&[][..], |constant| constant.kind.operands());
-            for missing in parts.iter().filter_map(|part| part.value.as_global()).filter(|id| !declared.contains(id)) {
-                let cx = &cx.at(user);
-                fail!(cx, UNDECLARED @ Value::Global(missing), "{} is not declared, so it can only be called", missing);
-            }
-        });
-    })
 }
 
 /// Metadata that refers to a function which is gone becomes null, and the node that holds it `distinct`.

@@ -37,11 +37,11 @@ fn find(old: &Declaration<'_>, current: Option<Intrinsic>) -> Option<Upgrade> {
     retired::recipe(old).map(Upgrade::Expand).or_else(|| respelled(module, name, own, current?))
 }
 
-/// Whether LLVM, to tell if a function is an old intrinsic, looks at a parameter that is not there.
+/// Whether LLVM, on seeing that a function is an old intrinsic, relies on types that it does not have.
 pub(super) fn is_misread(module: &Module, id: GlobalId) -> bool {
     Declaration::new(module, id, module.global_name(id)).is_some_and(|old| {
         find(&old, None);
-        old.lacks_parameter.get()
+        old.is_misread.get()
     })
 }
 

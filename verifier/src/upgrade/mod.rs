@@ -23,9 +23,10 @@ mod redirect;
 mod renamed;
 mod retired;
 mod typing;
+mod undeclared;
 mod uniquing;
 
-pub(crate) use intrinsics::{Intrinsics, have_their_parameters};
+pub(crate) use intrinsics::{Intrinsics, have_their_types};
 use llvet_ir::facts::Intrinsic;
 use llvet_ir::{ConstantId, ConstantKind, Entity, GlobalId, Metadata, Module, Opcode, Operand, Value};
 pub(crate) use metadata::{keeps_debug_info, upgrade as upgrade_metadata};
@@ -74,34 +75,53 @@ pub(crate) fn fold_constants(module: &mut Module, facts: &Facts<'_>, check: fn(&
             faulty.extend([operand.value, written]);
             return operand;
         }
-        if let Some(&variable) = early_masks.get(&written) {
-            let align = module[variable].align.take();
+        let is_trivial =
+            |side: &Operand| module.is_zero(side.value) || module.is_undef(side.value) || module.is_all_ones(*side);
+        if let Some(&global) = early_masks.get(&written)
+            && !module[id].kind.operands().iter().any(is_trivial)
+        {
+            let align = module[global].align.take();
             let folded = module.fold(operand);
-            module[variable].align = align;
-            return folded;
+            module[global].align = align;
+            // Even with no `align`, a function has the alignment of the target.
+            return if module[global].as_variable().is_some() { folded } else { operand };
         }
         // Its `{}` would become a `zeroinitializer`, which cannot be written there.
         if precedes_its_struct { operand } else { module.fold(operand) }
     });
 }
 
-/// Each `and` of a variable's address that is only written above that variable, where LLVM has yet to see its `align`.
+/// Each `and` of a global's address that is only written above that global, where LLVM has yet to see its alignment.
 fn early_masks(module: &Module) -> FxHashMap<Value, GlobalId> {
     let masked = |id| {
         let and = module.as_expr(Value::Constant(id)).filter(|expr| expr.opcode == Opcode::And)?;
         let mut addresses = and.operands.iter().filter_map(|side| module.as_expr(side.value)?.operands.first());
         let global = addresses.find_map(|address| address.value.as_global())?;
-        module[global].as_variable().map(|_| (Value::Constant(id), global))
+        Some((Value::Constant(id), global))
     };
     let mut masks: FxHashMap<_, _> = module.constant_ids().filter_map(masked).collect();
     if !masks.is_empty() {
-        module.for_each_operand(|operand, user| {
-            if masks.get(&operand.value).is_some_and(|&variable| !module.is_further_down(variable, user)) {
-                masks.remove(&operand.value);
-            }
-        });
+        let last_uses = last_uses(module);
+        masks.retain(|mask, &mut global| last_uses.get(mask).is_none_or(|&user| module.is_further_down(global, user)));
     }
     masks
+}
+
+/// For each constant, the last entity in which it is written, by itself or inside another.
+fn last_uses(module: &Module) -> FxHashMap<Value, Entity> {
+    let mut lasts = FxHashMap::default();
+    let note = |lasts: &mut FxHashMap<Value, Entity>, value, user| {
+        let last = lasts.entry(value).or_insert(user);
+        *last = std::cmp::max_by_key(*last, user, |&entity| module.reading_order(entity));
+    };
+    module.for_each_operand(|operand, user| note(&mut lasts, operand.value, user));
+    // A constant comes after its parts.
+    for id in module.constant_ids().collect::<Vec<_>>().into_iter().rev() {
+        if let Some(&user) = lasts.get(&Value::Constant(id)) {
+            module[id].kind.operands().iter().for_each(|part| note(&mut lasts, part.value, user));
+        }
+    }
+    lasts
 }
 
 /// Whether a verdict depends on each constant that uses a global, and on where it does so.

@@ -145,10 +145,7 @@ pub(super) fn successor(old: &Declaration<'_>) -> Option<(Intrinsic, Vec<TypeId>
         When::Always => replace(new, places),
         When::Taking(count) => (own.params.len() == count).then(|| replace(new, places))?,
         When::Misnamed => replace(new, places).filter(|(new, types)| !is_named_for(module, name, *new, types)),
-        When::OnFloats => {
-            let floats = module.lanes(own.result).and(module.float_type(module.scalar_type(own.result)));
-            floats.filter(|_| own.params.len() == 2).and_then(|_| replace(new, places))
-        }
+        When::OnFloats => module.float_type(module.scalar_type(own.result)).and_then(|_| replace(new, places)),
     })
 }
 

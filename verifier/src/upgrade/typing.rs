@@ -9,6 +9,7 @@ pub(super) fn fit(module: &Module, opcode: Opcode, result: TypeId, operands: &[O
     let is_float = |ty| module.float_type(module.scalar_type(ty)).is_some();
     let space = |ty| module.address_space(module.scalar_type(ty));
     let bits = |ty| bits_of(module, module.scalar_type(ty));
+    let points_to = |ty, to| module.address_space(ty).is_some() && module.pointee(ty).is_none_or(|it| it == to);
     let types: Vec<TypeId> = operands.iter().map(|operand| operand.ty).collect();
     match (opcode, &types[..]) {
         (BitCast, &[from]) => {
@@ -35,7 +36,8 @@ pub(super) fn fit(module: &Module, opcode: Opcode, result: TypeId, operands: &[O
             let reach = reach.and_then(|lane| module.as_unsigned(lane.value)).unwrap_or(0);
             left == right && module.lanes(left).is_some_and(|it| !it.scalable && reach < 2 * u64::from(it.count))
         }
-        (Load | AtomicRmw, &[pointer, ..]) | (Store, &[_, pointer]) => module.address_space(pointer).is_some(),
+        (Load, &[pointer]) => points_to(pointer, result),
+        (AtomicRmw, &[pointer, value]) | (Store, &[value, pointer]) => points_to(pointer, value),
         _ => true,
     }
 }

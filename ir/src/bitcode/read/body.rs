@@ -249,7 +249,10 @@ impl Reader<'_> {
         inst.operands = self.module.operands.add(&self.body.operands);
         let has_result = inst.ty != TypeId::VOID;
         let is_awaited = has_result && !self.values.awaited.is_empty();
-        let id = match is_awaited.then(|| self.values.awaited.remove(&self.values.len())).flatten() {
+        let awaited = is_awaited.then(|| self.values.awaited.remove(&self.values.len())).flatten();
+        // The type stays as its first use wrote it, which for `ptr` says less than LLVM could have worked out.
+        let written = if awaited.is_some() && self.types.has_opaque_pointers { Written::Unknown } else { written };
+        let id = match awaited {
             Some(id) => {
                 self.module[id] = Inst { name: self.module[id].name, ..inst };
                 id

@@ -78,7 +78,7 @@ impl Reader<'_> {
 
     fn partition(&mut self, operands: &[u64]) -> Result<Option<Symbol>> {
         match operands {
-            &[offset, length, ..] if length > 0 => self.table_string(offset, length).map(Some),
+            &[offset, length, ..] => self.table_string(offset, length).map(|name| (length > 0).then_some(name)),
             _ => Ok(None),
         }
     }

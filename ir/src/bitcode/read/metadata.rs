@@ -142,7 +142,7 @@ impl Reader<'_> {
             code::VALUE => {
                 let mut operands = Operands(record);
                 let [ty, id] = operands.array()?;
-                operands.end().and_then(|()| self.wrapped_value(ty, id))?
+                operands.end().and_then(|()| self.wrapped_value(code, ty, id))?
             }
             code::ARG_LIST => {
                 for &id in &*record {
@@ -167,7 +167,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub(super) fn wrapped_value(&mut self, ty: u64, id: u64) -> Result<Metadata> {
+    pub(super) fn wrapped_value(&mut self, code: u32, ty: u64, id: u64) -> Result<Metadata> {
         let ty = self.ty(ty)?;
         require(ty != TypeId::VOID && ty != TypeId::METADATA, "metadata cannot wrap a value of this type")?;
         let problem = "metadata wraps a value of another type than it says";
@@ -181,7 +181,7 @@ impl Reader<'_> {
             // An expression that the release no longer has becomes poison.
             true => self.constant(id as u32).or_else(|fault| match fault.kind {
                 crate::ReadErrorKind::Limit => Err(fault),
-                _ if !self.has(crate::Feature::PoisonInMetadata) => Err(fault),
+                _ if code != code::VALUE || !self.has(crate::Feature::PoisonInMetadata) => Err(fault),
                 _ => Ok(self.module.constant(ty, ConstantKind::Poison)),
             })?,
             false => self.value(id as u32, ty).map_err(unchecked)?,

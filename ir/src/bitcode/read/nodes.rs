@@ -5,12 +5,13 @@ use std::rc::Rc;
 use super::Reader;
 use super::metadata::LocationKey;
 use super::operands::{Operands, signed, wide};
+use super::types::WIDEST_INTEGER;
 use crate::bitcode::codes::metadata as code;
 use crate::bitcode::error::{Result, assume, malformed, require, unchecked};
 use crate::bitcode::node_layout::{self, NAMES_LANGUAGE, Place};
 use crate::facts::Vocabulary;
 use crate::{Attachment, Feature, Field, FieldClass, FieldValue, Key, List, Metadata, NodeId, NodeKind};
-use crate::{Symbol, TypeId};
+use crate::{Constant, ConstantKind, Symbol, TypeId};
 
 /// `DW_ATE_signed_fixed`
 const SIGNED_FIXED: u64 = 0x0d;
@@ -141,7 +142,7 @@ impl Reader<'_> {
                     let packed = operands.next().map_err(unchecked)?;
                     let words = operands.take(packed >> 32).map_err(unchecked)?;
                     self.cursor.spend(packed as u32 as usize / 64)?;
-                    self.push_integer(key, words, packed as u32, record[5] != SIGNED_FIXED);
+                    self.push_ratio_part(key, words, packed as u32, record[5] != SIGNED_FIXED)?;
                 }
                 operands.end()?;
             }
@@ -154,6 +155,20 @@ impl Reader<'_> {
         let integer = wide(words, bits);
         let value = self.module.integer_field(if is_unsigned { integer.unsigned(bits) } else { integer });
         self.module.fields.items.push(Field { key, value });
+    }
+
+    /// LLVM tells these apart by their widths too, so one that is wider than text would make it keeps its type.
+    fn push_ratio_part(&mut self, key: Key, words: &[u64], bits: u32, is_unsigned: bool) -> Result<()> {
+        assume((1..=WIDEST_INTEGER).contains(&bits.into()), "a number has no integer type")?;
+        let integer = wide(words, bits);
+        if integer.significant_bits().max(1) == bits.into() || integer.is_negative() && is_unsigned {
+            self.push_integer(key, words, bits, is_unsigned);
+        } else {
+            let ty = self.module.int_type(bits);
+            let id = self.module.constants.intern(Constant { ty, kind: ConstantKind::Int(integer) });
+            self.module.fields.items.push(Field { key, value: FieldValue::Wide(id) });
+        }
+        Ok(())
     }
 
     fn expression(&mut self, record: &mut Vec<u64>) -> Result<NodeId> {

@@ -65,6 +65,7 @@ impl Reader<'_> {
             Module if length < 8 => record.insert(1, 0),
             // A checksum needs both its kind and its text.
             File if length > 4 && (record[3] == 0 || record[4] == 0) => record[3..5].fill(0),
+            File if length > 4 => assume(record[3] as i32 > 0, "the kind of checksum is out of range")?,
             CompileUnit if record[11] != 0 => self.metadata.old.latest = Some(Old::ListOfSubprograms(record[11])),
             Subprogram => self.metadata.old.latest = modernize_subprogram(record)?.map(Old::SubprogramOf),
             Namespace if length == 5 => _ = record.remove(2),
@@ -110,11 +111,11 @@ impl Reader<'_> {
             let is_local = code == code::OLD_FN_NODE;
             match if is_local { self.optional_type(ty)?.map_or(TypeId::VOID, |it| it.0) } else { self.ty(ty)? } {
                 TypeId::METADATA | TypeId::VOID if is_local => {}
-                _ if is_local && pairs.len() == 1 => return self.wrapped_value(ty, id),
+                _ if is_local && pairs.len() == 1 => return self.wrapped_value(code, ty, id),
                 _ if is_local => {}
                 TypeId::METADATA => self.push_reference(Key::Element, id.wrapping_add(1)),
                 TypeId::VOID => self.push_reference(Key::Element, 0),
-                _ => self.wrapped_value(ty, id).map(|value| self.module.fields.items.push(value.into()))?,
+                _ => self.wrapped_value(code, ty, id).map(|value| self.module.fields.items.push(value.into()))?,
             }
         }
         Ok(Metadata::Node(self.add_node(NodeKind::Tuple, false, start)))

@@ -42,7 +42,7 @@ pub(super) struct Types {
     awaited: FxHashMap<u32, TypeId>,
     /// The name of the next struct or target type.
     name: Option<Symbol>,
-    has_opaque_pointers: bool,
+    pub(super) has_opaque_pointers: bool,
     /// The types that are or hold a scalable vector.
     pub(super) scalable: FxHashSet<TypeId>,
     /// A block of constants has been read, which starts at `i32` and so gives that type an entry.

@@ -6,7 +6,7 @@ use super::Reader;
 use super::operands::Operands;
 use super::types::Written;
 use crate::bitcode::encodings::decode_signed;
-use crate::bitcode::error::{Result, assume, require, undefined};
+use crate::bitcode::error::{Result, assume, undefined};
 use crate::{Brackets, ExprDetail, Flags, Inst, InstId, Metadata, NodeKind, Opcode, Operand, TypeId, Value};
 
 #[derive(Clone, Copy)]
@@ -102,8 +102,10 @@ impl Reader<'_> {
     /// LLVM compares the types before it builds the constant, and not again.
     fn deferred_as(&mut self, id: u32, index: u32, ty: TypeId) -> Result<Value> {
         let (stated, built) = (self.values.deferred[index as usize].ty, self.constant_in_body(id)?);
-        let check = if stated == ty { assume } else { require };
-        check(stated == built.ty || stated != ty && built.ty != ty, "a constant has another type than its block says")?;
+        assume(
+            stated == built.ty || stated != ty && built.ty != ty,
+            "a constant has another type than its block says",
+        )?;
         Ok(built.value)
     }
 

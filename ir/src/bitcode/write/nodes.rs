@@ -70,8 +70,16 @@ impl Writer<'_> {
                 record.extend(words(&value, bits));
             }
             NodeKind::FixedPointType => {
-                for value in [Key::Numerator, Key::Denominator].map(|key| self.integer(node, key)) {
-                    let bits = value.significant_bits().max(1) as u32;
+                for key in [Key::Numerator, Key::Denominator] {
+                    let value = self.integer(node, key);
+                    // Only bitcode gives a small number a type.
+                    let bits = match self.module.field(node, key).map(|field| field.value) {
+                        Some(FieldValue::Wide(id)) if value.to_i64().is_some() => {
+                            self.module.int_width(self.module[id].ty)
+                        }
+                        _ => None,
+                    };
+                    let bits = bits.unwrap_or(value.significant_bits().max(1) as u32);
                     let words = words(&value, bits);
                     record.push((words.len() as u64) << 32 | u64::from(bits));
                     record.extend(words);

@@ -19,12 +19,15 @@ rules! {
         "No chain of scopes, inlined locations or base types that must be followed runs in a circle.";
 }
 
+/// LLVM keeps 61 bits of an `atomGroup:`.
+const ATOM_GROUPS: u64 = 1 << 61;
+
 #[inline]
 pub(crate) fn instruction_location(cx: &Context<'_>, node: NodeId) {
     if cx[node].kind != NodeKind::Location {
         return fail!(cx, ATTACHMENT @ "!dbg", "the `!dbg` of an instruction must be a DILocation, not {}", node);
     }
-    if cx.number(node, Key::AtomGroup) != 0
+    if !cx.number(node, Key::AtomGroup).is_multiple_of(ATOM_GROUPS)
         && let Some(subprogram) = cx.enclosing_subprogram(node)
     {
         let fits = cx.number(subprogram, Key::KeyInstructions) != 0;

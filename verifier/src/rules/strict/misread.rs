@@ -8,7 +8,7 @@ use crate::context::Context;
 rules! {
     ANNOTATION "metadata.nvvm-annotation" strict "User Guide for NVPTX Back-end: Conventions":
         "An entry of `!nvvm.annotations` holds a global, then names with the numbers that they take.";
-    BOUND "debug-info.bound-width" strict "DISubrange": "A bound of a subrange is at most 64 bits wide.";
+    BOUND "debug-info.bound-width" strict "DISubrange": "A constant bound of a subrange is a number of at most 64 bits.";
     BLANK "function.empty-parameter-name" with SparseLocalNumbers strict "Identifiers":
         "A parameter of a definition has a name, a number or neither, but not an empty name.";
 }
@@ -41,8 +41,9 @@ pub(crate) fn check(cx: &Context<'_>) {
     }
     for node in cx.node_ids().filter(|&node| cx[node].kind == NodeKind::Subrange) {
         for key in [Key::Count, Key::LowerBound, Key::UpperBound, Key::Stride] {
-            if cx.integer_operand(cx.link(node, key)).is_some_and(|bound| cx.scalar_bits(bound.ty) > 64) {
-                report!(cx, BOUND @ (node, key), "a bound must be at most 64 bits wide").undefined();
+            let Metadata::Value(bound) = cx.link(node, key) else { continue };
+            if cx.as_int(bound.value).is_none() || cx.scalar_bits(bound.ty) > 64 {
+                report!(cx, BOUND @ (node, key), "a constant bound must be a number of at most 64 bits").undefined();
             }
         }
     }

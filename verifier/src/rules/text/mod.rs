@@ -3,9 +3,9 @@
 mod stand_in;
 mod use_list;
 
-use llvet_ir::{ConstantKind, Feature, Form, GlobalId};
+use llvet_ir::{ConstantKind, Feature, Form, GlobalId, Operand};
 
-use super::use_type;
+use super::{types, use_type};
 use crate::Rule;
 use crate::analysis::first_debug_call;
 use crate::context::Context;
@@ -20,6 +20,7 @@ rules! {
 pub(super) fn check(cx: &Context<'_>) {
     if cx.form() == Form::Text {
         later_blocks_are_in_the_callers_space(cx);
+        early_uses_have_a_body(cx);
         use_list::check(cx);
         one_format(cx);
     }
@@ -47,6 +48,21 @@ fn later_blocks_are_in_the_callers_space(cx: &Context<'_>) {
             let is_settled = cx.is_further_up(owner, caller) || cx.is_further_up(first_users[&callee.value], inst);
             ensure!(cx, is_settled || space(owner) == space(caller), use_type::TYPE @ callee,
                 "{} is in another address space than {}, so it must be defined before it is called", owner, caller);
+        }
+    }
+}
+
+/// LLVM makes a stand-in for a result that it has yet to read, and cannot while the result's struct is still opaque.
+fn early_uses_have_a_body(cx: &Context<'_>) {
+    if !cx.top.structs.last().is_some_and(|&last| cx.is_defined_late(last)) {
+        return;
+    }
+    for user in cx.insts() {
+        let cx = &cx.at(user);
+        let is_early = |operand: &&Operand| operand.value.as_inst().is_some_and(|inst| !cx.is_further_up(inst, user));
+        for operand in cx.operands(user).iter().filter(is_early).filter(|operand| cx.is_opaque_here(operand.ty)) {
+            fail!(cx, types::FIRST_CLASS.with(Feature::OpaqueValueCheck) @ *operand,
+                "{} is used before its definition, so {} needs its body by now", *operand, operand.ty);
         }
     }
 }

@@ -5,9 +5,11 @@ use llvet_ir::Opcode::FPTrunc;
 use llvet_ir::{Lanes, Operand, TypeId};
 
 use super::{Builder, Declaration, Row, row};
+use crate::upgrade::typing::bits_of;
 
 const BFLOAT_PRODUCTS: Row =
-    row("neon.bfdot.{v2f32.v8i8,v4f32.v16i8} neon.bfm{mla,lalb,lalt}.v4f32.v16i8", bfloat_product);
+    row("neon.bfdot.{v2f32.v8i8,v4f32.v16i8} neon.bfm{mla,lalb,lalt}.v4f32.v16i8", bfloat_product)
+        .when(|old| old.assume(matches!(bits_of(old.module, old.own.result), Some(64 | 128))));
 
 pub(super) const ARM: &[Row] = &[
     BFLOAT_PRODUCTS,

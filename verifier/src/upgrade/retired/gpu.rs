@@ -145,9 +145,9 @@ fn is_no_number_extremum(old: &Declaration<'_>) -> bool {
 /// LLVM drops a call that is malformed. A vector of `i16` stood for one of `bfloat`.
 fn atomic(b: &Builder<'_>, operation: RmwOp) -> Operand {
     let &[pointer, value, ..] = &b.args[..] else { return b.nothing() };
-    // At first it looked only at how many arguments there are.
+    // At first it looked only at how many operands there are.
     if !b.with(|module| module.has(RetiredAmdgpuLocalAtomics)) {
-        return if b.args.len() == 5 { b.atomic(operation, pointer, value) } else { b.nothing() };
+        return if b.operand_count == 6 { b.atomic(operation, pointer, value) } else { b.nothing() };
     }
     if value.ty != b.result || b.with(|module| module.address_space(pointer.ty).is_none()) {
         return b.nothing();

@@ -17,7 +17,7 @@ pub(super) const ROWS: &[Row] = &[
     row("avx512.mask.store.ss", |b| masked_store(b, b.binary(And, b.arg(2), b.number(TypeId::I8, 1)))),
     row("avx512.mask.store{u.,.b.,.d.,.p,.q.,.w.}*", |b| masked_store(b, b.arg(2))),
     row("avx512.mask.load{,u}.*", masked_load),
-    row("{sse41,avx2,avx512}.movntdqa", |b| b.load(b.result, b.arg(0))),
+    row("{sse41,avx2,avx512}.movntdqa", |b| b.aligned_to_size(b.load(b.result, b.arg(0)))),
     row("avx{,512}.vbroadcast.s*", |b| b.splat(b.lanes(b.result), b.load(b.element(b.result), b.arg(0)))),
     row("avx.vbroadcastf128* avx2.vbroadcasti128", |b| {
         let element = b.element(b.result);

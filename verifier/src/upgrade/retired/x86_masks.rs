@@ -63,6 +63,7 @@ impl Builder<'_> {
 
     /// The last argument, if it is at `index` and asks for a rounding mode of its own.
     pub(super) fn rounding(&self, index: usize) -> Option<Operand> {
+        self.assume(self.args.len() <= index + 1);
         let last = self.args.last().copied().filter(|_| self.args.len() == index + 1)?;
         (self.with(|module| module.low_word(last.value)) != Some(CURRENT_ROUNDING)).then_some(last)
     }

@@ -27,6 +27,7 @@ pub(super) fn masked_store(b: &Builder<'_>, mask: Operand) -> Operand {
 
 pub(super) fn masked_load(b: &Builder<'_>) -> Operand {
     let [pointer, filler, mask] = b.first_args();
+    let filler = if b.name.contains("loadu") { filler } else { b.aligned_to_size(filler) };
     match b.mask_for(mask, filler.ty) {
         Some(mask) => masked_access(b, "masked.load", filler.ty, vec![pointer, mask, filler], 0),
         None => b.load(filler.ty, pointer),
@@ -228,6 +229,10 @@ pub(super) fn broadcast(b: &Builder<'_>) -> Operand {
 /// A shuffle of one vector, by a constant.
 pub(super) fn permute(b: &Builder<'_>) -> Operand {
     b.immediate(1);
+    // LLVM picks lanes within whole groups of the size that the name stands for.
+    let is_of_words = b.name.contains("l.w") || b.name.contains("h.w");
+    let lane = b.bits(b.element(b.result));
+    b.assume(b.bits(b.result).is_multiple_of(128) && if is_of_words { lane == 16 } else { matches!(lane, 32 | 64) });
     b.maybe_masked(b.first_lanes(b.arg(0), b.lanes(b.result)), 2)
 }
 
