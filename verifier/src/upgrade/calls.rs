@@ -112,7 +112,12 @@ pub(super) fn upgrade(
         let written = module[inst].ty;
         if let Upgrade::Redirect(new, ref how @ NewType::Instance(_)) = upgrades[&old] {
             let ty = new_type(module, new, how, module[old].value_type);
-            changes.problems.misfits.extend(declarations.is_taken(module, old, new, ty).then_some((inst, old)));
+            // LLVM puts an old struct together from the fields of the new result.
+            let is_struct = |ty| module.struct_fields(ty).is_some();
+            let has_no_fields = is_struct(written) && module.signature(ty).is_some_and(|own| !is_struct(own.result));
+            if has_no_fields || declarations.is_taken(module, old, new, ty) {
+                changes.problems.misfits.push((inst, old));
+            }
         }
         // The bitcode reader takes the two steps in no fixed order.
         let is_racing = module.form() == Form::Bitcode && declarations.upgraded_twice.contains(&old);

@@ -271,9 +271,5 @@ fn initializes(operands: &mut Operands<'_>) -> Result<Attribute> {
     }
     let is_ordered = ranges.iter().flat_map(|&(start, end)| [start, end]).is_sorted_by(|left, right| left < right);
     let problem = "`initializes` takes ranges that are not empty, are in order, and do not touch";
-    if is_ordered && count as u32 > 0 {
-        Ok(Attribute::Initializes(ranges.into()))
-    } else {
-        Err(fault(ReadErrorKind::Attribute, problem))
-    }
+    if is_ordered { Ok(Attribute::Initializes(ranges.into())) } else { Err(fault(ReadErrorKind::Attribute, problem)) }
 }

@@ -7,6 +7,7 @@ use super::strings;
 use crate::analysis::Class;
 use crate::context::Context;
 use crate::memo::Subject;
+use crate::rules::syntax;
 
 rules! {
     TYPE "attribute.type": "An attribute is on a value of a type that it can describe.";
@@ -58,6 +59,10 @@ fn agree(cx: &Context<'_>, set: AttrSet) {
     if let Some(align @ &Attribute::Int(kind, bytes)) = cx.attribute(set, AttrKind::Alignment) {
         ensure!(cx, bytes <= SMALL_ALIGNMENT || !has(AttrKind::ByVal), ALIGNMENT @ kind,
             "{} is too much for a `byval` copy", align);
+    }
+    // Only bitcode can spell this.
+    if let Some(Attribute::Initializes(ranges)) = cx.attribute(set, AttrKind::Initializes) {
+        ensure!(cx, !ranges.is_empty(), syntax::ATTRIBUTE @ AttrKind::Initializes, "`initializes` needs a range");
     }
     let mut ways = PASSING.iter().copied().filter(|&kind| has(kind));
     let two_ways = ways.next().zip(ways.next()).filter(|&pair| pair != (AttrKind::StructRet, AttrKind::InReg));

@@ -118,6 +118,8 @@ fn fixed_point(cx: &Context<'_>, node: NodeId) {
     let fits = matches!(cx.number(node, Key::Encoding), SIGNED_FIXED | UNSIGNED_FIXED);
     ensure!(cx, fits, FIXED_POINT @ (node, Key::Encoding),
         "{} must be encoded as `DW_ATE_signed_fixed` or `DW_ATE_unsigned_fixed`", node);
+    ensure!(cx, cx.number(node, Key::Kind) <= RATIONAL, FIXED_POINT @ (node, Key::Kind),
+        "the `kind:` of {} must be `Binary`, `Decimal` or `Rational`", node);
     let unused: &[_] =
         if cx.number(node, Key::Kind) == RATIONAL { &[Key::Factor] } else { &[Key::Numerator, Key::Denominator] };
     // LLVM keeps 32 bits of the factor.
