@@ -112,10 +112,12 @@ pub(super) fn upgrade(
         let written = module[inst].ty;
         if let Upgrade::Redirect(new, ref how @ NewType::Instance(_)) = upgrades[&old] {
             let ty = new_type(module, new, how, module[old].value_type);
-            // LLVM puts an old struct together from the fields of the new result.
+            // LLVM takes the arguments that are declared, and puts an old struct together from the new result's fields.
             let is_struct = |ty| module.struct_fields(ty).is_some();
             let has_no_fields = is_struct(written) && module.signature(ty).is_some_and(|own| !is_struct(own.result));
-            if has_no_fields || declarations.is_taken(module, old, new, ty) {
+            let is_short =
+                module.signature(module[old].value_type).is_some_and(|own| parts.arguments.len() < own.params.len());
+            if has_no_fields || is_short || declarations.is_taken(module, old, new, ty) {
                 changes.problems.misfits.push((inst, old));
             }
         }

@@ -52,9 +52,6 @@ impl Rebuild {
             (names::PTR_ANNOTATION, _) if !has(PointerAnnotationsAreRenamed) || count == 4 => Rebuild::First(4),
             (names::VAR_ANNOTATION, _) if !has(OverloadedAnnotations) || count == 4 => Rebuild::First(4),
             (names::CORO_END, _) => Rebuild::Append(TypeId::TOKEN),
-            (names::AMDGCN_WMMA_I32_16X16X64_IU8, 7) | (names::AMDGCN_SWMMAC_I32_16X16X128_IU8, 8) => {
-                Rebuild::Append(TypeId::I1)
-            }
             (names::MEMCPY | names::MEMMOVE | names::MEMSET, 5) => Rebuild::TransferAlignment,
             (names::DBG_VALUE, _) => Rebuild::DebugOffset,
             (names::INVARIANT_START | names::INVARIANT_END, _) if has(RebuildsMisnamedAccesses) => Rebuild::AsItIs,

@@ -4,10 +4,12 @@ use llvet_ir::facts::Intrinsic;
 use llvet_ir::{CallParts, Feature, GlobalId, InstId, Module, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::UNDECLARED;
 use super::declarations::Declarations;
-use super::{UNDECLARED, legacy};
+use super::instance::NewType;
+use super::legacy::{self, Upgrade};
 use crate::Diagnostic;
-use crate::analysis::{calls_to, signature};
+use crate::analysis::{calls_to, mangling, signature};
 use crate::context::{Context, Facts};
 
 /// A call that has been given a declaration.
@@ -61,12 +63,17 @@ fn check_calls(cx: &Context<'_>, made: &[Declared]) {
             continue;
         }
         let is_current = Intrinsic::lookup(cx.global_name(id), cx.version()).is_some();
-        let is_retired = legacy::upgrade_for(cx, id, None).is_some();
-        if is_retired {
+        if let Some(upgrade) = legacy::upgrade_for(cx, id, None) {
             fail!(cx, UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
                 "{} is called in an old form, so it must be declared", id);
             // LLVM declares it anew for each call, and by the second, the successor has taken its name.
-            let is_named_aside = is_current && !upgraded.insert(id) && !legacy::is_old_with_suffix(cx, id);
+            let has_successors_name = match upgrade {
+                Upgrade::Redirect(new, NewType::Instance(types)) => {
+                    mangling::is_named_for(cx, &cx.global_name(id)["llvm.".len()..], new, &types)
+                }
+                _ => is_current,
+            };
+            let is_named_aside = has_successors_name && !upgraded.insert(id) && !legacy::is_old_with_suffix(cx, id);
             ensure!(cx, !is_named_aside, UNDECLARED.with(Feature::UndeclaredRetiredIntrinsics) @ Value::Global(id),
                 "{} is called in an old form more than once, so it must be declared", id);
         } else if is_current {

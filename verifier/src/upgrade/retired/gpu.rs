@@ -2,6 +2,7 @@
 
 use llvet_ir::Feature::*;
 use llvet_ir::Opcode::*;
+use llvet_ir::facts::names;
 use llvet_ir::{Operand, Predicate, RmwOp, TypeId};
 
 use super::{Builder, Declaration, Row, pattern, row};
@@ -128,7 +129,19 @@ fn tensor_copy(b: &Builder<'_>) -> Operand {
     b.call(&b.name, &[], &args)
 }
 
+/// The same intrinsic, with a last flag. `overloaded` are the arguments whose types are in its name.
+fn unclamped(b: &Builder<'_>, name: &str, overloaded: &[usize]) -> Operand {
+    let slots: Vec<_> = [b.result].into_iter().chain(overloaded.iter().map(|&index| b.arg(index).ty)).collect();
+    b.call(name, &slots, &[&b.args[..], &[b.zero(TypeId::I1)]].concat())
+}
+
 pub(super) const AMDGCN: &[Row] = &[
+    row("wmma.i32.16x16x64.iu8*", |b| unclamped(b, names::AMDGCN_WMMA_I32_16X16X64_IU8, &[1]))
+        .with(ClampedWmma)
+        .when(|old| old.own.params.len() == 7),
+    row("swmmac.i32.16x16x128.iu8*", |b| unclamped(b, names::AMDGCN_SWMMAC_I32_16X16X128_IU8, &[1, 3, 5]))
+        .with(ClampedWmma)
+        .when(|old| old.own.params.len() == 8),
     row("atomic.{inc,dec}*", |b| atomic(b, RmwOp::UIncWrap)).with(RetiredAmdgpuIncrements),
     row("atomic.{cond.sub,csub}*", |b| atomic(b, RmwOp::UIncWrap)).with(RetiredAmdgpuSubtractions),
     row("ds.f{add,min,max}*", |b| atomic(b, RmwOp::FAdd)).with(RetiredAmdgpuLocalAtomics).when(is_no_number_extremum),
