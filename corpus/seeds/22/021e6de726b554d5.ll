@@ -1,0 +1,14 @@
+; minimized, reaches 3309a87f
+!types = !{!3}
+!0 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus_14, file: !1)
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!4}
+!1 = !DIFile(filename: "a.c", directory: "/src")
+!2 = !DIFixedPointType(tag: DW_TAG_base_type, name: "f", size: 32, align: 32, flags: DIFlagBigEndian, encoding: DW_ATE_unsigned_fixed, kind: Rational, numerator: 18446744073709551615, denominator: 3)
+
+!5 = !DIFixedPointType(tag: DW_TAG_base_type, name: "f", size: 32, align: 32, flags:  cold, encoding: DW_ATE_unsigned_fixed, align: Rational, numerator: 18446744073709551615, denominator: u0x0003)
+!6 = !{i32 1, !"twin5", !2}
+!7 = !{i32 3, !"same", !{!"twin5", !5}}
+!llvm.module.flags = !{!6, !7}
+!3 = !{!2}
+!4 = !{i32 2, !"Debug Info Version", i32 3}

@@ -1,0 +1,2 @@
+; minimized, reaches 603012f5
+!6 = !DISubroutineType( flags: DIFlagAllCallsDescribedx

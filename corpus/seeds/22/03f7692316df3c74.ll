@@ -1,0 +1,2 @@
+; minimized, reaches 33094816 33094833
+!38 = !DILexicalBlock( line: 2, line:

@@ -1,0 +1,2 @@
+; minimized, reaches 3308f8fb
+!16 = !DIEnumerator( isUnsigned:

@@ -1,0 +1,3 @@
+; reaches 602e6bbf
+!0 = distinct !DIEnumerator()
+!0 = distinct !DIEnumerator()

@@ -1,0 +1,2 @@
+; minimized, reaches 330987a5
+!1 = !DICommonBlock

@@ -1,0 +1,2 @@
+; minimized, reaches 3309580f
+!0 = !DITemplateTypeParameter(type: !1

@@ -1,0 +1,2 @@
+; minimized, reaches 33099bec
+!14 = !DISubrangeType scope: !9

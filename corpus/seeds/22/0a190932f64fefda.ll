@@ -1,0 +1,2 @@
+; minimized, reaches 330947f7
+!19 = !DILexicalBlock( file: !1, file:

@@ -1,0 +1,2 @@
+; minimized, reaches 33098396
+!24 = !DIMacroFile

@@ -1,0 +1,2 @@
+; minimized, reaches 33095a9a
+!30 = !DITemplateValueParameter(name:

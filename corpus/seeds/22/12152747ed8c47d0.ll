@@ -1,0 +1,3 @@
+; minimized, reaches 3309c8ee
+define i8 @f52() {
+  #dbg_assign(ptr null

@@ -1,0 +1,2 @@
+; minimized, reaches 33090ae1
+!31 = !DIDerivedType(offset:

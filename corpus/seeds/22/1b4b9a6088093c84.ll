@@ -1,0 +1,2 @@
+; minimized, reaches 3308eda3
+!29 = !DIGlobalVariableExpression( expr: !0

@@ -1,0 +1,2 @@
+; minimized, reaches 33096ece
+!36 = !DILabel( name:

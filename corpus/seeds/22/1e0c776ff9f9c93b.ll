@@ -1,0 +1,2 @@
+; minimized, reaches 61011209
+target triple = "d"

@@ -1,0 +1,2 @@
+; minimized, reaches 33091bad
+!34 = !DICompositeType( file: !18

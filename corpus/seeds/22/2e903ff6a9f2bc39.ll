@@ -1,0 +1,2 @@
+; minimized, reaches 3308f4ca
+!11 = !DISubrange(count: !GenericDINode(tag: DW_TAG_dwarf_procedure, operands: {null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null}), lowerBound: !GenericDINode(tag: DW_TAG_dwarf_procedure, operands: {null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null}), upperBound: !GenericDINode(tag: DW_TAG_dwarf_procedure, operands: {null, null, null, null, null, null}), stride: !GenericDINode(tag: DW_TAG_dwarf_procedure, tag: {}))

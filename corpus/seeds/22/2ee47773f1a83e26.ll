@@ -1,0 +1,2 @@
+; minimized, reaches 33097cb0
+!12 = !DIImportedEntity( entity: !11, entity:

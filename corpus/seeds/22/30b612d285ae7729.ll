@@ -1,0 +1,2 @@
+; minimized, reaches 33092973
+!1 = !DIFile( checksumkind: CSK_MD5

@@ -1,0 +1,2 @@
+; minimized, reaches 33090bb7
+!3 = !DIDerivedType( ptrAuthKey:

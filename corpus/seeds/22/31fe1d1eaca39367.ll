@@ -1,0 +1,2 @@
+; minimized, reaches 330968ff
+!15 = !DILocalVariable( flags:

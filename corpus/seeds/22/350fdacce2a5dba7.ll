@@ -1,0 +1,2 @@
+; reaches b9b3b55e
+!27 = !DILexicalBlockFile

@@ -1,0 +1,2 @@
+; minimized, reaches 33098dde
+!6 = !DIStringType(tag: 

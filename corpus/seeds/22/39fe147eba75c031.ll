@@ -1,0 +1,2 @@
+; minimized, reaches 61f688c8
+declare i8 @llvm.x86.fma.vfnmsub()

@@ -1,0 +1,2 @@
+; minimized, reaches 330b4540 330b45a4
+!17 = !DISubprogram( scopeLine: 3, scopeLine:

@@ -1,0 +1,2 @@
+; minimized, reaches 3308ed80 3308edd0
+!3 = !DIGlobalVariableExpression(expr: !{}, expr:

@@ -1,0 +1,10 @@
+; reaches b9b3d943 b9b3d959
+!4 = !DILabel()
+!4 = !DIModule()
+!4 = !DIModule()
+!4 = !DIModule()
+!4 = !DIModule()
+!4 = !DIModule()
+!4 = !DIModule()
+!4 = !DIModule()
+!4 = !DIModule()

@@ -1,0 +1,2 @@
+; minimized, reaches 33097ea7
+!0 = distinct !DIAssignID(

@@ -1,0 +1,2 @@
+; minimized, reaches 330967ce
+!43 = !DILocalVariable( name:

@@ -1,0 +1,2 @@
+; minimized, reaches b9b2246d
+!\64

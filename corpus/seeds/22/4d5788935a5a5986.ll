@@ -1,0 +1,2 @@
+; minimized, reaches 3309602c
+!30 = !DIGlobalVariable( linkageName:

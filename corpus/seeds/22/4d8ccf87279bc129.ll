@@ -1,0 +1,2 @@
+; minimized, reaches b9b3b5fa
+!115 = !DILexicalBlockFile( discriminator:

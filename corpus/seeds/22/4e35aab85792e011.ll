@@ -1,0 +1,2 @@
+; minimized, reaches 602d5a13
+@0 = local_unnamed_addr

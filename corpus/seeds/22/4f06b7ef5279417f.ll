@@ -1,0 +1,2 @@
+; reaches 602cfb20
+ u0x0xx

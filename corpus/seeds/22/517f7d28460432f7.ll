@@ -1,0 +1,2 @@
+; minimized, reaches 3307b911
+!llvm.dbg.cu = !1

@@ -1,0 +1,2 @@
+; minimized, reaches 33097cf5 33097dad
+!15 = !DIImportedEntity( file: !1, file:

@@ -1,0 +1,2 @@
+; minimized, reaches 3308fa63
+!30 = !DIEnumerator(name: "int"

@@ -1,0 +1,2 @@
+; minimized, reaches 602eac72
+!2 = !DIModule()

@@ -1,0 +1,2 @@
+; minimized, reaches 33092dc1
+!1 = distinct !DICompileUnit()

@@ -1,0 +1,2 @@
+; minimized, reaches 602db7d9
+@g2 = global i8 urem

@@ -1,0 +1,2 @@
+; minimized, reaches 602e010a
+define initializes((0

@@ -1,0 +1,2 @@
+; minimized, reaches 3308e94c
+!24 = !DILocation( column: 1

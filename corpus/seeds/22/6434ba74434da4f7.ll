@@ -1,0 +1,2 @@
+; minimized, reaches 33096189
+!6 = !DIGlobalVariable(name: "g",

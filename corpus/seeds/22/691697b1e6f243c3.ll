@@ -1,0 +1,2 @@
+; minimized, reaches 33098db6
+!5 = !DIStringType( encoding:

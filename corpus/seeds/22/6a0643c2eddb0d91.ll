@@ -1,0 +1,2 @@
+; minimized, reaches b9b3c68f
+!5 = !DITemplateValueParameter(tag:

@@ -1,0 +1,2 @@
+; minimized, reaches 33094302
+!0 = !DISubprogram( file: !26, file:

@@ -1,0 +1,2 @@
+; minimized, reaches 330942d3
+!9 = !DISubprogram( scope: !10, scope:

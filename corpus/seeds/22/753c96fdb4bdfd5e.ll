@@ -1,0 +1,2 @@
+; minimized, reaches 33092e5a
+!0 = distinct !DICompileUnit !DICompileUnit( emissionKind: DebugDirectivesOnly, emissionKind:

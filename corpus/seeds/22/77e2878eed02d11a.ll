@@ -1,0 +1,2 @@
+; minimized, reaches 602e07b9
+define target("custom") (i1 captures(address,  none

@@ -1,0 +1,2 @@
+; minimized, reaches 3307a055
+source_filename =

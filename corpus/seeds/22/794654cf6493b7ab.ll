@@ -1,0 +1,2 @@
+; reaches b9b1fd2c
+!27 = !DIExpression

@@ -1,0 +1,2 @@
+; minimized, reaches 3308f91a
+!30 = !DIEnumerator(name:

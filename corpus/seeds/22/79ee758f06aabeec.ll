@@ -1,0 +1,2 @@
+; minimized, reaches 33097d8d
+!22 = !DIImportedEntity( line: 4, line:

@@ -1,0 +1,2 @@
+; reaches b9b20aa3
+target datalayout = 

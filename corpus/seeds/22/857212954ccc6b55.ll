@@ -1,0 +1,2 @@
+; minimized, reaches 33097fb0
+!26 = !DIMacro()

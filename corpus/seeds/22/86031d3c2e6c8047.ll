@@ -1,0 +1,2 @@
+; minimized, reaches 3309598b
+!1 = !DITemplateValueParameter !DITemplateValueParameter(

@@ -1,0 +1,2 @@
+; minimized, reaches 330980e8
+!0 = !DIMacro( line:

@@ -1,0 +1,2 @@
+; minimized, reaches 602df85e
+declare allockind("free"

@@ -1,0 +1,2 @@
+; minimized, reaches 330944f4
+!1 = !DILexicalBlock()

@@ -1,0 +1,2 @@
+; minimized, reaches 330906e9
+!1 = !DIDerivedType

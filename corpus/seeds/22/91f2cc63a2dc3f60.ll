@@ -1,0 +1,2 @@
+; minimized, reaches 602caafb
+  0xK3FFF8000000000000000e1

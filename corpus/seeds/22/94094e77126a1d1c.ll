@@ -1,0 +1,2 @@
+; minimized, reaches 33096634
+!43 = !DILocalVariable name:

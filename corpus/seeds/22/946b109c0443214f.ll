@@ -1,0 +1,2 @@
+; minimized, reaches 33098a34
+!4 = !DICommonBlock( declaration: null

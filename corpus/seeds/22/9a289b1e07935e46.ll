@@ -1,0 +1,2 @@
+; minimized, reaches 3307bc19
+attributes #4 = 

@@ -1,0 +1,2 @@
+; minimized, reaches 33095c1a
+!12 = !DITemplateValueParameter( value: i8 0, value:

@@ -1,0 +1,2 @@
+; minimized, reaches 330934c1 33093521
+!0 = distinct !DICompileUnit( emissionKind: DebugDirectivesOnly fast , emissionKind:

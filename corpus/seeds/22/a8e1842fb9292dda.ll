@@ -1,0 +1,2 @@
+; minimized, reaches b9b3b98b
+!2 = !DINamespace( exportSymbols:

@@ -1,0 +1,2 @@
+; minimized, reaches 33097932
+!4 = !DIImportedEntity !DIImportedEntity(

@@ -1,0 +1,2 @@
+; minimized, reaches 602dfc3e
+define nofpclass( 1

@@ -1,0 +1,2 @@
+; minimized, reaches 3308f87f
+!45 = !DIEnumerator !DIEnumerator(

@@ -1,0 +1,2 @@
+; minimized, reaches 33098faf
+!6 = !DIStringType

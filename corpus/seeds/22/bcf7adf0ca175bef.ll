@@ -1,0 +1,2 @@
+; minimized, reaches 33097c6b
+!33 = !DIImportedEntity( line: 15

@@ -1,0 +1,2 @@
+; reaches b9b3bc9c
+!27 = !DIModule

@@ -1,0 +1,3 @@
+; minimized, reaches 330901ca
+!0 = distinct !DIBasicType(size: !1)
+!1 = !{}

@@ -1,0 +1,2 @@
+; minimized, reaches 330862b7 330863ba
+declare allockind("}zeroed"

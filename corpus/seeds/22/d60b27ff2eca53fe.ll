@@ -1,0 +1,2 @@
+; minimized, reaches 330918e0
+!8 = !DICompositeType( size:

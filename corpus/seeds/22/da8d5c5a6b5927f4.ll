@@ -1,0 +1,2 @@
+; minimized, reaches 330919c4
+!10 = !DICompositeType( runtimeLang:

@@ -1,0 +1,2 @@
+; minimized, reaches 33093b52
+!7 = !DISubprogram

@@ -1,0 +1,2 @@
+; minimized, reaches 3308ebbe
+!1 = !DIGlobalVariableExpression

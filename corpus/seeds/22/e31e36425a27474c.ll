@@ -1,0 +1,3 @@
+; minimized, reaches b9b45ea0
+define {} @f9() {
+  catchswitch within %catch33 [ptr undef

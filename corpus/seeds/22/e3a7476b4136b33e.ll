@@ -1,0 +1,2 @@
+; reaches b9b3d985
+!27 = !DILabel

@@ -1,0 +1,2 @@
+; minimized, reaches 33094cee
+!14 = !DINamespace scope: !9

@@ -1,0 +1,2 @@
+; minimized, reaches 3309607e
+!11 = !DIGlobalVariable( file:

@@ -1,0 +1,2 @@
+; reaches b9b3c273
+!27 = !DITemplateTypeParameter

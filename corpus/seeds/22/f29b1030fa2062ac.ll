@@ -1,0 +1,2 @@
+; minimized, reaches 33094536
+!0 = !DILexicalBlock !DILexicalBlock(runtimeLang: !1 !1)

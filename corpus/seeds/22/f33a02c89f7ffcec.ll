@@ -1,0 +1,2 @@
+; minimized, reaches 33098498
+!20 = !DIMacroFile( line:

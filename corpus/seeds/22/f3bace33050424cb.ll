@@ -1,0 +1,2 @@
+; minimized, reaches 33096001
+!0 = !DIGlobalVariable( scope:

@@ -1,0 +1,2 @@
+; minimized, reaches 2f7cebe8
+declare i8 @llvm.nvvm.fmax.ftz.xorsign.abs.bf16x2()

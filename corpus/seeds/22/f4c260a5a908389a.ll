@@ -1,0 +1,2 @@
+; minimized, reaches 602cf920
+^1 = typeid: ( accurate

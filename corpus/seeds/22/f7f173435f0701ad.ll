@@ -1,0 +1,2 @@
+; minimized, reaches 3307aaf3
+%"\01llvm.trap" >  <

@@ -1,0 +1,2 @@
+; reaches 602cfb23 602cfb2a
+ u0x0x

@@ -1,0 +1,3 @@
+; minimized, reaches 3308aaad
+define ptr @thunk1( ...) {
+  musttail call ptr @callee0( ...

@@ -1,0 +1,2 @@
+; reaches b9b3db1f
+!27 = !DILabel(scope: !\614,

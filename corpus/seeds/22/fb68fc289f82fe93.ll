@@ -1,0 +1,2 @@
+; minimized, reaches 33097ff2
+!1 = !DIMacro !DIMacro(

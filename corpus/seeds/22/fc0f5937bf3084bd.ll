@@ -1,0 +1,3 @@
+; minimized, reaches 330922cb
+!
+6 = !DISubroutineType flags: DIFlagAllCallsDescribedx

@@ -1,0 +1,3 @@
+; minimized, reaches 602f0ab2
+define i8 @f4() {
+  invoke {} {}
