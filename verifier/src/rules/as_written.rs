@@ -44,7 +44,7 @@ pub(crate) fn is_checked_on_reading(rule: Rule) -> bool {
     let families = ["aggregate", "arithmetic", "gep", "select", "type", "vector"];
     let ids = "ssa.type cfg.terminator cfg.return-type cfg.condition cfg.repeated-case call.argument-type \
         call.argument-count memory.pointer memory.pointee alloca.count atomic.ordering atomic.alignment \
-        atomic.exchange asm.constraint-syntax asm.constraint-order asm.signature cfg.target";
+        atomic.exchange asm.constraint-syntax asm.constraint-order asm.signature cfg.target attribute.position";
     families.contains(&rule.family())
         || rule.family() == "cast" && rule != instruction::ADDRESS_WIDTH
         || ids.split(' ').any(|id| id == rule.id())

@@ -19,8 +19,14 @@ use crate::context::Context;
 /// What LLVM's reader demands of a call before it can be upgraded.
 pub(super) fn check_old_operands(cx: &Context<'_>, call: &Call<'_>, upgrade: &Upgrade) {
     let needs = |index: usize, fits: &dyn Fn(u64) -> bool, wanted: &str| {
-        ensure!(cx, call.constant(index).is_some_and(fits), OLD_OPERAND @ call.callee,
-            "argument {} of {} must be {wanted}", index + 1, call.callee);
+        if !call.constant(index).is_some_and(fits) {
+            let report =
+                report!(cx, OLD_OPERAND @ call.callee, "argument {} of {} must be {wanted}", index + 1, call.callee);
+            // LLVM reads only the first word of a wider number.
+            if cx.scalar_bits(call.arguments[index].ty) > 64 {
+                report.undefined();
+            }
+        }
     };
     if !cx.has(Feature::DropsDebugDeclarations) {
         address::check_expression(cx, call);

@@ -41,8 +41,7 @@ impl Intrinsics {
 
     /// Finds the old ones among the functions with `reserved` names, and gives them in no particular order.
     pub(crate) fn find_old(&mut self, module: &mut Module, reserved: &[GlobalId]) -> Vec<GlobalId> {
-        let mut signatures = reserved.iter().filter_map(|&id| module.signature(module[id].value_type));
-        if signatures.any(|own| own.params.contains(&TypeId::METADATA)) {
+        if module.type_ids().any(|ty| module.signature(ty).is_some_and(|own| own.params.contains(&TypeId::METADATA))) {
             for (inst, _) in calls_to(module, |callee| module.has_reserved_name(callee)) {
                 calls::unwrap_single_metadata(module, inst);
             }

@@ -8,7 +8,8 @@ use crate::context::Context;
 rules! {
     ANNOTATION "metadata.nvvm-annotation" strict "User Guide for NVPTX Back-end: Conventions":
         "An entry of `!nvvm.annotations` holds a global, then names with the numbers that they take.";
-    BOUND "debug-info.bound-width" strict "DISubrange": "A constant bound of a subrange is a number of at most 64 bits.";
+    BOUND "debug-info.bound-width" strict "DISubrange":
+        "A constant bound of a subrange is a number of at most 64 bits.";
     BLANK "function.empty-parameter-name" with SparseLocalNumbers strict "Identifiers":
         "A parameter of a definition has a name, a number or neither, but not an empty name.";
 }
