@@ -24,7 +24,7 @@ impl Cycles {
         let (mut parents, mut shortcuts) = (FxHashMap::default(), FxHashMap::default());
         let unreachable = body.cx.has(Feature::UnreachableCycleEntries).then_some(usize::MAX);
         let number = |block| subtrees.get(block).map(|subtree| subtree.start).or(unreachable);
-        let predecessors = |block| body.flow.predecessors(block).iter().filter_map(number);
+        let predecessors = |block| body.predecessors(block).iter().filter_map(number);
         // For each cycle, the numbers of the blocks that branch into its side. They wait for a cycle around it.
         let mut outside = FxHashMap::<BlockId, BTreeSet<usize>>::default();
         for &header in preorder.iter().rev() {

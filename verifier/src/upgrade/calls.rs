@@ -116,20 +116,7 @@ pub(super) fn upgrade(
         let Some(mut parts) = module.call_site(inst).map(CallParts::from) else { continue };
         parts.arguments.iter_mut().for_each(|argument| *argument = changes.current(*argument));
         let written = module[inst].ty;
-        if let Upgrade::Redirect(new, ref how @ NewType::Instance(_)) = upgrades[&old] {
-            let ty = new_type(module, new, how, module[old].value_type);
-            // LLVM takes the arguments that are declared, and puts an old struct together from the new result's fields.
-            let is_struct = |ty| module.struct_fields(ty).is_some();
-            let has_no_fields = is_struct(written) && module.signature(ty).is_some_and(|own| !is_struct(own.result));
-            let is_short =
-                module.signature(module[old].value_type).is_some_and(|own| parts.arguments.len() < own.params.len());
-            if has_no_fields || is_short || declarations.is_taken(module, old, new, ty) {
-                changes.problems.misfits.push((inst, old));
-            }
-        }
-        // The bitcode reader takes the two steps in no fixed order.
-        let is_racing = module.form() == Form::Bitcode && declarations.upgraded_twice.contains(&old);
-        if is_racing || address::is_misdirected(module, declarations, old) {
+        if is_misfit(module, declarations, (inst, old), &upgrades[&old]) {
             changes.problems.misfits.push((inst, old));
         }
         let fate = match upgrades[&old] {
@@ -152,6 +139,31 @@ pub(super) fn upgrade(
         }
     }
     changes.apply(module, calls)
+}
+
+/// Whether LLVM takes something for granted of a call that does not hold, before it has built anything.
+fn is_misfit(
+    module: &mut Module,
+    declarations: &Declarations,
+    (inst, old): (InstId, GlobalId),
+    upgrade: &Upgrade,
+) -> bool {
+    // The bitcode reader takes the two steps in no fixed order.
+    let is_racing = module.form() == Form::Bitcode && declarations.upgraded_twice.contains(&old);
+    if is_racing || address::is_misdirected(module, declarations, old) {
+        return true;
+    }
+    let Upgrade::Redirect(new, ref how) = *upgrade else { return false };
+    let given = module.call_site(inst).map_or(0, |call| call.arguments.len());
+    let is_short = module.signature(module[old].value_type).is_some_and(|own| given < own.params.len());
+    if !matches!(how, NewType::Instance(_)) {
+        return is_short && Rebuild::of(new, given, module.version()).is_some();
+    }
+    let ty = new_type(module, new, how, module[old].value_type);
+    // An old struct is put together from the fields of the new result.
+    let is_struct = |ty| module.struct_fields(ty).is_some();
+    let has_no_fields = is_struct(module[inst].ty) && module.signature(ty).is_some_and(|own| !is_struct(own.result));
+    is_short || has_no_fields || declarations.is_taken(module, old, new, ty)
 }
 
 impl Changes {
