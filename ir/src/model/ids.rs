@@ -3,11 +3,11 @@
 use crate::store::ids;
 
 ids! {
-    /// An interned set of attributes. Read it with `module[set]`, and make one with [`Module::attribute_set`].
+    /// An interned set of attributes. Read it with `module[set]`, and make one with [`super::Module::attribute_set`].
     AttrSet;
     /// What a call site holds besides its operands.
     CallId;
-    /// An interned constant. Read it with `module[id]`, and make one with [`Module::constant`].
+    /// An interned constant. Read it with `module[id]`, and make one with [`super::Module::constant`].
     ConstantId;
     /// A variable, function, alias or ifunc.
     GlobalId;
@@ -19,7 +19,7 @@ ids! {
     NodeId;
     /// Metadata that is used as a value.
     MetadataId;
-    /// An interned type. Read it with `module[ty]`, and make one with [`Module::intern_type`].
+    /// An interned type. Read it with `module[ty]`, and make one with [`super::Module::intern_type`].
     TypeId;
     /// The definition of a named struct.
     StructId;
