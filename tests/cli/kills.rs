@@ -3,7 +3,6 @@
 #![cfg(target_os = "linux")]
 
 use std::os::unix::process::ExitStatusExt;
-use std::sync::LazyLock;
 
 use crate::sandbox::Sandbox;
 
@@ -39,30 +38,24 @@ fn reproducing_causes(sandbox: &Sandbox) -> Vec<String> {
     findings.values().map(|it| it["cause"].as_str().unwrap().to_owned()).collect()
 }
 
-fn fuzz(corpus: &str, features: &str) -> String {
-    format!("fuzz {JUDGE} --faults none --only {features} --seed {} --cases 4 --jobs 1 --corpus {corpus}", *SEED)
-}
-
-/// The first seed whose four cases show both faults, whatever the recipes are today.
-static SEED: LazyLock<u32> = LazyLock::new(|| {
-    let sandbox = Sandbox::new();
-    let shows_both = |seed: &u32| {
-        sandbox.run(0, &format!("generate --faults none --only load-store --seed {seed} --count 4 --out {seed}"));
-        let cases: Vec<String> = (0..4).map(|number| sandbox.read(&format!("{seed}/{number:08}.ll"))).collect();
-        let (loading, others): (Vec<_>, Vec<_>) = cases.iter().partition(|case| case.contains(" = load "));
-        !loading.is_empty() && others.iter().any(|case| case.contains(" store "))
+/// Fills `corpus` by a campaign that finds both faults, and gives its command. The seed depends on the recipes.
+fn find_both(sandbox: &Sandbox, corpus: &str, options: &str) -> String {
+    let finds_both = |fuzz: &String| {
+        sandbox.run_shell(0, &format!("rm -rf {corpus} && mkdir -p {corpus}/findings; llvet {fuzz} || true"));
+        sandbox.findings(corpus).len() == 2
     };
-    (1..100).find(shows_both).unwrap()
-});
+    let fuzz = |seed| format!("fuzz {JUDGE} --faults none --only {options} --seed {seed} --jobs 1 --corpus {corpus}");
+    (1..100).map(fuzz).find(finds_both).unwrap()
+}
 
 /// A sandbox whose corpus `before` has a finding on stores that stops reproducing with a fix, and whose corpus `other`
 /// has a larger sample of it that does not.
 fn partly_fixed() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.script("subject", SUBJECT);
-    sandbox.run(1, &fuzz("before", "load-store"));
+    find_both(&sandbox, "before", "load-store --cases 4");
     sandbox.write("fixed", "");
-    sandbox.run(1, &fuzz("other", "load-store,instruction-flags").replace("--cases 4", "--cases 100"));
+    find_both(&sandbox, "other", "load-store,instruction-flags --cases 100");
     sandbox
 }
 
@@ -83,8 +76,9 @@ fn a_campaign_that_is_killed_loses_no_finding_that_it_had_saved() {
     let sandbox = Sandbox::new();
     sandbox.script("subject", SUBJECT);
     sandbox.run_shell(0, "mkdir -p before/findings");
+    let fuzz = find_both(&sandbox, "corpus", "load-store --cases 4");
     let had_both = std::cell::Cell::new(false);
-    kill_at_each_change(&sandbox, &fuzz("corpus", "load-store"), || {
+    kill_at_each_change(&sandbox, &fuzz, || {
         // The reducer runs beside the job, so which changes come before the kill differs from run to run.
         let renamed = sandbox.read("renamed");
         let saved = [("findings/crash-signal-11", "crash: signal 11"), ("findings/no-stores", "no stores")];
@@ -94,7 +88,7 @@ fn a_campaign_that_is_killed_loses_no_finding_that_it_had_saved() {
             assert!(saved.iter().all(|(_, cause)| causes.iter().any(|it| it == cause)), "{causes:?}\n{renamed}");
         }
         had_both.set(had_both.get() || saved.len() == 2);
-        sandbox.run(1, &fuzz("corpus", "load-store"));
+        sandbox.run(1, &fuzz);
         assert_eq!(reproducing_causes(&sandbox), ["crash: signal 11", "no stores"]);
         assert!(sandbox.findings("corpus").values().all(|finding| finding["minimal"] == true));
     });

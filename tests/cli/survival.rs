@@ -48,6 +48,12 @@ fn eventually(what: &str, condition: impl Fn() -> bool) {
     }
 }
 
+/// The signals that end a run. Under `nohup` a child would inherit that one is ignored, which a handler here undoes.
+fn ending_signals() -> [Signal; 3] {
+    signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
+    [Signal::INT, Signal::TERM, Signal::HUP]
+}
+
 fn saved(sandbox: &Sandbox) -> usize {
     fs::read_dir(sandbox.path("corpus/findings")).unwrap().count()
 }
@@ -76,7 +82,7 @@ fn sigkill_at_any_moment_leaves_a_whole_corpus_and_no_worker() {
 
 #[test]
 fn signals_end_a_campaign_with_a_summary() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+    for signal in ending_signals() {
         let sandbox = Sandbox::new();
         let campaign = start(&sandbox, "--time 1h --seed 1");
         eventually("a finding is saved", || sandbox.findings("corpus").values().any(|it| it["kind"] != "llvm-failed"));
@@ -91,9 +97,7 @@ fn signals_end_a_campaign_with_a_summary() {
 #[test]
 fn signals_stop_a_running_test_save_the_best_so_far_and_clean_up() {
     let commands = ["reduce in.ll -o out.ll --test 'sh slow'", "diff --subject 'sh slow' in.ll"];
-    for (signal, command) in
-        [Signal::INT, Signal::TERM, Signal::HUP].into_iter().flat_map(|it| commands.map(|line| (it, line)))
-    {
+    for (signal, command) in ending_signals().into_iter().flat_map(|it| commands.map(|line| (it, line))) {
         let sandbox = Sandbox::new();
         sandbox.write("in.ll", format!("@unused = global i8 0\n{}", VALID.replace("add", "udiv")));
         let is_reducing = command.starts_with("reduce");
