@@ -111,8 +111,9 @@ impl<'a> Run<'a> {
         old.retain(|&id| !self.module[id].is_declaration());
         if !old.is_empty() {
             let index = Index::new(self.module);
-            let all = Context::collect(self.module, &self.facts, |cx| rules::check_globals(cx, &index, &old));
-            self.diagnostics.extend(all.into_iter().filter(|found| as_written::is_checked_on_reading(found.rule)));
+            let mut all = Context::collect(self.module, &self.facts, |cx| rules::check_globals(cx, &index, &old));
+            self.check(|cx| all.retain(|fault| as_written::is_found_on_reading(cx, fault)));
+            self.diagnostics.extend(all);
         }
     }
 

@@ -1,10 +1,10 @@
 //! What LLVM's reader checks of things that an upgrade goes on to replace or remove.
 
-use llvet_ir::{GlobalId, InstId, TypeId};
+use llvet_ir::{Entity, Form, GlobalId, InstId, Opcode, TypeId};
 use rustc_hash::FxHashSet;
 
 use super::{attribute, bitcode, call, constant, global, instruction, text, use_type};
-use crate::Rule;
+use crate::Diagnostic;
 use crate::context::Context;
 
 pub(crate) fn check_module(cx: &Context<'_>) {
@@ -39,13 +39,16 @@ pub(crate) fn results_are_used_as_written(cx: &Context<'_>, calls: &[(InstId, Gl
     }
 }
 
-/// Whether LLVM's reader checks a rule on the instructions of a body, and does not leave it to the verifier.
-pub(crate) fn is_checked_on_reading(rule: Rule) -> bool {
+/// Whether LLVM's reader finds this fault of a body, and does not leave it to the verifier.
+pub(crate) fn is_found_on_reading(cx: &Context<'_>, fault: &Diagnostic) -> bool {
+    let rule = fault.rule;
+    let is_update = matches!(fault.primary.entity, Entity::Inst(inst) if cx[inst].opcode == Opcode::AtomicRmw);
     let families = ["aggregate", "arithmetic", "gep", "select", "type", "vector"];
     let ids = "ssa.type cfg.terminator cfg.return-type cfg.condition cfg.repeated-case call.argument-type \
         call.argument-count memory.pointer memory.pointee alloca.count atomic.ordering atomic.alignment \
         atomic.exchange asm.constraint-syntax asm.constraint-order asm.signature cfg.target attribute.position";
     families.contains(&rule.family())
         || rule.family() == "cast" && rule != instruction::ADDRESS_WIDTH
+        || rule.family() == "atomic" && is_update && cx.form() == Form::Text
         || ids.split(' ').any(|id| id == rule.id())
 }

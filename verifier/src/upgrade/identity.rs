@@ -1,6 +1,8 @@
 //! What LLVM tells two metadata nodes apart by: the values of their fields, however those are spelled.
 
-use llvet_ir::{Feature, Field, FieldClass, FieldValue, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId};
+use llvet_ir::{
+    Feature, Field, FieldClass, FieldValue, Integer, Key, Metadata, Module, NodeId, NodeKind, Symbol, TypeId,
+};
 
 use crate::analysis::dwarf::*;
 
@@ -94,6 +96,13 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
         // Only the fewest bits that hold these are kept, without their sign: `-2` is `2`.
         FieldValue::Negative(number) if matches!(key, Numerator | Denominator) => {
             number as u64 & u64::MAX >> (number.leading_ones() - 1)
+        }
+        FieldValue::Wide(id)
+            if matches!(key, Numerator | Denominator)
+                && let Some(bits @ ..=64) = module.int_width(module[id].ty)
+                && let Some(number @ ..0) = module.as_int(llvet_ir::Value::Constant(id)).and_then(Integer::to_i64) =>
+        {
+            number as u64 & u64::MAX >> (64 - bits)
         }
         FieldValue::Negative(number) => number as u64,
         _ => match field.number() {

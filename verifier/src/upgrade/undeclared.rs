@@ -56,6 +56,8 @@ pub(super) fn declare(module: &mut Module, facts: &Facts<'_>, declarations: &mut
 
 fn check_calls(cx: &Context<'_>, made: &[Declared]) {
     let mut upgraded = FxHashSet::default();
+    let reserved = cx.functions().filter(|&(id, _)| cx.has_reserved_name(id));
+    let may_be_dropped: FxHashSet<_> = reserved.flat_map(|(id, _)| cx.insts_of(id)).collect();
     for &Declared { call, callee: id, is_as_before, is_declarable } in made {
         let cx = &cx.at(call);
         ensure!(cx, is_as_before, UNDECLARED @ Value::Global(id), "{} is called with two types", id);
@@ -78,7 +80,8 @@ fn check_calls(cx: &Context<'_>, made: &[Declared]) {
                 "{} is called in an old form more than once, so it must be declared", id);
         } else if is_current {
             // Where it can be upgraded, one with the wrong signature is reported like any other.
-            ensure!(cx, cx.has(Feature::UndeclaredRetiredIntrinsics), UNDECLARED @ Value::Global(id),
+            let is_checked_later = cx.has(Feature::UndeclaredRetiredIntrinsics) && !may_be_dropped.contains(&call);
+            ensure!(cx, is_checked_later, UNDECLARED @ Value::Global(id),
                 "{} is not declared, and is called with the wrong type", id);
         } else {
             fail!(cx, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ Value::Global(id),

@@ -169,8 +169,7 @@ impl Reader<'_> {
         global.unnamed_addr = unnamed_addr.and_then(|code| UNNAMED_ADDRS.decode(code));
         global.partition = partition;
         if is_declaration == 0 {
-            self.bodies.functions.push(id);
-            self.bodies.unseen.push_back(id);
+            self.bodies.expect(id);
             self.body.signatures.insert(id, ty.1);
         }
         Ok(())

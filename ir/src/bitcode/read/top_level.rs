@@ -24,9 +24,10 @@ fn position_of(word: u64) -> u64 {
 #[derive(Default)]
 pub(super) struct Bodies {
     /// The functions that have one, in order.
-    pub(super) functions: Vec<GlobalId>,
+    functions: Vec<GlobalId>,
     /// Those of them whose turn in the stream is still to come.
-    pub(super) unseen: VecDeque<GlobalId>,
+    unseen: VecDeque<GlobalId>,
+    has_passed_any: bool,
     positions: FxHashMap<GlobalId, u64>,
     symbol_table: Option<u64>,
     has_read_symbols: bool,
@@ -34,6 +35,14 @@ pub(super) struct Bodies {
     next_unread: u64,
     /// The start of the last body in the symbol table.
     last: u64,
+}
+
+impl Bodies {
+    /// A function that is declared among the bodies takes the next one, ahead of those that wait.
+    pub(super) fn expect(&mut self, function: GlobalId) {
+        self.functions.push(function);
+        if self.has_passed_any { self.unseen.push_front(function) } else { self.unseen.push_back(function) }
+    }
 }
 
 impl Reader<'_> {
@@ -167,6 +176,7 @@ impl Reader<'_> {
 
     /// Passes the body that starts here, and says whether enough is known to read them all.
     fn pass_body(&mut self) -> Result<bool> {
+        self.bodies.has_passed_any = true;
         self.settle_layout()?;
         self.check_initializers()?;
         if let Some(word) = self.bodies.symbol_table {
