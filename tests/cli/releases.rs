@@ -67,7 +67,8 @@ fn a_toolchain_that_is_ahead_gives_way_to_an_older_one_or_says_how_to_get_one() 
 #[ignore = "needs llvm-19"]
 fn with_no_release_named_the_newest_that_is_installed_is_the_oracle() {
     let sandbox = Sandbox::new();
-    sandbox.run_shell(0, "mkdir -p rustup/toolchains && ln -s /usr/lib/llvm-19 rustup/toolchains/old");
+    let folder = "rustup/toolchains/old/lib";
+    sandbox.run_shell(0, &format!("mkdir -p {folder} && ln -s /usr/lib/*-linux-gnu/libLLVM.so.19.1 {folder}"));
     let line = concat!("RUSTUP_HOME=rustup PATH=/none '", env!("CARGO_BIN_EXE_llvet"), "' fuzz --oracle rustc");
     sandbox.run_shell(0, &format!("{line} --cases 20 --faults none")).says("against LLVM 19");
     sandbox.run_shell(2, &format!("{line} --llvm 22")).says("found no usable LLVM 22");

@@ -103,9 +103,14 @@ fn a_banner_does_not_merge_refusals() {
 #[ignore = "needs python3"]
 fn three_exceptions_are_three_findings() {
     let sandbox = Sandbox::new();
-    // Few cases have a store and no load, and those of the usual seed have none.
-    let options = SMALL.replace("--seed 1", "--seed 2");
-    sandbox.run(1, &format!("fuzz --subject {} {options} --time 60s", subject("three-exceptions")));
+    // Few cases have a store and no load, and which seeds make one depends on the recipes.
+    for seed in 1..20 {
+        let options = SMALL.replace("--seed 1", &format!("--seed {seed}"));
+        sandbox.run(1, &format!("fuzz --subject {} {options}", subject("three-exceptions")));
+        if causes(&sandbox).len() >= 3 {
+            break;
+        }
+    }
     let places = [
         "IndexError at three-exceptions:11",
         "KeyError at three-exceptions:7",

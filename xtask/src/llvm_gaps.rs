@@ -79,8 +79,13 @@ mod tests {
 
     use super::*;
 
-    /// A crash on stray memory may stay away now and then.
-    const ATTEMPTS: usize = 5;
+    /// Whether stray memory brings a crash depends on the machine, so glibc is made to lay out and fill it anew.
+    const HEAPS: [&str; 4] = [
+        "",
+        "glibc.malloc.perturb=90",
+        "glibc.malloc.tcache_count=0",
+        "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165",
+    ];
 
     #[test]
     fn the_page_is_current() {
@@ -100,13 +105,14 @@ mod tests {
     #[test]
     #[ignore = "needs opt-22 and llc-22"]
     fn each_stock_command_shows_its_failure() {
-        let shows = |finding: &Finding| {
+        let shows = |finding: &Finding, heap: &str| {
             let folder = tempfile::tempdir().unwrap();
             fs::write(folder.path().join(STOCK_INPUT), &finding.sample().minimized).unwrap();
             let line = StockTools { opt: "opt-22", llc: "llc-22", major: 22 }.command(stage(finding));
             let mut shell = Command::new("timeout");
             shell.args(["3", "sh", "-c", &format!("ulimit -c 0; ulimit -v 2000000; {line}")]);
-            let status = shell.env("LLVM_DISABLE_SYMBOLIZATION", "1").current_dir(&folder).output().unwrap().status;
+            shell.env("LLVM_DISABLE_SYMBOLIZATION", "1").env("GLIBC_TUNABLES", heap);
+            let status = shell.current_dir(&folder).output().unwrap().status;
             // Refusing a module is a failure only in a stage, which it has reached by being valid.
             match status.code() {
                 Some(0 | 125..=127) => false,
@@ -115,7 +121,7 @@ mod tests {
             }
         };
         let failures = failures().unwrap();
-        let missing = failures.par_iter().filter(|failure| !(0..ATTEMPTS).any(|_| shows(failure)));
+        let missing = failures.par_iter().filter(|failure| !HEAPS.iter().any(|heap| shows(failure, heap)));
         assert_eq!(missing.map(|failure| &failure.id).collect::<Vec<_>>(), Vec::<&String>::new());
     }
 }

@@ -39,7 +39,8 @@ pub(super) fn rows(bench: &mut Bench) -> Result<()> {
         let started = Instant::now();
         texts.par_chunks(256).try_for_each(|batch| llvm.judge_all(batch, limit).map(drop))?;
         bare.push(texts.len() as f64 / started.elapsed().as_secs_f64());
-        let fuzz = |options: &[&str]| rate(bench.llvet(&format!("fuzz --time 15s --seed {round}")).args(options));
+        // In a shorter run, replaying the findings and the seeds would outweigh the cases.
+        let fuzz = |options: &[&str]| rate(bench.llvet(&format!("fuzz --time 60s --seed {round}")).args(options));
         all.push(fuzz(&[])?);
         one.push(fuzz(&["--jobs=1"])?);
         unguided.push(fuzz(&["--unguided"])?);
