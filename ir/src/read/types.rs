@@ -215,11 +215,14 @@ impl Reader<'_> {
         }
         let ty = expected.unwrap_or_else(|| self.new_struct(name));
         self.types.define(name, ty, at, expected.is_some());
+        let dropped_before = self.module.top.dropped_types.len();
         let fields = (!opaque).then(|| self.struct_body(packed)).transpose()?;
         if let Type::Named(id) = self.module[ty] {
             self.module[id] = StructDef { name, fields, packed };
             self.module.set_offset(id, at);
             self.module.top.structs.push(id);
+            // They were read while the struct had no body.
+            self.module.top.dropped_types[dropped_before..].iter_mut().for_each(|(_, user)| *user = id.into());
         }
         Ok(())
     }

@@ -84,7 +84,8 @@ impl Context<'_> {
     /// Whether `ty` is a named struct that has no body where the entity being checked stands.
     #[inline]
     pub(crate) fn is_opaque_here(&self, ty: TypeId) -> bool {
-        matches!(self[ty], Type::Named(id) if self[id].fields.is_none() || self.is_further_down(id, self.entity))
+        let Type::Named(id) = self[ty] else { return false };
+        self[id].fields.is_none() || self.is_further_down(id, self.entity) || self.entity == id.into()
     }
 
     /// Whether there can be values of type `ty`.

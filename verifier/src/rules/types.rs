@@ -15,6 +15,9 @@ rules! {
         "A known target extension type has the parameters that it is known with.";
     TUPLE "type.vector-tuple" with RiscvTupleType strict "Target Extension Type":
         "A `riscv.vector.tuple` is made of scalable vectors.";
+    INLINE_SPIRV "type.spirv-parameters" with InlineSpirvTypes strict
+        "User Guide for SPIR-V Target: Inline SPIR-V Types":
+        "A `spirv.Type` has three integer parameters: its opcode, its size and its alignment.";
     RECURSIVE "type.recursive" with RecursiveStructCheck: "A named struct does not hold itself.";
     FIRST_CLASS "type.first-class":
         "No value is a function, an opaque struct, or metadata that an instruction computes.";
@@ -84,6 +87,12 @@ fn is_well_formed(cx: &Context<'_>, ty: TypeId) {
             cx.assumed(|cx| signature.params.iter().for_each(|&param| _ = can_be_passed(cx, param)));
         }
         Type::Target { name, ref types, ref ints } => {
+            if cx[name] == *b"spirv.Type" && ints.len() != 3 {
+                let report = report!(cx, INLINE_SPIRV @ name, "{} must have three integer parameters", ty);
+                if ints.len() < 3 {
+                    report.undefined();
+                }
+            }
             let expected = match &cx[name] {
                 b"aarch64.svcount" => (0, 0),
                 b"riscv.vector.tuple" => (1, 1),

@@ -77,6 +77,11 @@ pub(super) fn users_suit_the_real_type(cx: &Context<'_>) {
             opcode => opcode == Opcode::BitCast,
         });
         cast.into_iter().for_each(|cast| report(cx.entity, cast.operands[0]));
+        if let Value::Constant(id) = operand.value
+            && let ConstantKind::PtrAuth(operands) = &cx[id].kind
+        {
+            report(cx.entity, operands[0]);
+        }
     });
 }
 

@@ -165,7 +165,8 @@ pub(super) const ROWS: &[Row] = &[
     row("avx512.mask.perm.d{f,i}.* avx.vextractf128.* avx2.vextracti128 avx512.mask.vextract*", permute),
     row("avx512.mask.{punpck,unpck}{l,h}*", |b| b.masked(interleave(b, b.arg(0), b.arg(1)), 2)),
     row("{sse41,avx2}.pblendw sse41.blendp* avx.blend.p* avx2.pblendd.*", pick_lanes),
-    row("avx512.mask.shuf.{f,i,p}*", |b| b.masked(pick_lanes(b), 3)),
+    row("avx512.mask.shuf.{f,i}*", |b| b.masked(pick_quarters(b), 3)),
+    row("avx512.mask.shuf.p*", |b| b.masked(pick_lanes(b), 3)),
     row("avx.vperm2f128.* avx2.vperm2i128", |b| {
         // Each half has a nibble, which picks a source or zero.
         let half = |nibble: u64| if nibble & 8 == 0 { b.arg(nibble as usize >> 1 & 1) } else { b.zero(b.result) };

@@ -247,6 +247,14 @@ pub(super) fn pick_lanes(b: &Builder<'_>) -> Operand {
     interleave(b, b.arg(0), b.arg(1))
 }
 
+/// The same in pieces of 128 bits. Elements that do not fill such a piece are left out.
+pub(super) fn pick_quarters(b: &Builder<'_>) -> Operand {
+    b.immediate(2);
+    let count = b.bits(b.result) / 128 * (128 / b.bits(b.element(b.result)).max(1));
+    b.assume(count > 0);
+    b.shuffle(b.arg(0), b.arg(1), count, count.saturating_mul(2))
+}
+
 /// A `palignr` past both its sources is zero, whatever the mask.
 pub(super) fn align(b: &Builder<'_>) -> Operand {
     let ([high, low], lanes, _) = (b.first_args(), b.lanes(b.arg(0).ty), b.arg(4));
