@@ -198,7 +198,7 @@ impl Oracle {
     /// # Errors
     /// If it fails that several times in a row, since a flaky judge is not a broken one.
     pub fn check(&self, request: &Request) -> Result<(), Error> {
-        let expect = |text: &[u8], valid: bool| {
+        let expect = |text: &[u8], valid: bool, request: &Request| {
             let verdict = self.ask(&[text], request)?.remove(0).verdict;
             let module = if valid { "valid" } else { "invalid" };
             if verdict.is_valid() == Some(valid) {
@@ -206,16 +206,17 @@ impl Oracle {
             }
             Err(unusable(&self.name, format!("its answer to a trivially {module} module was `{verdict}`")))
         };
-        let once = || {
-            expect(self.trivial, true)?;
-            if self.version.is_some() { expect(INVALID, false) } else { Ok(()) }
+        let once = |request: &Request| {
+            expect(self.trivial, true, request)?;
+            if self.version.is_some() { expect(INVALID, false, request) } else { Ok(()) }
         };
         for _ in 1..Oracle::CHECK_TRIES {
-            if once().is_ok() {
+            if once(request).is_ok() {
                 return Ok(());
             }
         }
-        once()
+        // An earlier module may have ruined the process that has answered so far.
+        once(&request.to(Process::Fresh))
     }
 
     /// LLVM's full version, such as `22.1.2`. A command has none.

@@ -1,9 +1,12 @@
 //! Each kind of judge, on modules that it accepts, refuses, and dies of.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use llvet_oracle::{Failure, Oracle, Stage, Verdict};
+use llvet_oracle::{Failure, Oracle, Request, Stage, Verdict};
 
 const VALID: &str = "define void @f() {\n  ret void\n}\n";
 const UNREADABLE: &str = "define void @f() {\n  ret i32 %x\n}\n";
@@ -65,6 +68,19 @@ fn a_crash_that_the_worker_survives_reads_like_one_that_killed_it() {
     let verdicts = llvm.judge_all(&[CRASHES, VALID, UNVERIFIABLE].repeat(20), Oracle::TIME_LIMIT).unwrap();
     assert_eq!(verdicts[..3].iter().map(Verdict::is_valid).collect::<Vec<_>>(), [None, Some(true), Some(false)]);
     assert!(verdicts.chunks(3).all(|round| *round == verdicts[..3]), "{verdicts:?}");
+}
+
+#[test]
+fn a_judge_is_not_broken_because_a_module_has_ruined_one_of_its_processes() {
+    let is_ruined = AtomicBool::new(false);
+    let verify = move |text: &[u8]| {
+        is_ruined.fetch_or(text == b"ruin", Relaxed);
+        if is_ruined.load(Relaxed) { Err("ruined".to_owned()) } else { Ok(()) }
+    };
+    let judge = Oracle::function("frail", Arc::new(verify)).unwrap();
+    let verdicts = judge.judge_all(&["ruin", VALID], Oracle::TIME_LIMIT).unwrap();
+    assert_eq!(verdicts[1].is_valid(), Some(false));
+    judge.check(&Request::within(Oracle::TIME_LIMIT)).unwrap();
 }
 
 #[test]

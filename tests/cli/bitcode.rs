@@ -89,6 +89,19 @@ fn a_reduction_is_converted_in_the_dialect_of_the_oracle() {
 }
 
 #[test]
+fn the_library_infers_a_layout_from_the_whole_triple() {
+    let sandbox = Sandbox::new();
+    let body = "define void @f(ptr %p) {\n  call ptr @llvm.ptrmask.p0.i32(ptr %p, i32 1)\n  ret void\n}\n";
+    for (triple, status) in [("mips", 0), ("mips\\00", 1), ("mips-unknown-linux", 0), ("mips\\00unknown-linux-gnu", 1)]
+    {
+        sandbox.write("in.ll", format!("target triple = \"{triple}\"\n{body}"));
+        sandbox.run(0, "convert in.ll -o in.bc");
+        sandbox.run(status, "verify in.bc");
+        sandbox.run(0, "diff in.bc");
+    }
+}
+
+#[test]
 fn a_finding_keeps_its_bitcode_with_readable_files_beside_it() {
     let sandbox = Sandbox::new();
     sandbox.run(1, &format!("fuzz --form bitcode --allow ssa.dominance {DOMINANCE_CASES}"));

@@ -123,16 +123,19 @@ fn judge_batch(
             }
             Err(_) => judge.accepts(text, &mut message),
         };
-        let record = match stack::within(timeout, job) {
+        let verdict = stack::within(timeout, job);
+        let blocks = wire::pack(breakpoints::take_hits());
+        let record = match verdict {
             Some(true) => Record::Accepted,
             Some(false) => Record::Refused,
             None => {
-                // The crash has used up its handler.
+                // The crash has used up its handler. If it has ruined the heap too, the worker dies of this case.
+                stack::within(timeout, || judge.accepts(b"", &mut Vec::new()));
+                breakpoints::take_hits().for_each(drop);
                 stack::arm()?;
                 Record::Crashed
             }
         };
-        let blocks = wire::pack(breakpoints::take_hits());
         if !blocks.is_empty() {
             Record::Blocks.append(&blocks, &mut entry);
         }

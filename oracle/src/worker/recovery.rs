@@ -1,5 +1,5 @@
-//! Lets a worker go on after LLVM has read through a null pointer. That is how it usually crashes, it corrupts
-//! nothing, and a new worker costs as much as thirty modules.
+//! Lets a worker go on after LLVM has read through a null pointer. That is how it usually crashes, it seldom
+//! corrupts anything, and a new worker costs as much as thirty modules.
 
 use std::ffi::c_int;
 use std::ptr;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 
-use super::api::Api;
+use super::api::{Api, Handle};
 use super::targets;
 use crate::release;
 
@@ -22,6 +22,25 @@ impl Layouts {
             return None;
         }
         Some(Layouts { triples: Triples::load(api), known: RefCell::default() })
+    }
+
+    /// The triple of a module. The C API ends it at a NUL, so its length is taken from the `std::string` that holds it.
+    ///
+    /// # Safety
+    /// `module` must outlive the result.
+    pub(super) unsafe fn triple_of<'a>(&self, api: &Api, module: Handle) -> &'a [u8] {
+        /// Fewer than an `llvm::Module` has, and more than precede its triple.
+        const WORDS: usize = 64;
+        // SAFETY: `triples` shows that strings are a `CxxString`, in which the length follows the pointer.
+        unsafe {
+            let start = api.LLVMGetTarget(module);
+            let length = self.triples.as_ref().and_then(|_| {
+                let mut fields = (0..WORDS).map(|index| module.cast::<usize>().add(index).read_volatile());
+                fields.find(|&field| field == start.addr())?;
+                fields.next()
+            });
+            length.map_or(CStr::from_ptr(start).to_bytes(), |length| std::slice::from_raw_parts(start.cast(), length))
+        }
     }
 
     /// The layout, which is empty for an unknown target.

@@ -55,9 +55,10 @@ impl Llvm {
         // SAFETY: the module owns its two strings.
         unsafe {
             let module = api.parse(context, bytes, errors)?;
-            let triple = CStr::from_ptr(api.LLVMGetTarget(module)).to_bytes();
-            let lacks_layout = !triple.is_empty() && CStr::from_ptr(api.LLVMGetDataLayoutStr(module)).is_empty();
-            if lacks_layout && let Some(layouts) = &self.layouts {
+            if CStr::from_ptr(api.LLVMGetDataLayoutStr(module)).is_empty()
+                && let Some(layouts) = &self.layouts
+                && let triple @ [_, ..] = layouts.triple_of(api, module)
+            {
                 api.LLVMSetDataLayout(module, CString::new(layouts.of(api, triple)).unwrap_or_default().as_ptr());
             }
             Some(module)
