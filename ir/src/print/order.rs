@@ -26,7 +26,7 @@ pub(super) fn lines(module: &Module) -> Vec<Line<'_>> {
         .use_list_orders
         .iter()
         .map(|order| (or_last(module.offset(order.entity), order.entity != Entity::Module), Line::UseListOrder(order)));
-    let mut floating: Vec<_> = structs.chain(dropped).chain(orders).collect();
+    let mut floating: Vec<_> = dropped.chain(structs).chain(orders).collect();
     let globals = top.globals.iter().map(|&id| module.offset(id));
     let end = floating.iter().map(|line| line.0).filter(|&at| at != u32::MAX).chain(globals).max().unwrap_or(0);
     let nodes = top.nodes.iter().map(|&id| or_last(module.offset(id), module[id].number.is_some()));

@@ -87,7 +87,8 @@ fn value(module: &Module, node: NodeId, field: &Field) -> Option<FieldValue> {
                     (K::Subrange, Count) | (K::SubrangeType, LowerBound | UpperBound | Stride | Bias)
                 ),
             };
-            match module.as_int(constant.value).and_then(|int| int.to_i64()).filter(|_| is_number) {
+            // Of a wide number, LLVM sees the low word.
+            match module.as_int(constant.value).and_then(|int| int.clone().wrap(64).to_i64()).filter(|_| is_number) {
                 Some(number) => number as u64,
                 None => return Some(field.value),
             }

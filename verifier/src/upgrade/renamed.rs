@@ -17,7 +17,7 @@ enum When {
     Taking(usize),
     /// Its name lacks the right suffix, whatever the rest of its signature is.
     Misnamed,
-    /// It returns a vector of floats.
+    /// It has two parameters, and returns a vector of floats.
     OnFloats,
 }
 
@@ -137,7 +137,10 @@ pub(super) fn successor(old: &Declaration<'_>) -> Option<(Intrinsic, Vec<TypeId>
         When::Always => replace(new, places),
         When::Taking(count) => (own.params.len() == count).then(|| replace(new, places))?,
         When::Misnamed => replace(new, places).filter(|(new, types)| !is_named_for(module, name, *new, types)),
-        When::OnFloats => module.float_type(module.scalar_type(own.result)).and_then(|_| replace(new, places)),
+        When::OnFloats => {
+            let is_float = module.float_type(module.scalar_type(own.result)).is_some();
+            (is_float && module.lanes(own.result).is_some() && own.params.len() == 2).then(|| replace(new, places))?
+        }
     })
 }
 

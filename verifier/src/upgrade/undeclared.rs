@@ -1,7 +1,7 @@
 //! The intrinsics that a text uses without declaring them.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{CallParts, Feature, GlobalId, InstId, Module, TypeId, Value};
+use llvet_ir::{Entity, Feature, GlobalId, InstId, Module, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::UNDECLARED;
@@ -9,7 +9,7 @@ use super::declarations::Declarations;
 use super::instance::NewType;
 use super::legacy::{self, Upgrade};
 use crate::Diagnostic;
-use crate::analysis::{calls_to, mangling, signature};
+use crate::analysis::{mangling, signature};
 use crate::context::{Context, Facts};
 
 /// A call that has been given a declaration.
@@ -28,23 +28,31 @@ pub(super) fn declare(module: &mut Module, facts: &Facts<'_>, declarations: &mut
     let named = module.counts().globals;
     let is_missing = |id: GlobalId| id.index() < named && !written.contains(&id);
     let (mut made, mut first_types) = (Vec::new(), FxHashMap::default());
-    for (call, missing) in calls_to(module, is_missing) {
-        let Some(mut parts) = module.call_site(call).map(CallParts::from) else { continue };
-        let fits = |&known: &Intrinsic| {
-            module.signature(parts.function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
-        };
-        let name = module.global_name(missing);
-        let known = Intrinsic::lookup(name, module.version()).filter(fits);
-        // Those first releases declare the function as it is named, and go on as if the text had.
-        let is_by_name = module.has(Feature::UndeclaredUnknownIntrinsics);
-        let is_declarable = known.is_some() || is_by_name;
-        let known = known.filter(|_| !is_by_name && !name.starts_with(b"llvm.dbg."));
-        let callee = declarations.declare(module, missing, parts.function_type, known);
-        let ty = (parts.callee.ty, is_by_name.then_some(parts.function_type));
-        let is_as_before = *first_types.entry(missing).or_insert(ty) == ty;
-        parts.callee = module.operand(Value::Global(callee));
-        module.set_call(call, &parts);
-        made.push(Declared { call, callee, is_as_before, is_declarable });
+    // Those first releases declare the function as it is named, and go on as if the text had.
+    let is_by_name = module.has(Feature::UndeclaredUnknownIntrinsics);
+    // They also take an argument or a bundle's input for a callee.
+    let places = if is_by_name { usize::MAX } else { 1 };
+    let missing_in = |operand: &Operand| operand.value.as_global().filter(|&id| is_missing(id));
+    let uses_any = |&inst: &InstId| module.operands(inst).iter().take(places).any(|it| missing_in(it).is_some());
+    for call in module.insts().filter(uses_any).collect::<Vec<_>>() {
+        let Some(function_type) = module.call_site(call).map(|site| site.function_type) else { continue };
+        let mut operands = module.operands(call).to_vec();
+        for operand in operands.iter_mut().take(places) {
+            let Some(missing) = missing_in(operand) else { continue };
+            let fits = |&known: &Intrinsic| {
+                module.signature(function_type).is_some_and(|own| signature::overloads(module, known, own).is_ok())
+            };
+            let name = module.global_name(missing);
+            let known = Intrinsic::lookup(name, module.version()).filter(fits);
+            let is_declarable = known.is_some() || is_by_name;
+            let known = known.filter(|_| !is_by_name && !name.starts_with(b"llvm.dbg."));
+            let callee = declarations.declare(module, missing, function_type, known);
+            let ty = (operand.ty, is_by_name.then_some(function_type));
+            let is_as_before = *first_types.entry(missing).or_insert(ty) == ty;
+            *operand = module.operand(Value::Global(callee));
+            made.push(Declared { call, callee, is_as_before, is_declarable });
+        }
+        module[call].operands = module.list(&operands);
     }
     declarations.added.clear();
     let called = first_types.into_iter().map(|(id, (pointer, _))| (id, pointer)).collect();
@@ -101,6 +109,10 @@ fn check_other_uses(cx: &Context<'_>, is_missing: impl Fn(GlobalId) -> bool, cal
             ensure!(cx, is_declarable || called.contains_key(&missing),
                 UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ operand,
                 "{} is neither declared nor called", missing);
+            // An upgrade may yet take the user away, so this cannot wait for the rules.
+            let is_direct = matches!(user, Entity::Inst(inst) if cx.operands(inst).contains(&operand));
+            ensure!(cx, !is_direct, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ operand,
+                "{} is not declared, so it can only be called", missing);
             let is_as_before = *pointers.entry(missing).or_insert(operand.ty) == operand.ty;
             ensure!(cx, is_as_before && cx.address_space(operand.ty).is_some(), UNDECLARED @ operand,
                 "{} is not declared, so its uses must agree on a pointer type", missing);

@@ -27,7 +27,7 @@ impl Reader<'_> {
                 (Shape::Aggregate(brackets), rest.0.into())
             }
             constant::UNOP => match rest.array()? {
-                [0, operand] if self.is_float(ty) => (plain(Opcode::FNeg), vec![operand]),
+                [code, operand] if code as u32 == 0 && self.is_float(ty) => (plain(Opcode::FNeg), vec![operand]),
                 _ => return Ok(None),
             },
             constant::BINOP => {

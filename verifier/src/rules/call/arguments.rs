@@ -99,7 +99,9 @@ fn is_immediate(cx: &Context<'_>, call: &Call<'_>, index: usize, argument: Opera
         (cx.as_int(argument.value), call.argument_attribute(index, AttrKind::Range))
     {
         let [low, high] = &**bounds;
-        ensure!(cx, low != high && metadata::range_holds(low, high, value), IMMEDIATE_RANGE @ argument,
+        // Only bitcode can spell the full range.
+        let fits = if low == high { low.to_i64() == Some(-1) } else { metadata::range_holds(low, high, value) };
+        ensure!(cx, fits, IMMEDIATE_RANGE @ argument,
             "argument {} of {} must be at least {low} and below {high}, not {value}", index + 1, call.callee);
     }
 }

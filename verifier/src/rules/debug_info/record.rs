@@ -212,7 +212,13 @@ pub(super) fn assignments_stay_in_their_function(cx: &Context<'_>) {
             let is_attached = cx[id].kind == NodeKind::AssignId || cx.form() == Form::Bitcode;
             let Some(&homes) = homes.get(&id).filter(|_| is_attached) else { continue };
             let is_assignment = record(cx, inst).is_some_and(|record| record.opcode == Opcode::DbgAssign);
-            ensure!(cx, is_assignment, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
+            if !is_assignment {
+                let report = report!(cx, ASSIGNMENT @ inst, "only a `#dbg_assign` can use {}", id);
+                // LLVM looks for the records that use a node where only a `DIAssignID` keeps them.
+                if cx[id].kind != NodeKind::AssignId && cx.has(Feature::DebugRecords) {
+                    report.undefined();
+                }
+            }
             if let Some(home) = homes.into_iter().find(|&home| home != function) {
                 fail!(cx, ASSIGNMENT @ inst, "{} is attached in {}, so it cannot be used in {}", id, home, function);
             }

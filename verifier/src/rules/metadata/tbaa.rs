@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use llvet_ir::{Entity, Feature, Integer, Key, Metadata, NodeId, Opcode};
+use llvet_ir::{Entity, Feature, Form, Integer, Key, Metadata, NodeId, Opcode};
 use rustc_hash::FxHashSet;
 
 use super::Attached;
@@ -91,7 +91,11 @@ fn leads_to_access_type(cx: &Context<'_>, tag: NodeId, mut ty: NodeId, mut at: O
         if !path.insert(ty) {
             return fail!(cx, PATH @ tag, "the path of this tag runs in a circle through {}", ty);
         }
-        let Some(fields) = &node.fields else { return };
+        let Some(fields) = &node.fields else {
+            // Where LLVM's verifier gives up without a word, its bitcode reader drops the tags all the same.
+            let is_being_read = cx.form() == Form::Bitcode && matches!(cx.entity, Entity::Inst(_));
+            return ensure!(cx, !is_being_read, STRUCT_TYPE @ ty, "{} is neither a scalar nor a struct type", ty);
+        };
         let is_access = ty == access;
         found |= is_access;
         if at.bytes != Integer::ZERO && (node.is_scalar || is_access) {

@@ -40,8 +40,8 @@ pub(crate) fn check(cx: &Context<'_>) {
                 .undefined();
         }
     }
-    for node in cx.node_ids().filter(|&node| cx[node].kind == NodeKind::Subrange) {
-        for key in [Key::Count, Key::LowerBound, Key::UpperBound, Key::Stride] {
+    for node in cx.node_ids().filter(|&node| matches!(cx[node].kind, NodeKind::Subrange | NodeKind::SubrangeType)) {
+        for key in [Key::Count, Key::LowerBound, Key::UpperBound, Key::Stride, Key::Bias] {
             let Metadata::Value(bound) = cx.link(node, key) else { continue };
             if cx.as_int(bound.value).is_none() || cx.scalar_bits(bound.ty) > 64 {
                 report!(cx, BOUND @ (node, key), "a constant bound must be a number of at most 64 bits").undefined();

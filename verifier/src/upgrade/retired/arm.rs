@@ -8,8 +8,10 @@ use super::{Builder, Declaration, Row, row};
 use crate::upgrade::typing::bits_of;
 
 const BFLOAT_PRODUCTS: Row =
-    row("neon.bfdot.{v2f32.v8i8,v4f32.v16i8} neon.bfm{mla,lalb,lalt}.v4f32.v16i8", bfloat_product)
-        .when(|old| old.assume(matches!(bits_of(old.module, old.own.result), Some(64 | 128))));
+    row("neon.bfdot.{v2f32.v8i8,v4f32.v16i8} neon.bfm{mla,lalb,lalt}.v4f32.v16i8", bfloat_product).when(|old| {
+        let is_fixed = old.module.lanes(old.own.result).is_none_or(|lanes| !lanes.scalable);
+        old.assume(is_fixed && matches!(bits_of(old.module, old.own.result), Some(64 | 128)))
+    });
 
 pub(super) const ARM: &[Row] = &[
     BFLOAT_PRODUCTS,

@@ -79,10 +79,10 @@ pub(super) const ROWS: &[Row] = &[
             b.binary(operation.map_or(FDiv, |it| it.1), b.first_lane(b.arg(0)), b.first_lane(b.arg(1))),
         )
     }),
-    row("avx512.mask.{add,sub,mul,div,max,min}.p{s,d}.512", |b| {
-        b.masked(b.call(&format!("x86.avx512.{}", b.operation_name()), &[], &[0, 1, 4].map(|index| b.arg(index))), 2)
+    row("avx512.mask.{add,sub,mul,div}.p*", |b| match b.operation_name() {
+        name if name.ends_with(".512") => masked_rounded(b, name[4..].starts_with("ps")),
+        _ => b.masked(b.binary(operator(b), b.arg(0), b.arg(1)), 2),
     }),
-    row("avx512.mask.{add,sub,mul,div}.p*", |b| b.masked(b.binary(operator(b), b.arg(0), b.arg(1)), 2)),
     row("sse.sqrt.ss sse2.sqrt.sd", |b| b.with_first_lane(b.arg(0), b.call_on("sqrt", &[b.first_lane(b.arg(0))]))),
     row("{sse,sse2,avx}.sqrt.p*", |b| b.call("sqrt", &[b.result], &[b.arg(0)])),
     row("avx512.mask.sqrt.p*", |b| match b.rounding(3) {
@@ -184,7 +184,10 @@ pub(super) const ROWS: &[Row] = &[
         b.with_first_lane(b.arg(0), b.select(is_set, b.first_lane(b.arg(1)), b.first_lane(b.arg(2))))
     }),
     // Those that have lost only their mask.
-    row("avx512.mask.{max,min}.p*", |b| b.unmasked("{sse,sse2,avx}.max.p{s,d}{,.256}")),
+    row("avx512.mask.{max,min}.p*", |b| match b.operation_name() {
+        name if name.get(6..) == Some(".512") => masked_rounded(b, !name[4..].starts_with("pd")),
+        _ => b.unmasked("{sse,sse2,avx}.max.p{s,d}{,.256}"),
+    }),
     row("avx512.mask.pshuf.b.*", |b| b.unmasked("{ssse3,avx2,avx512}.pshuf.b{,.128,.512}")),
     row("avx512.mask.{pmul.hr.sw,pmulh.w,pmulhu.w}.*", |b| b.unmasked("{sse2,avx2,avx512}.pmulh.w{,.512}")),
     row("avx512.mask.pmaddw.d.*", |b| b.unmasked("{sse2.pmadd.wd,avx2.pmadd.wd,avx512.pmaddw.d.512}")),

@@ -148,6 +148,12 @@ pub(super) fn masked_if_more(b: &Builder<'_>, value: Operand) -> Operand {
     if b.args.len() >= 3 { b.masked(value, 1) } else { value }
 }
 
+/// Arithmetic on 512 bits, which takes a rounding mode.
+pub(super) fn masked_rounded(b: &Builder<'_>, is_single: bool) -> Operand {
+    let name = format!("x86.avx512.{}.{}.512", &b.operation_name()[..3], if is_single { "ps" } else { "pd" });
+    b.masked(b.call(&name, &[], &[0, 1, 4].map(|index| b.arg(index))), 2)
+}
+
 pub(super) fn from_integer(b: &Builder<'_>) -> Opcode {
     if b.name.contains("cvtu") { UIToFP } else { SIToFP }
 }
