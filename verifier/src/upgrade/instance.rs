@@ -39,8 +39,10 @@ pub(super) fn new_type(module: &mut Module, new: Intrinsic, ty: &NewType, old: T
 /// The signature of an intrinsic with these types in its slots, whether or not they are of the right kind.
 pub(super) fn instance(module: &mut Module, intrinsic: Intrinsic, slots: &[TypeId]) -> Option<TypeId> {
     let result = fill(module, intrinsic.result(), slots)?;
-    let params = intrinsic.parameters().map(|pattern| fill(module, pattern, slots)).collect::<Option<Vec<_>>>()?;
-    Some(module.function_type(result, &params, intrinsic.is_variadic()))
+    let mut params = intrinsic.parameters().map(|pattern| fill(module, pattern, slots)).collect::<Option<Vec<_>>>()?;
+    // To LLVM, a `void` at the end stands for `...`.
+    let is_variadic = intrinsic.is_variadic() || params.pop_if(|&mut last| last == TypeId::VOID).is_some();
+    Some(module.function_type(result, &params, is_variadic))
 }
 
 /// Knows only the patterns that the successors of old intrinsics have.

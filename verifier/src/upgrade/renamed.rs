@@ -17,8 +17,10 @@ enum When {
     Taking(usize),
     /// Its name lacks the right suffix, whatever the rest of its signature is.
     Misnamed,
-    /// It has two parameters, and returns a vector of floats.
+    /// It returns a float, or a vector of them.
     OnFloats,
+    /// It has two parameters, and returns a vector of floats.
+    OnTwoFloatVectors,
 }
 
 /// The dialects, a pattern for the old name, a condition, the new name, and the parameters of the
@@ -74,7 +76,7 @@ const RENAMED: &[Row] = {
         (ALL, "ptr.annotation.*", Taking(4), "ptr.annotation", &[0, 1]),
         (with(OverloadedThreadPointer), "thread.pointer", Always, "thread.pointer", &[RESULT]),
         (ALL, "var.annotation", Taking(4), "var.annotation", &[0, 1]),
-        (ALL, "aarch64.neon.addp*", OnFloats, "aarch64.neon.faddp", &[RESULT]),
+        (ALL, "aarch64.neon.addp*", OnTwoFloatVectors, "aarch64.neon.faddp", &[RESULT]),
         (ALL, "aarch64.neon.frintn*", Always, "roundeven", &[0]),
         (ALL, "aarch64.neon.rbit*", Always, "bitreverse", &[0]),
         (ALL, "aarch64.rbit*", Always, "bitreverse", &[0]),
@@ -137,9 +139,9 @@ pub(super) fn successor(old: &Declaration<'_>) -> Option<(Intrinsic, Vec<TypeId>
         When::Always => replace(new, places),
         When::Taking(count) => (own.params.len() == count).then(|| replace(new, places))?,
         When::Misnamed => replace(new, places).filter(|(new, types)| !is_named_for(module, name, *new, types)),
-        When::OnFloats => {
-            let is_float = module.float_type(module.scalar_type(own.result)).is_some();
-            (is_float && module.lanes(own.result).is_some() && own.params.len() == 2).then(|| replace(new, places))?
+        When::OnTwoFloatVectors if module.lanes(own.result).is_none() || own.params.len() != 2 => None,
+        When::OnFloats | When::OnTwoFloatVectors => {
+            module.float_type(module.scalar_type(own.result)).and_then(|_| replace(new, places))
         }
     })
 }

@@ -178,14 +178,9 @@ impl Reader<'_> {
             function::BLOCKADDR_USERS if self.has(Feature::LazyConstants) => {
                 require(!operands.is_empty(), "the record has too few operands")?;
                 operands.0.iter().try_for_each(|&id| {
-                    let mut user = self.defined_value(id as u32).ok_or_else(|| unchecked(undefined("value", id)))?;
-                    // LLVM has folded such a cast away, if anything has used it yet.
-                    while let Some(cast) = self.module.as_expr(user).filter(|expr| expr.opcode == Opcode::BitCast)
-                        && cast.operands[0].ty == self.module.type_of(user)
-                    {
-                        user = cast.operands[0].value;
-                    }
-                    let is_function = user.as_global().is_some_and(|id| self.module[id].as_function().is_some());
+                    let user = self.defined_value(id as u32).ok_or_else(|| unchecked(undefined("value", id)))?;
+                    let user = self.without_idle_casts(user).as_global();
+                    let is_function = user.is_some_and(|id| self.module[id].as_function().is_some());
                     require(is_function, "the users of blocks must be functions")
                 })
             }

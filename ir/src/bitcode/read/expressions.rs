@@ -10,7 +10,7 @@ use crate::bitcode::codes::constant;
 use crate::bitcode::encodings::{CASTS, decode_flags};
 use crate::bitcode::error::{Result, fault, malformed, require, unchecked, undefined};
 use crate::{Brackets, ConstantKind, Detail, Expr, ExprDetail, Feature, Flags, InRange, Inst, Opcode, Operand};
-use crate::{ReadErrorKind, Type, TypeId, limits};
+use crate::{ReadErrorKind, Type, TypeId, Value, limits};
 
 fn plain(opcode: Opcode) -> Shape {
     Shape::Expr(opcode, Flags::empty(), ExprDetail::None)
@@ -152,6 +152,16 @@ impl Reader<'_> {
     #[cold]
     pub(super) fn constant_in_body(&mut self, id: u32) -> Result<Operand> {
         self.build(id, self.body.function.is_some() && self.current_block().is_ok())
+    }
+
+    /// A constant as LLVM's reader sees it, which has folded each `bitcast` to the same type.
+    pub(super) fn without_idle_casts(&self, mut value: Value) -> Value {
+        while let Some(cast) = self.module.as_expr(value).filter(|expr| expr.opcode == Opcode::BitCast)
+            && cast.operands[0].ty == self.module.type_of(value)
+        {
+            value = cast.operands[0].value;
+        }
+        value
     }
 
     fn build(&mut self, root: u32, may_expand: bool) -> Result<Operand> {

@@ -316,7 +316,9 @@ impl Reader<'_> {
         if let Some(function) = self.body.function.filter(|_| code == code::LANDINGPAD_OLD) {
             let personality = self.operand(operands)?.0;
             let slot = self.module[function].as_function_mut().map(|it| *it.personality.get_or_insert(personality));
-            let fits = slot == Some(personality) && self.module.is_constant(personality.value);
+            let is_same =
+                |first: Operand| self.without_idle_casts(first.value) == self.without_idle_casts(personality.value);
+            let fits = slot.is_some_and(is_same) && self.module.is_constant(personality.value);
             require(fits, "the landing pads of a function must name one personality")?;
         }
         require(code == code::LANDINGPAD_OLD || operands.len() >= 2, "the record has too few operands")?;

@@ -134,6 +134,7 @@ pub(super) fn multiply_add(b: &Builder<'_>, name: &str, rounding: Option<Operand
     let terms = b.first_args::<3>();
     let value = match rounding {
         Some(mode) => b.call(&format!("x86.avx512.{name}.{}.512", precision(b)), &[], &[&terms[..], &[mode]].concat()),
+        None if name == "vfmaddsub" => interleave(b, b.call_on("fma", &terms), b.call_on("fma", &terms)),
         None => b.call_on("fma", &terms),
     };
     b.blend(b.arg(3), value, b.filler())
