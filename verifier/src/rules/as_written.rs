@@ -45,6 +45,11 @@ pub(crate) fn is_found_on_reading(cx: &Context<'_>, fault: &Diagnostic) -> bool 
     // The reader rounds a size up to whole bytes.
     let is_update = matches!(fault.primary.entity, Entity::Inst(inst) if cx[inst].opcode == Opcode::AtomicRmw
         && !(rule.id() == "atomic.size" && cx.type_facts(cx[inst].ty).bits.div_ceil(8).is_power_of_two()));
+    if rule.id() == "type.first-class"
+        && matches!(fault.primary.entity, Entity::Inst(inst) if cx[inst].ty == TypeId::METADATA)
+    {
+        return false;
+    }
     let families = ["aggregate", "arithmetic", "gep", "select", "type", "vector"];
     let ids = "ssa.type cfg.terminator cfg.return-type cfg.condition cfg.repeated-case call.argument-type \
         call.argument-count memory.pointer memory.pointee alloca.count atomic.ordering atomic.alignment \
