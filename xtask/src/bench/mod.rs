@@ -27,7 +27,7 @@ pub(crate) struct Options {
     /// The groups of rows to measure
     #[arg(default_values = ["verify", "fuzz", "stages", "reduce", "scaling"])]
     groups: Vec<Group>,
-    /// C++ for the large module [default: a program of our own, repeated to about 40 MB of IR]
+    /// C++ for the large module [default: a program of our own, repeated to about 85 MB of IR]
     #[arg(long, value_name = "FILE")]
     large: Option<PathBuf>,
     /// How long the campaign of the `soak` group runs
