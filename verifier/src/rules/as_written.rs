@@ -1,6 +1,6 @@
 //! What LLVM's reader checks of things that an upgrade goes on to replace or remove.
 
-use llvet_ir::{Entity, Form, GlobalId, InstId, Opcode, TypeId};
+use llvet_ir::{Entity, Form, GlobalId, Inst, InstId, Opcode, TypeId};
 use rustc_hash::FxHashSet;
 
 use super::{attribute, bitcode, call, constant, global, instruction, text, use_type};
@@ -42,13 +42,16 @@ pub(crate) fn results_are_used_as_written(cx: &Context<'_>, calls: &[(InstId, Gl
 /// Whether LLVM's reader finds this fault of a body, and does not leave it to the verifier.
 pub(crate) fn is_found_on_reading(cx: &Context<'_>, fault: &Diagnostic) -> bool {
     let rule = fault.rule;
-    // The reader rounds a size up to whole bytes.
-    let is_update = matches!(fault.primary.entity, Entity::Inst(inst) if cx[inst].opcode == Opcode::AtomicRmw
-        && !(rule.id() == "atomic.size" && cx.type_facts(cx[inst].ty).bits.div_ceil(8).is_power_of_two()));
-    if rule.id() == "type.first-class"
-        && matches!(fault.primary.entity, Entity::Inst(inst) if cx[inst].ty == TypeId::METADATA)
-    {
-        return false;
+    if let Entity::Inst(inst) = fault.primary.entity {
+        let Inst { opcode, ty, .. } = cx[inst];
+        let is_update = opcode == Opcode::AtomicRmw && cx.form() == Form::Text;
+        match rule.id() {
+            "type.first-class" if ty == TypeId::METADATA => return false,
+            // The reader rounds a size up to whole bytes.
+            "atomic.size" if is_update => return !cx.type_facts(ty).bits.div_ceil(8).is_power_of_two(),
+            _ if is_update && rule.family() == "atomic" => return true,
+            _ => {}
+        }
     }
     let families = ["aggregate", "arithmetic", "gep", "select", "type", "vector"];
     let ids = "ssa.type cfg.terminator cfg.return-type cfg.condition cfg.repeated-case call.argument-type \
@@ -56,6 +59,5 @@ pub(crate) fn is_found_on_reading(cx: &Context<'_>, fault: &Diagnostic) -> bool 
         atomic.exchange asm.constraint-syntax asm.constraint-order asm.signature cfg.target attribute.position";
     families.contains(&rule.family())
         || rule.family() == "cast" && rule != instruction::ADDRESS_WIDTH
-        || rule.family() == "atomic" && is_update && cx.form() == Form::Text
         || ids.split(' ').any(|id| id == rule.id())
 }

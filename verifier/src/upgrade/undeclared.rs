@@ -1,7 +1,7 @@
 //! The intrinsics that a text uses without declaring them.
 
 use llvet_ir::facts::Intrinsic;
-use llvet_ir::{Entity, Feature, GlobalId, InstId, Module, Operand, TypeId, Value};
+use llvet_ir::{Feature, GlobalId, InstId, Module, Operand, TypeId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::UNDECLARED;
@@ -100,6 +100,14 @@ fn check_calls(cx: &Context<'_>, made: &[Declared]) {
 
 /// `called` has the pointer type with which each missing function is called.
 fn check_other_uses(cx: &Context<'_>, is_missing: impl Fn(GlobalId) -> bool, called: &FxHashMap<GlobalId, TypeId>) {
+    // An upgrade may yet take the user away, so this cannot wait for the rules.
+    for inst in cx.insts() {
+        let cx = &cx.at(inst);
+        for &operand in cx.operands(inst).iter().filter(|it| it.value.as_global().is_some_and(&is_missing)) {
+            fail!(cx, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ operand,
+                "{} is not declared, so it can only be called", operand.value);
+        }
+    }
     let mut pointers = called.clone();
     cx.for_each_operand(|operand, user| {
         let cx = &cx.at(user);
@@ -109,10 +117,6 @@ fn check_other_uses(cx: &Context<'_>, is_missing: impl Fn(GlobalId) -> bool, cal
             ensure!(cx, is_declarable || called.contains_key(&missing),
                 UNDECLARED.without(Feature::UndeclaredRetiredIntrinsics) @ operand,
                 "{} is neither declared nor called", missing);
-            // An upgrade may yet take the user away, so this cannot wait for the rules.
-            let is_direct = matches!(user, Entity::Inst(inst) if cx.operands(inst).contains(&operand));
-            ensure!(cx, !is_direct, UNDECLARED.without(Feature::UndeclaredUnknownIntrinsics) @ operand,
-                "{} is not declared, so it can only be called", missing);
             let is_as_before = *pointers.entry(missing).or_insert(operand.ty) == operand.ty;
             ensure!(cx, is_as_before && cx.address_space(operand.ty).is_some(), UNDECLARED @ operand,
                 "{} is not declared, so its uses must agree on a pointer type", missing);
