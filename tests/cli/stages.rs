@@ -10,6 +10,10 @@ const UNREADABLE: &str = "@g = global i8 0\ndeclare void @f() hybrid_patchable\n
 /// Breaks a strict rule, and crashes whatever asks for the count.
 const BAD_COUNT: &str = "define void @f() !prof !0 {\n  ret void\n}\n!0 = !{!\"function_entry_count\", ptr poison}\n";
 
+/// Crashes the scalarizer in one place whatever lies on the heap, which a reduction needs of each candidate.
+const FAR_LANE: &str =
+    "define i8 @f(<3 x i8> %v) {\n  %e = extractelement <3 x i8> %v, i32 2000000000\n  ret i8 %e\n}\n";
+
 fn answer(sandbox: &Sandbox, status: i32, options: &str, text: &str) -> Value {
     sandbox.write("case.ll", text);
     sandbox.run(status, &format!("diff --format json {options} case.ll")).json().remove(0)
@@ -49,11 +53,11 @@ fn a_module_goes_through_each_stage_in_the_stock_tools() {
 #[test]
 fn reduce_shrinks_the_pipeline_and_the_module() {
     let sandbox = Sandbox::new();
-    sandbox.write("case.ll", format!("@unused = global i8 0\n{BAD_COUNT}"));
-    let ran = sandbox
-        .run(0, "reduce case.ll -o small.ll --then 'passes=globaldce,function(tailcallelim),strip' --format json");
+    sandbox.write("case.ll", format!("@unused = global i8 0\n{FAR_LANE}"));
+    let ran =
+        sandbox.run(0, "reduce case.ll -o small.ll --then 'passes=globaldce,function(scalarizer),strip' --format json");
     let stage = ran.json()[0]["stage"].as_str().unwrap().to_owned();
-    assert_eq!(stage, "passes=function(tailcallelim)");
+    assert_eq!(stage, "passes=function(scalarizer)");
     assert!(!sandbox.read("small.ll").contains("unused"));
     sandbox.run(1, &format!("diff small.ll --then '{stage}' --fail-on llvm"));
 }
